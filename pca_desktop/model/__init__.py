@@ -1,0 +1,1 @@
+"""The analysis itself, in numpy alone: a Table and a Recipe give an Analysis."""

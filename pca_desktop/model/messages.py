@@ -1,0 +1,73 @@
+"""Text for the user, kept as a template and its arguments so that it can be translated when shown.
+
+A template is a literal first argument of `Message`, `UserError` or `tr`, where `lupdate` finds it.
+`{name}` shows an argument, `{share:.1%}` formats a number, and `{n:row|rows}` picks singular or plural.
+Whole numbers get thousands marks unless formatted with `d`, and a list shows its first few items.
+"""
+
+import re
+from collections.abc import Callable
+from numbers import Integral, Real
+from typing import Any
+
+LISTED_ITEMS = 5
+# Narrower than str.format on purpose: templates also come back from project files.
+FIELD = re.compile(r"\{(\w+)(?::(\+?(?:\.\d\d?)?[dfg%]|[^{}|]*\|[^{}|]*))?\}")
+
+_translate: Callable[[str], str] = str
+
+
+def use_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
+
+class Message:
+    def __init__(self, template: str, /, **arguments: Any) -> None:
+        self.template, self.arguments = template, arguments
+
+    def __str__(self) -> str:
+        return FIELD.sub(self._field, _translate(self.template))
+
+    def __repr__(self) -> str:
+        return f"Message({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
+    def _field(self, field: re.Match[str]) -> str:
+        value, style = self.arguments.get(field[1], field[0]), field[2]
+        if style and "|" in style:
+            return style.split("|")[value != 1]
+        return format(value, style) if style else _shown(value)
+
+
+class UserError(Exception):
+    """A refusal: one plain sentence that names the cause and the way out."""
+
+    def __init__(self, template: str, /, **arguments: Any) -> None:
+        super().__init__(template)
+        self.message = Message(template, **arguments)
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+def tr(template: str, /, **arguments: Any) -> str:
+    """The text in the current language, for showing at once."""
+    return str(Message(template, **arguments))
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, Integral):
+        return f"{value:,}"
+    if isinstance(value, Real):
+        return f"{value:.6g}"
+    if isinstance(value, list | tuple):
+        items = tr(", ").join(map(_shown, value[:LISTED_ITEMS]))
+        more = len(value) - LISTED_ITEMS
+        return tr("{items} and {more} more", items=items, more=more) if more > 0 else items
+    return str(value)
