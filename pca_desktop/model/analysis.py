@@ -1,0 +1,203 @@
+"""A Table and a Recipe give an Analysis. The window and pca-batch both come through `analyse`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import compress
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from pca_desktop.model.arrays import Floats, Ints, Mask
+from pca_desktop.model.blocks import Data, each_block
+from pca_desktop.model.components import Components, kept_count, present, rotation_of
+from pca_desktop.model.messages import UserError
+from pca_desktop.model.moments import Moments, measure
+from pca_desktop.model.pca import Fit, fit
+from pca_desktop.model.preparation import Prepared, prepare
+from pca_desktop.model.recipe import Recipe
+from pca_desktop.model.table import Table
+
+LARGEST_SHORT_SIDE = 10_000
+FIT_SETTINGS = (
+    *("features", "excluded", "missing_codes", "missing", "fill_components"),
+    *("transform", "log_only", "scaling"),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """Results over rows are indexed by source row, with NaN where a row has none."""
+
+    table: Table
+    recipe: Recipe
+    prepared: Prepared  # without the constant features
+    constant: tuple[str, ...]
+    fit: Fit
+    turn: Floats
+    components: Components
+    measured: tuple[Data, Moments]  # may cover more features than are now ticked
+
+    @property
+    def features(self) -> tuple[str, ...]:
+        return self.prepared.features
+
+    @property
+    def used(self) -> Mask:
+        return self.prepared.data.used
+
+    @property
+    def used_count(self) -> int:
+        return self.fit.moments.row_count
+
+    @cached_property
+    def feature_index(self) -> dict[str, int]:
+        return dict(zip(self.features, range(len(self.features)), strict=True))
+
+    def scores(
+        self, components: Sequence[int] | None = None, data: Data | None = None, dtype: DTypeLike = float
+    ) -> Floats:
+        """[component][source row]. Other `data`, such as new rows, goes through the frozen model."""
+        data = data or self.prepared.data
+        weights = self._weights if components is None else self._weights[list(components)]
+        scores = np.empty((len(weights), len(data.used)), dtype)
+
+        def project(rows: slice) -> None:
+            scores[:, rows] = self._project(data, rows, weights)
+
+        each_block(project, len(data.used), len(data.slots))
+        return scores
+
+    def scores_of(self, rows: slice | Ints) -> Floats:
+        """[component][row] for a few source rows."""
+        return self._project(self.prepared.data, rows, self._weights)
+
+    def reconstruction(self, rows: slice | Ints) -> Floats:
+        """[feature][row]: what the kept components make of these rows, in prepared units."""
+        scores = self.fit.project(self.prepared.data.take(rows), self.components.count)
+        return np.where(self.used[rows], self.fit.reconstruct(scores), np.nan)
+
+    def excluded_rows(self) -> Data:
+        """The excluded rows that are complete enough to be projected like new ones."""
+        data, rows = self.prepared.data, self.prepared.excluded.copy()
+        for feature in range(len(self.features) if rows.any() else 0):
+            rows &= ~np.isnan(data.line(feature))
+        return replace(data, used=rows)
+
+    def new_rows(self, table: Table) -> Data:
+        """Another table's rows, matched by column name and prepared as the fitted ones were."""
+        # SNV spans all ticked features, even one that it leaves constant.
+        needed = self.features + (self.constant if self.prepared.row_mean is not None else ())
+        if absent := [name for name in needed if name not in table.slot_by_name]:
+            raise UserError(
+                "“{file}” has no numeric column for {names}, so its rows cannot be projected.",
+                file=table.origin.name,
+                names=absent,
+            )
+        fitted = self.prepared
+        if fitted.fill_values is not None:
+            padding = np.full(len(needed) - len(self.features), np.nan)
+            fitted = replace(fitted, fill_values=np.concatenate([fitted.fill_values, padding]))
+        recipe = replace(self.recipe, features=needed, excluded=Recipe(()).excluded)
+        data = prepare(table, recipe, fitted).data
+        return replace(data, slots=data.slots[: len(self.features)])
+
+    def row_name(self, row: int) -> str:
+        """The row's label, or else its number counting from 1."""
+        label = self.table.by_name[self.recipe.label].text(row) if self.recipe.label else ""
+        return label or str(row + 1)
+
+    @cached_property
+    def _weights(self) -> Floats:
+        return self.components.weights / self.fit.scale
+
+    def _project(self, data: Data, rows: slice | Ints, weights: Floats) -> Floats:
+        values = data.take(rows)
+        values -= self.fit.mean[:, None]
+        scores = weights @ values
+        if not (used := data.used[rows]).all():
+            scores[:, ~used] = np.nan
+        return scores
+
+
+def analyse(table: Table, recipe: Recipe, previous: Analysis | None = None) -> Analysis:
+    """`previous` only saves time: the stages that it shares with this recipe are not done again."""
+    if previous is not None and previous.table is table and _same_fit(previous.recipe, recipe):
+        same_turn = (len(previous.turn), previous.recipe.rotation) == (
+            kept_count(previous.fit, recipe),
+            recipe.rotation,
+        )
+        turn = previous.turn if same_turn else rotation_of(previous.fit, recipe)
+        return replace(previous, recipe=recipe, turn=turn, components=present(previous.fit, recipe, turn))
+
+    if len(recipe.features) < 2:
+        raise UserError("PCA needs at least two features: tick two or more numeric columns.")
+    prepared = prepare(table, recipe)
+    _check_size(prepared)
+    measured, moments = _moments(prepared.data, previous)
+    varies = moments.deviation > 0
+    constant = tuple(compress(prepared.features, ~varies))
+    if np.count_nonzero(varies) < 2:
+        raise UserError(
+            "PCA needs at least two features that vary, but every row has the same value in {names}.",
+            names=constant,
+        )
+    if constant:
+        prepared, moments = prepared.subset(varies), moments.subset(np.flatnonzero(varies))
+    model = fit(prepared.data, moments, recipe.scaling)
+    turn = rotation_of(model, recipe)
+    return Analysis(table, recipe, prepared, constant, model, turn, present(model, recipe, turn), measured)
+
+
+def oriented_like(analysis: Analysis, previous: Analysis) -> Analysis:
+    """Flip whichever components a refit has mirrored, except those that the user has just flipped."""
+    if analysis.turn is previous.turn or analysis.recipe.convention != previous.recipe.convention:
+        return analysis
+    earlier = np.array([previous.feature_index.get(name, -1) for name in analysis.features])
+    shared, count = earlier >= 0, min(analysis.components.count, previous.components.count)
+    now, before = analysis.components.directions[:count], previous.components.directions[:count]
+    agreement = np.einsum("ij,ij->i", now[:, shared], before[:, earlier[shared]])
+    by_hand = analysis.recipe.flips ^ previous.recipe.flips
+    mirrored = {index for index in range(count) if (agreement[index] < 0) != (index in by_hand)}
+    if not mirrored:
+        return analysis
+    return analyse(analysis.table, replace(analysis.recipe, flips=analysis.recipe.flips ^ mirrored), analysis)
+
+
+def _same_fit(one: Recipe, other: Recipe) -> bool:
+    return all(getattr(one, setting) == getattr(other, setting) for setting in FIT_SETTINGS)
+
+
+def _check_size(prepared: Prepared) -> None:
+    rows, features = int(np.count_nonzero(prepared.data.used)), len(prepared.features)
+    if features < 2:
+        raise UserError(
+            "PCA needs at least two features, but there are no values in {names}.", names=prepared.empty
+        )
+    if rows < 2:
+        raise UserError(
+            "PCA needs at least two rows, but {rows} {rows:is|are} left: "
+            "{excluded} excluded and {incomplete} with missing values.",
+            rows=rows,
+            excluded=int(np.count_nonzero(prepared.excluded)),
+            incomplete=prepared.incomplete_count,
+        )
+    if min(rows, features) > LARGEST_SHORT_SIDE:
+        raise UserError(
+            "A table with over {limit} rows and over {limit} features is too large: tick fewer features.",
+            limit=LARGEST_SHORT_SIDE,
+        )
+
+
+def _moments(data: Data, previous: Analysis | None) -> tuple[tuple[Data, Moments], Moments]:
+    """Unticking a feature needs no pass over the rows, as long as the same rows are used."""
+    if previous is not None:
+        known, moments = previous.measured
+        same_shape = (moments.correlation is not None) == (moments.row_count >= len(data.slots))
+        if known.matrix is data.matrix and same_shape and np.array_equal(known.used, data.used):
+            position = np.full(len(data.matrix), -1)
+            position[known.slots] = np.arange(len(known.slots))
+            if (position[data.slots] >= 0).all():
+                return previous.measured, moments.subset(position[data.slots])
+    moments = measure(data)
+    return (data, moments), moments

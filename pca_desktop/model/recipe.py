@@ -1,0 +1,135 @@
+"""Every setting that changes the numbers."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from pca_desktop.model.arrays import Mask
+from pca_desktop.model.table import Role, Table
+
+DEFAULT_VARIANCE_TARGET = 0.85
+
+
+class Scaling(StrEnum):
+    STANDARD = "standard"
+    NONE = "none"
+    PARETO = "pareto"
+    RANGE = "range"
+
+
+class Transform(StrEnum):
+    NONE = "none"
+    LOG = "log"
+    SNV = "snv"
+
+
+class Missing(StrEnum):
+    AUTOMATIC = "automatic"  # DROP, or ITERATIVE where DROP would lose over half of the rows
+    DROP = "drop"
+    MEAN = "mean"
+    MEDIAN = "median"
+    HALF_MINIMUM = "half-minimum"
+    ITERATIVE = "iterative"
+
+
+class Rotation(StrEnum):
+    NONE = "none"
+    VARIMAX = "varimax"
+    PROMAX = "promax"
+
+
+class Convention(StrEnum):
+    R = "r"
+    SPSS = "spss"
+    SCIKIT_LEARN = "scikit-learn"
+    FACTOMINER = "factominer"
+
+
+@dataclass(frozen=True)
+class RowSet:
+    """Source rows as bits: comparable, and small enough to keep in every undo step."""
+
+    bits: bytes = b""
+
+    @classmethod
+    def of(cls, mask: Mask) -> "RowSet":
+        return cls(np.packbits(mask).tobytes().rstrip(b"\0"))
+
+    def mask(self, row_count: int) -> Mask:
+        if not self.bits:
+            return np.zeros(row_count, bool)
+        return np.unpackbits(np.frombuffer(self.bits, np.uint8), count=row_count).view(bool)
+
+    def __len__(self) -> int:
+        return int(np.bitwise_count(np.frombuffer(self.bits, np.uint8)).sum())
+
+
+@dataclass(frozen=True)
+class MissingCode:
+    value: float
+    columns: tuple[str, ...] = ()  # empty: in every column
+
+    def applies_to(self, name: str) -> bool:
+        return not self.columns or name in self.columns
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Columns go by name, rows by their position in the table, and components count from 0."""
+
+    features: tuple[str, ...]
+    groups: tuple[str, ...] = ()
+    label: str | None = None
+    excluded: RowSet = field(default_factory=RowSet)
+    missing_codes: tuple[MissingCode, ...] = ()
+    missing: Missing = Missing.AUTOMATIC
+    fill_components: int = 2
+    transform: Transform = Transform.NONE
+    log_only: tuple[str, ...] = ()  # empty: a log applies to every feature
+    scaling: Scaling = Scaling.STANDARD
+    components: int | None = None  # None: as many as the variance target needs
+    variance_target: float | None = None  # None: the default target, and at least two components
+    rotation: Rotation = Rotation.NONE
+    flips: frozenset[int] = frozenset()
+    names: tuple[tuple[int, str], ...] = ()
+    convention: Convention = Convention.R
+    lower_is_better: tuple[str, ...] = ()
+
+    @classmethod
+    def default_for(cls, table: Table) -> "Recipe":
+        def having(role: Role) -> tuple[str, ...]:
+            return tuple(column.name for column in table.columns if column.default_role is role)
+
+        return cls(having(Role.FEATURE), having(Role.GROUP), next(iter(having(Role.LABEL)), None))
+
+    @cached_property
+    def feature_set(self) -> frozenset[str]:
+        return frozenset(self.features)
+
+    def role_of(self, name: str) -> Role:
+        if name in self.feature_set:
+            return Role.FEATURE
+        if name in self.groups:
+            return Role.GROUP
+        return Role.LABEL if name == self.label else Role.IGNORED
+
+    def with_role(self, table: Table, names: set[str], role: Role) -> "Recipe":
+        """Give these columns one role, keeping the table's order."""
+
+        def members(current: frozenset[str], wanted: Role) -> tuple[str, ...]:
+            chosen = current | names if role is wanted else current - names
+            return tuple(filter(chosen.__contains__, table.by_name)) if chosen else ()
+
+        label = None if self.label in names else self.label
+        return replace(
+            self,
+            features=members(self.feature_set, Role.FEATURE),
+            groups=members(frozenset(self.groups), Role.GROUP),
+            label=min(names) if role is Role.LABEL else label,
+        )
+
+    def with_name(self, component: int, name: str) -> "Recipe":
+        names = {**dict(self.names), component: name.strip()}
+        return replace(self, names=tuple(sorted(item for item in names.items() if item[1])))
