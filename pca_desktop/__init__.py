@@ -4,6 +4,6 @@ import os
 
 __version__ = "1.0.0"
 
-# OpenBLAS's idle threads spin for 0.1 s after each call, on the cores that our own threads need.
-# It reads this when numpy is first imported.
-os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")
+# We share work between threads ourselves (model/blocks.py), and OpenBLAS's own would fight them for the
+# cores. It reads this when numpy is first imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
