@@ -58,8 +58,12 @@ class Analysis:
         self, components: Sequence[int] | None = None, data: Data | None = None, dtype: DTypeLike = float
     ) -> Floats:
         """[component][source row]. Other `data`, such as new rows, goes through the frozen model."""
-        data = data or self.prepared.data
-        weights = self._weights if components is None else self._weights[list(components)]
+        weights = self.components.weights
+        return self.weighted_sums(weights if components is None else weights[list(components)], data, dtype)
+
+    def weighted_sums(self, weights: Floats, data: Data | None = None, dtype: DTypeLike = float) -> Floats:
+        """[sum][source row], for [sum][feature] weights on the analysed values."""
+        data, weights = data or self.prepared.data, weights / self.fit.scale
         scores = np.empty((len(weights), len(data.used)), dtype)
 
         def project(rows: slice) -> None:

@@ -29,9 +29,16 @@ class Fit:
     def explained_ratio(self) -> Floats:
         return self.eigenvalues / self.eigenvalues.sum()
 
+    @property
+    def feature_shares(self) -> Floats:
+        """Each feature's share of the total variance, as analysed."""
+        return (self.moments.deviation / self.scale / np.sqrt(self.eigenvalues.sum())) ** 2
+
     def to_analysed(self, values: Floats) -> Floats:
         """Centre and scale [feature][row] values."""
-        return (values - self.mean[:, None]) / self.scale[:, None]
+        analysed = values - self.mean[:, None]
+        analysed *= 1 / self.scale[:, None]
+        return analysed
 
     def project(self, values: Floats, count: int) -> Floats:
         """The first `count` scores, [component][row], of fitted or new rows."""

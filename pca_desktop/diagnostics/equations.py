@@ -1,0 +1,47 @@
+"""Components written out as sums."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.arrays import Floats, Ints
+from pca_desktop.model.conventions import PRESENTATIONS
+from pca_desktop.model.recipe import Scaling
+
+
+def equation(analysis: Analysis, component: int, most: int = 12) -> str:
+    """The scores as shown, from the `most` strongest features. z is the convention's own z-score."""
+    fit, recipe = analysis.fit, analysis.recipe
+    weights, standardised = analysis.components.weights[component], recipe.scaling is Scaling.STANDARD
+    shown = strongest(weights * fit.moments.deviation / fit.scale, most)
+    if not standardised:
+        weights = weights / fit.scale
+    elif PRESENTATIONS[recipe.convention].standardises_by_n:
+        weights = weights * np.sqrt(1 - 1 / analysis.used_count)
+
+    def term(feature: int) -> str:
+        name = analysis.features[feature]
+        if analysis.prepared.logged[feature]:
+            name = f"log10({name})"
+        elif analysis.prepared.row_mean is not None:
+            name = f"SNV({name})"
+        if standardised:
+            return f"z({name})"
+        # However large the offset, the mean keeps three digits of the feature's spread.
+        mean = round(float(fit.mean[feature]), 3 - int(np.floor(np.log10(fit.moments.deviation[feature]))))
+        return f"({name} {'+' if mean < 0 else '−'} {abs(mean):.15g})"
+
+    return written_sum(analysis.components.symbols[component], weights, np.sort(shown), term)
+
+
+def strongest(values: Floats, count: int) -> Ints:
+    """The positions of the values of largest size, largest first."""
+    return np.argsort(-np.abs(values), kind="stable")[:count]
+
+
+def written_sum(name: str, weights: Floats, shown: Ints, term: Callable[[int], str]) -> str:
+    """Such as "F = 0.762·PC1 − 0.238·PC2 + …", where the dots stand for the terms not shown."""
+    text = "".join(f" {'−' if weights[i] < 0 else '+'} {abs(weights[i]):#.3g}·{term(i)}" for i in shown)
+    text = text[3:] if text.startswith(" +") else "−" + text[3:]
+    return f"{name} = {text}{' + …' if len(shown) < len(weights) else ''}"

@@ -1,0 +1,108 @@
+"""How unusual each row is: Hotelling's T² within the kept components, and Q away from them.
+
+Neither depends on rotation, signs or the convention.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.arrays import Floats, Mask
+from pca_desktop.model.blocks import Data, each_block
+
+
+@dataclass(frozen=True, eq=False)
+class Distances:
+    t2: Floats
+    q: Floats
+
+
+@dataclass(frozen=True)
+class Limits:
+    t2: float | None  # None with too few rows for so many components
+    q: float | None  # None when every component is kept
+
+
+@dataclass(frozen=True, eq=False)
+class Explanation:
+    """Each is [feature], and 0 where there is no row to explain or to compare with."""
+
+    t2: Floats  # adds up to the rows' mean T²; negative for a feature that makes them less unusual
+    q: Floats  # adds up to the rows' mean Q
+    difference: Floats  # their mean minus the other fitted rows', in standard deviations
+
+
+def distances(analysis: Analysis, data: Data | None = None) -> Distances:
+    """Of the fitted rows, or of other `data` such as new or excluded rows."""
+    source = data or analysis.prepared.data
+    eigenvalues = analysis.fit.eigenvalues[: analysis.components.count, None]
+    nothing_left = len(eigenvalues) == len(analysis.features if data else analysis.fit.eigenvalues)
+    t2, q = np.full((2, len(source.used)), np.nan)
+
+    def measure(rows: slice) -> None:
+        used = source.used[rows]
+        scores, residuals = _split(analysis, analysis.fit.to_analysed(source.take_used(rows)))
+        t2[rows][used] = np.einsum("ij,ij->j", scores, scores / eigenvalues)
+        q[rows][used] = 0 if nothing_left else np.einsum("ij,ij->j", residuals, residuals)
+
+    each_block(measure, len(source.used), len(source.slots))
+    return Distances(t2, q)
+
+
+def limits(analysis: Analysis, confidence: float = 0.95, new_rows: bool = False) -> Limits:
+    from scipy.special import betaincinv, fdtri
+
+    n, k = analysis.used_count, analysis.components.count
+    if new_rows:
+        t2 = float(k * (n * n - 1) / (n * (n - k)) * fdtri(k, n - k, confidence))
+    else:
+        t2 = float((n - 1) ** 2 / n * betaincinv(k / 2, (n - k - 1) / 2, confidence)) if n > k + 1 else None
+    left_out = analysis.fit.eigenvalues[k:]
+    return Limits(t2, _q_limit(left_out, confidence) if len(left_out) else None)
+
+
+def explain(analysis: Analysis, rows: Mask) -> Explanation:
+    """Which features make these rows unusual. Excluded rows count too, where they can be projected."""
+    fit, k = analysis.fit, analysis.components.count
+    fitted = rows & analysis.used
+    chosen = fitted | (rows & analysis.excluded_rows().used)
+    count = max(np.count_nonzero(chosen), 1)
+
+    def means(block: Floats) -> Floats:
+        values = fit.to_analysed(block)
+        scores, residuals = _split(analysis, values.copy())
+        pull = fit.eigenvectors[:k].T @ (scores / fit.eigenvalues[:k, None])
+        return np.array([(part / count).sum(axis=1) for part in (values * pull, residuals**2, values)])
+
+    def totals(members: Mask) -> Floats:
+        return np.sum(list(replace(analysis.prepared.data, used=members).map_used(means)), axis=0)
+
+    t2, q, mean = totals(chosen)
+    if not (rest := analysis.used_count - np.count_nonzero(fitted)):
+        return Explanation(t2, q * (k < len(fit.eigenvalues)), np.zeros_like(mean))
+    # The fitted rows add up to 0, so the rest add up to minus the chosen among them.
+    rest_mean = -(mean if np.array_equal(chosen, fitted) else totals(fitted)[2]) * count / rest
+    difference = (mean - rest_mean) * fit.scale / fit.moments.deviation
+    return Explanation(t2, q * (k < len(analysis.features)), difference)
+
+
+def _split(analysis: Analysis, values: Floats) -> tuple[Floats, Floats]:
+    """The unrotated kept scores of analysed values, which are overwritten with what those leave over."""
+    eigenvectors = analysis.fit.eigenvectors[: analysis.components.count]
+    scores = eigenvectors @ values
+    values -= eigenvectors.T @ scores
+    return scores, values
+
+
+def _q_limit(eigenvalues: Floats, confidence: float) -> float:
+    """Jackson and Mudholkar's limit, from the eigenvalues that are not kept."""
+    from scipy.special import chdtri, ndtri
+
+    total = eigenvalues.sum()
+    second, third = (np.sum((eigenvalues / total) ** power) for power in (2, 3))
+    h = 1 - 2 * third / (3 * second**2)
+    step = ndtri(confidence) * np.sqrt(2 * second) + second * (h - 1)
+    if h * step <= -1:  # their formula has no value here, so Box's scaled chi-square stands in
+        return float(total * second * chdtri(1 / second, 1 - confidence))
+    return float(total * np.exp(np.log1p(h * step) / h if h else step))
