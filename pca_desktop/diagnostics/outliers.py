@@ -54,10 +54,11 @@ def limits(analysis: Analysis, confidence: float = 0.95, new_rows: bool = False)
     from scipy.special import betaincinv, fdtri
 
     n, k = analysis.used_count, analysis.components.count
+    t2 = None
     if new_rows:
         t2 = float(k * (n * n - 1) / (n * (n - k)) * fdtri(k, n - k, confidence))
-    else:
-        t2 = float((n - 1) ** 2 / n * betaincinv(k / 2, (n - k - 1) / 2, confidence)) if n > k + 1 else None
+    elif n > k + 1:
+        t2 = float((n - 1) ** 2 / n * betaincinv(k / 2, (n - k - 1) / 2, confidence))
     left_out = analysis.fit.eigenvalues[k:]
     return Limits(t2, _q_limit(left_out, confidence) if len(left_out) else None)
 
@@ -67,7 +68,7 @@ def explain(analysis: Analysis, rows: Mask) -> Explanation:
     fit, k = analysis.fit, analysis.components.count
     fitted = rows & analysis.used
     chosen = fitted | (rows & analysis.excluded_rows().used)
-    count = max(np.count_nonzero(chosen), 1)
+    count = max(int(np.count_nonzero(chosen)), 1)
 
     def means(block: Floats) -> Floats:
         values = fit.to_analysed(block)

@@ -40,6 +40,20 @@ def parallel_analysis(analysis: Analysis) -> Parallel:
     return Parallel(_simulated[fit] * analysis.components.eigenvalues.sum(), count)
 
 
+def beats_noise(analysis: Analysis) -> bool:
+    """Whether parallel analysis finds any structure. Plain cases need no simulation."""
+    fit = analysis.fit
+    largest, freedom = fit.feature_shares.max(), analysis.used_count - 1
+    # Noise's first eigenvalue is rarely more than (sqrt(largest) + sqrt(total / freedom))², plus a margin.
+    if np.sqrt(fit.explained_ratio[0]) > np.sqrt(largest) * (1 + 2 / np.sqrt(freedom)) + 1 / np.sqrt(freedom):
+        return True
+    parallel = parallel_analysis(analysis)
+    # Unscaled, one large unrelated feature can come first, with real structure behind it.
+    return parallel.count > 0 or bool(
+        np.any(analysis.components.eigenvalues[:5] > 1.2 * parallel.thresholds[:5])
+    )
+
+
 def _noise_shares(fit: Fit) -> Floats:
     """The share of the variance that each component of noise stays below, 19 times in 20."""
     shares, freedom = np.sort(fit.feature_shares)[::-1], fit.moments.row_count - 1

@@ -5,10 +5,9 @@ from itertools import combinations_with_replacement, compress, islice
 
 import numpy as np
 
+from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.blocks import map_blocks
-from pca_desktop.model.preparation import blank_missing_codes
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.table import Categories, Role
 
@@ -37,29 +36,19 @@ def supplementary(analysis: Analysis, most: int = 30) -> Supplementary:
     )
     if not names:
         return Supplementary((), np.empty((analysis.components.count, 0)))
-    slots = table.slots(names)
+    source = SourceValues(analysis, names, analysis.used)
+    low, high = source.extent
 
-    def values_of(rows: slice) -> Floats:
-        values = table.numbers[slots, rows].compress(analysis.used[rows], axis=1)
-        blank_missing_codes(values, names, recipe)
-        return values
-
-    def extent(rows: slice) -> list[Floats]:
-        values = values_of(rows)
-        return [pick.reduce(values, axis=1, initial=np.nan) for pick in (np.fmin, np.fmax)]
-
-    def sums(rows: slice) -> Floats:
-        x = (values_of(rows) - low[:, None]).T / np.where(high > low, high - low, 1)
+    def sums(values: Floats, block: slice) -> Floats:
+        x = (values.T - low) / np.where(high > low, high - low, 1)
         known = ~np.isnan(x)
         x, ones = np.where(known, x, 0), known.astype(float)
-        y = analysis.scores_of(rows).compress(analysis.used[rows], axis=1)
+        y = analysis.scores_of(block).compress(analysis.used[block], axis=1)
         y /= analysis.components.score_deviations[:, None]
         plain = (ones.sum(axis=0), x.sum(axis=0), (x * x).sum(axis=0))
         return np.array(np.broadcast_arrays(*plain, y @ ones, y * y @ ones, y @ x))
 
-    extents = np.array(list(map_blocks(extent, table.row_count, len(slots))))
-    low, high = np.fmin.reduce(extents[:, 0]), np.fmax.reduce(extents[:, 1])
-    n, x, xx, y, yy, xy = np.sum(list(map_blocks(sums, table.row_count, len(analysis.features))), axis=0)
+    n, x, xx, y, yy, xy = np.sum(list(source.map(sums)), axis=0)
     spread = np.sqrt(np.maximum((n * xx - x * x) * (n * yy - y * y), 0))
     correlations = np.divide(n * xy - x * y, spread, out=np.zeros_like(spread), where=spread > 0)
     return Supplementary(tuple(compress(names, high > low)), correlations[:, high > low].clip(-1, 1))

@@ -72,9 +72,9 @@ class Analysis:
         each_block(project, len(data.used), len(data.slots))
         return scores
 
-    def scores_of(self, rows: slice | Ints) -> Floats:
+    def scores_of(self, rows: slice | Ints, components: slice | Ints = slice(None)) -> Floats:
         """[component][row] for a few source rows."""
-        return self._project(self.prepared.data, rows, self._weights)
+        return self._project(self.prepared.data, rows, self._weights[components])
 
     def reconstruction(self, rows: slice | Ints) -> Floats:
         """[feature][row]: what the kept components make of these rows, in prepared units."""

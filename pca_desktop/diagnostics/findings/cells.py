@@ -1,0 +1,98 @@
+"""Single values that are probably not measurements."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
+from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
+from pca_desktop.model.arrays import Floats
+from pca_desktop.model.messages import Message
+from pca_desktop.model.progress import checkpoint
+from pca_desktop.model.recipe import MissingCode, RowSet
+
+NINES = [*(10**digits - 1 for digits in range(2, 10)), 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99]
+OTHER_CODES = [8, 9, 77, 88, 97, 98, 777, 888, 997, 998, 7777, 8888, 9997, 9998]
+CODES = frozenset([-1, -2, *(sign * code for code in NINES + OTHER_CODES for sign in (1, -1))])
+MANY_FEATURES = 200  # among more, some column has a lone far value by chance
+MOST_STRAYS = 3
+
+
+def missing_codes(evidence: Evidence) -> Iterator[Finding]:
+    analysis, source = evidence.analysis, evidence.source
+    columns: dict[float, list[str]] = defaultdict(list)
+    rows: dict[float, np.ndarray] = defaultdict(lambda: np.zeros_like(analysis.used))
+    for feature in np.flatnonzero(np.isin(source.extent, list(CODES)).any(axis=0)).tolist():
+        checkpoint()
+        line = source.line(feature)
+        for code in _codes_in(line, trust_one=len(analysis.features) <= MANY_FEATURES):
+            columns[code].append(analysis.features[feature])
+            rows[code] |= line == code
+    for code, names in columns.items():
+        text = Message(
+            "{code:.12g} appears in {names} in {n} {n:row|rows}, well apart from the other values. "
+            "It looks like a code for “missing”, but is being analysed as a real number.",
+            code=code,
+            names=names,
+            n=int(np.count_nonzero(rows[code])),
+        )
+        declared = (*analysis.recipe.missing_codes, MissingCode(code, tuple(names)))
+        label = Message("Treat {code:.12g} as missing there", code=code)
+        fix = Fix(label, replace(analysis.recipe, missing_codes=declared))
+        yield Finding(Severity.WARNING, text, fix, RowSet.of(rows[code]))
+
+
+def _codes_in(line: Floats, trust_one: bool) -> Iterator[float]:
+    """Code-like values at either end of a column that stand clear of its other values."""
+    values, counts = np.unique(line[~np.isnan(line)], return_counts=True)
+    for side in (1, -1):
+        outward, tally = side * values[::side], counts[::side]
+        cut = len(outward)
+        while cut > 2 and side * outward[cut - 1] in CODES:
+            cut -= 1
+        # The run of code-like values may start with real ones, such as 8 and 9 on a scale of 0 to 9.
+        for first in range(cut, len(outward)):
+            rest, code, n = outward[:first], side * outward[first], tally[first:].sum()
+            gap, others = outward[first] - rest[-1], tally[:first].sum()
+            lone_negative = code < 0 and side * rest[-1] >= 0 and side < 0
+            if abs(code) < 10:  # also a likely real value, so it takes a clear minority past a solid edge
+                edge = lone_negative or tally[first - 1] >= 10
+                found = edge and 3 <= n <= others / 3 and gap >= 2 * np.diff(rest[-6:]).max()
+            else:
+                spread = rest[-1] - rest[max(first // 10 - 1, 0) if first > 20 else min(first - 2, 1)]
+                repeated = n >= 3 and gap >= 4 * np.diff(rest[-6:]).max()
+                far = gap >= spread if n > 1 else trust_one and abs(code) in NINES and gap >= 4 * spread
+                found = others >= 5 and (lone_negative or repeated or far)
+            if found:
+                yield from (side * outward[first:]).tolist()
+                break
+
+
+def stray_values(evidence: Evidence) -> Iterator[Finding]:
+    """One cell that holds most of its feature's variance, as a slipped decimal point does."""
+    analysis, moments = evidence.analysis, evidence.analysis.fit.moments
+    n, p = analysis.used_count, len(analysis.features)
+    if n < 6 or p > MANY_FEATURES or analysis.prepared.row_mean is not None:
+        return
+    reach = np.maximum(moments.high - moments.mean, moments.mean - moments.low) / moments.deviation
+    share = reach**2 * n / (n - 1) ** 2
+    extreme = share * (n - 2) > beyond_chance(n - 2, n * p) ** 2 * (1 - share)
+    for feature in np.flatnonzero(extreme & (share > 0.5) & ~evidence.skewed)[:MOST_STRAYS].tolist():
+        distance = np.abs(analysis.prepared.data.line(feature) - moments.mean[feature])
+        row = int(np.argmax(np.where(analysis.used, distance, 0)))
+        line = evidence.source.line(feature)
+        value, line[row] = line[row], np.nan
+        low, high = np.fmin.reduce(line), np.fmax.reduce(line)
+        if 0 < high - low < max(value - high, low - value):
+            text = Message(
+                "Row {row} has {name} = {value}, while all other rows lie between {low} and {high}. "
+                "Check it for a typing error: this one value outweighs the rest of the column.",
+                row=analysis.row_name(row),
+                name=analysis.features[feature],
+                value=float(value),
+                low=float(low),
+                high=float(high),
+            )
+            yield Finding(Severity.WARNING, text, *evidence.excluding(np.array([row])))

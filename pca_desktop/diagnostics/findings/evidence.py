@@ -1,0 +1,111 @@
+"""Measurements that several checks share, each made at most once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from pca_desktop.diagnostics.findings.finding import Fix
+from pca_desktop.diagnostics.retention import beats_noise
+from pca_desktop.diagnostics.source_values import SourceValues
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.arrays import Floats, Ints, Mask
+from pca_desktop.model.messages import Message
+from pca_desktop.model.progress import checkpoint
+from pca_desktop.model.recipe import RowSet, Scaling, Transform
+
+SAMPLE_ROWS = 4000
+CHUNK_CELLS = 1 << 18
+FEWEST_ROWS_FOR_SKEW = 20
+UNIT_BOUND = (Scaling.NONE, Scaling.PARETO)
+DOMINANT_SHARE, DOMINANT_SPREAD = 0.75, 5
+
+
+@dataclass(frozen=True)
+class Evidence:
+    analysis: Analysis
+
+    @cached_property
+    def source(self) -> SourceValues:
+        """The features over all rows that are not excluded, complete or not."""
+        return SourceValues(self.analysis, self.analysis.features, ~self.analysis.prepared.excluded)
+
+    @cached_property
+    def sample(self) -> Ints:
+        """Enough of the used rows to judge a distribution's shape."""
+        rows = np.flatnonzero(self.analysis.used)
+        if len(rows) <= SAMPLE_ROWS:
+            return rows
+        return np.sort(np.random.default_rng(0).choice(rows, SAMPLE_ROWS, replace=False))
+
+    @cached_property
+    def dominant(self) -> Ints:
+        """Up to three features that hold most of the variance, with a spread far above the usual."""
+        shares = self.analysis.fit.feature_shares
+        order = np.argsort(-shares)
+        large, rest = np.split(order, [np.searchsorted(np.cumsum(shares[order]), DOMINANT_SHARE) + 1])
+        possible = self.analysis.recipe.scaling in UNIT_BOUND and len(large) <= 3 and len(rest)
+        stands_out = possible and shares[large[-1]] >= DOMINANT_SPREAD**2 * np.median(shares[rest])
+        return large if stands_out else large[:0]
+
+    @cached_property
+    def is_noise(self) -> bool:
+        """Dominant units hide whatever structure there is, so then nothing can be said."""
+        return not len(self.dominant) and not beats_noise(self.analysis)
+
+    @cached_property
+    def loggable(self) -> Mask:
+        prepared = self.analysis.prepared
+        return (
+            (self.source.extent[0] > 0) & ~prepared.logged & (self.analysis.recipe.transform != Transform.SNV)
+        )
+
+    @cached_property
+    def skewed(self) -> Mask:
+        """Features with a long upper tail that a log evens out. Quantiles keep stray values out of it."""
+        moments, count = self.analysis.fit.moments, len(self.sample)
+
+        def long_tailed(features: Ints) -> Mask:
+            ordered = np.sort(self.sampled(features), axis=1)
+            low, middle, high = ordered[:, [count // 20, count // 2, -1 - count // 20]].T
+            lopsided = (high - middle > (4 + 30 / count) * (middle - low)) & (high > 3 * middle)
+            return lopsided & (np.log(high) - np.log(middle) < 2.5 * (np.log(middle) - np.log(low)))
+
+        possible = self.loggable & (moments.low > 0) & (moments.high > 2 * moments.mean)
+        skewed = self.which(long_tailed, possible & (count >= FEWEST_ROWS_FOR_SKEW))
+        return skewed & (skewed.mean() >= 0.02)  # among very many features, a few are skewed by chance
+
+    def sampled(self, features: Ints) -> Floats:
+        """[feature][sampled row], as prepared."""
+        data = self.analysis.prepared.data
+        return replace(data, slots=data.slots[features]).take(self.sample)
+
+    def which(self, test: Callable[[Ints], Mask], among: Mask) -> Mask:
+        """The features that pass a test of their sampled values, taking a few at a time to save memory."""
+        passed, features, step = among.copy(), np.flatnonzero(among), CHUNK_CELLS // len(self.sample)
+        for start in range(0, len(features), step):
+            checkpoint()
+            passed[features[start : start + step]] = test(features[start : start + step])
+        return passed
+
+    def excluding(self, rows: Ints) -> tuple[Fix, RowSet]:
+        mask = np.zeros_like(self.analysis.used)
+        mask[rows] = True
+        recipe = replace(self.analysis.recipe, excluded=RowSet.of(mask | self.analysis.prepared.excluded))
+        return Fix(Message("Exclude {n:this row|these rows}", n=len(rows)), recipe), RowSet.of(mask)
+
+    def unticking(self, names: list[str]) -> Fix | None:
+        analysis, gone = self.analysis, set(names)
+        if len(analysis.features) - len(gone) < (3 if analysis.recipe.transform is Transform.SNV else 2):
+            return None
+        kept = tuple(name for name in analysis.recipe.features if name not in gone)
+        return Fix(Message("Untick {names}", names=names), replace(analysis.recipe, features=kept))
+
+    def names(self, features: Ints) -> list[str]:
+        return [self.analysis.features[feature] for feature in features.tolist()]
+
+
+def beyond_chance(freedom: Floats | int, tries: int) -> Floats:
+    """A size of Student's t that the largest of so many tries reaches less than once in a thousand."""
+    return np.sqrt(freedom * np.expm1(2 * np.log(1000 * tries) / freedom))

@@ -1,0 +1,91 @@
+"""Rows that weigh too much, and rows that were lost."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
+from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
+from pca_desktop.diagnostics.source_values import SourceValues
+from pca_desktop.model.arrays import Floats, Ints
+from pca_desktop.model.blocks import map_blocks
+from pca_desktop.model.messages import Message
+from pca_desktop.model.recipe import Missing, RowSet
+
+CHECKED_COMPONENTS = 4
+DECIDING_SHARE = 0.4  # of a component's variance
+LOST_TO_ONE, LOST_TO_ALL = 0.1, 0.2  # shares of the rows that are worth a finding
+TOO_GAPPY_TO_FILL = 0.3
+
+
+def few_rows_decide(evidence: Evidence) -> Iterator[Finding]:
+    analysis, shown, n = evidence.analysis, evidence.analysis.components, evidence.analysis.used_count
+    # Where skewed features make a component, a log is the cure: excluding rows would only expose more.
+    components = np.flatnonzero(shown.contributions[:CHECKED_COMPONENTS] @ evidence.skewed < 50)
+    if n < 8 or not len(components):
+        return
+
+    def far_rows(block: slice) -> tuple[Ints, Floats]:
+        scores = analysis.scores_of(block, components) / shown.score_deviations[components, None]
+        far = np.flatnonzero((scores**2 > min(12, n / 15)).any(axis=0))
+        return block.start + far, scores[:, far]
+
+    found = map_blocks(far_rows, len(analysis.used), len(analysis.features))
+    rows, scores = (np.concatenate(parts, axis=-1) for parts in zip(*found, strict=True))
+    reported: set[int] = set()
+    for component, line in zip(components, scores, strict=True):
+        order = np.argsort(-np.abs(line))[: max(n // 50, min(n // 8, 5))]
+        count, share = _standing_apart(line[order], n)
+        deciding = rows[order[:count]]
+        if share >= DECIDING_SHARE and not reported.issuperset(deciding.tolist()):
+            reported.update(deciding.tolist())
+            text = Message(
+                "Just {n} {n:row|rows} ({rows}) {n:makes|make} up {share:.0%} of {component}. It shows how "
+                "{n:that row differs|those rows differ} from the rest, not a pattern in the whole table.",
+                n=count,
+                rows=list(map(analysis.row_name, deciding.tolist())),
+                share=share,
+                component=shown.names[component],
+            )
+            yield Finding(Severity.WARNING, text, *evidence.excluding(deciding))
+
+
+def _standing_apart(largest: Floats, n: int) -> tuple[int, float]:
+    """How many of the largest unit-variance scores stand clear of all others, and their share of it."""
+    others = n - np.arange(1, len(largest) + 1)
+    mean = -np.cumsum(largest) / others
+    squares = np.maximum(n - 1 - np.cumsum(largest**2) - others * mean**2, 0)
+    cut = np.maximum(beyond_chance(others - 1.0, n), 6)
+    apart = np.flatnonzero(np.abs(largest - mean) > cut * np.sqrt(squares / (others - 1)))
+    return (int(apart[-1]) + 1, float(1 - squares[apart[-1]] / (n - 1))) if len(apart) else (0, 0)
+
+
+def lost_rows(evidence: Evidence) -> Iterator[Finding]:
+    analysis, prepared = evidence.analysis, evidence.analysis.prepared
+    lost, total = prepared.incomplete_count, int(np.count_nonzero(~prepared.excluded))
+    if prepared.missing is not Missing.DROP or lost < max(LOST_TO_ONE * total, 3):
+        return
+
+    def tally(values: Floats, _: slice) -> Ints:
+        """For each feature, the rows whose only gap it is; then the rows that are not wholly empty."""
+        gaps = np.isnan(values)
+        in_row = gaps.sum(axis=0)
+        return np.append(gaps[:, in_row == 1].sum(axis=1), np.count_nonzero(in_row < len(gaps)))
+
+    rows = ~analysis.used & ~prepared.excluded
+    tallies = np.sum(list(SourceValues(analysis, analysis.features, rows).map(tally)), axis=0)
+    alone, name = int(tallies[:-1].max()), analysis.features[tallies[:-1].argmax()]
+    fill = Fix(Message("Fill the gaps by iterative PCA"), replace(analysis.recipe, missing=Missing.ITERATIVE))
+    if alone >= max(LOST_TO_ONE * total, lost / 2):
+        text = Message(
+            "{n} of {total} rows were left out only because they have no value for {name}.",
+            n=alone,
+            total=total,
+            name=name,
+        )
+        untick = evidence.unticking([name]) if alone > TOO_GAPPY_TO_FILL * total else None
+        yield Finding(Severity.ADVICE, text, untick or fill, RowSet.of(rows))
+    elif tallies[-1] >= LOST_TO_ALL * total:
+        text = Message("{n} of {total} rows were left out for missing values.", n=lost, total=total)
+        yield Finding(Severity.ADVICE, text, fill, RowSet.of(rows))
