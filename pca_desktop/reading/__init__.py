@@ -1,52 +1,27 @@
-"""A file or pasted cells -> Table. Importing this package is cheap: the libraries load on first use."""
+"""A file or pasted cells -> Table.
 
-import csv
-from pathlib import Path
+    formats/   bytes -> a Grid of cells          layout    where the header is
+    styles     how each column writes numbers    body      every row, into one matrix
+    trimming   which rows are not data           columns   names, and through `roles` what each is for
 
-import numpy as np
+`finding` runs these steps on one grid, and `opening` on a source. Libraries load when first needed.
+"""
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.table import Categories, Column, ImportChoices, Kind, Origin, Role, Table
+from pca_desktop.reading.formats import FILE_EXTENSIONS
+from pca_desktop.reading.formats.encoding import ENCODINGS
+from pca_desktop.reading.formats.records import SEPARATORS
+from pca_desktop.reading.opening import preview, read_table
+from pca_desktop.reading.roles import likeliest_group
 from pca_desktop.reading.source import Pasted, Preview, Source
 
-FILE_EXTENSIONS = ("csv", "tsv", "txt", "dat", "xlsx", "xlsm", "xlsb", "xls", "ods", "parquet", "sav", "dta")
-ENCODINGS = ("utf-8", "utf-16", "gb18030", "cp950", "cp932", "cp949", "cp1252", "cp1250", "cp1251")
-SEPARATORS = (",", ";", "\t", " ", "|")
-AUTOMATIC = ImportChoices()
-__all__ = ["Pasted", "Preview", "Source"]
-
-
-def _rows(source: Source) -> list[list[str]]:
-    if isinstance(source, Pasted):
-        return list(csv.reader(source.text.splitlines(), delimiter="\t"))
-    if not source.is_file():
-        raise UserError("There is no file named “{name}”.", name=source.name)
-    return list(csv.reader(source.read_text("utf-8-sig").splitlines()))
-
-
-def read_table(source: Source, choices: ImportChoices = AUTOMATIC) -> Table:
-    header, *rows = _rows(source)
-    lines, texts = {}, {}
-    for name, cells in zip(header, zip(*rows, strict=True), strict=True):
-        try:
-            lines[name] = [float(cell or "nan") for cell in cells]
-        except ValueError:
-            levels, codes = np.unique(np.array(cells, object), return_inverse=True)
-            role = Role.GROUP if len(levels) < len(rows) else Role.LABEL
-            texts[name] = Column(name, Kind.TEXT, None, Categories(codes, levels), 0, role)
-    numeric = Table.of_numbers(list(lines), np.array(list(lines.values())))
-    columns = tuple(texts.get(name) or numeric.by_name[name] for name in header)
-    path = source.absolute() if isinstance(source, Path) else None
-    decided = ImportChoices(None, "utf-8", ",", ".", 1, len(rows) + 1)
-    return Table(columns, numeric.numbers, Origin(path.name if path else "", path, choices, decided))
-
-
-def preview(source: Source, choices: ImportChoices = AUTOMATIC) -> Preview:
-    rows = tuple(map(tuple, _rows(source)[:100]))
-    numbers = tuple(range(1, len(rows) + 1))
-    used = frozenset(range(len(rows[0])))
-    return Preview((), choices, numbers, rows, frozenset({1}), frozenset(numbers[1:]), used)
-
-
-def likeliest_group(table: Table) -> str | None:
-    return next((column.name for column in table.columns if column.default_role is Role.GROUP), None)
+__all__ = [
+    "ENCODINGS",
+    "FILE_EXTENSIONS",
+    "SEPARATORS",
+    "Pasted",
+    "Preview",
+    "Source",
+    "likeliest_group",
+    "preview",
+    "read_table",
+]

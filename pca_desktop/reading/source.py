@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from pca_desktop.model.messages import tr
 from pca_desktop.model.table import ImportChoices
 
 
@@ -27,3 +28,7 @@ class Preview:
     header_rows: frozenset[int]
     data_rows: frozenset[int]  # of the rows shown
     used_columns: frozenset[int]  # of the columns shown
+
+
+def name_of(source: Source) -> str:
+    return source.name if isinstance(source, Path) else tr("Pasted cells")

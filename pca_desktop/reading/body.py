@@ -1,0 +1,182 @@
+"""The rows under the header, gathered block by block into one matrix and some coded text columns."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import count
+
+import numpy as np
+
+from pca_desktop.model.arrays import Floats, Ints, Mask
+from pca_desktop.model.progress import checkpoint
+from pca_desktop.model.table import Categories
+from pca_desktop.reading import limits
+from pca_desktop.reading.cells import Cell, means_no_value, tidy
+from pca_desktop.reading.grid import Block, Grid
+from pca_desktop.reading.styles import Plan
+from pca_desktop.reading.vocabulary import BLANKS
+
+TEXTS_PER_STEP = 20_000
+
+
+@dataclass
+class Body:
+    plan: Plan
+    numbers: Floats  # [numeric column][row]
+    filled: Ints  # how many numbers each row has
+    missing: Ints  # how many each numeric column lacks
+    words: dict[int, Categories]  # of the plan's worded columns
+    # Text found in numeric columns: one entry a cell, in order of row.
+    odd_slots: Ints
+    odd_rows: Ints
+    odd: Categories
+    surplus: list[tuple[int, Cell]]
+
+    @property
+    def row_count(self) -> int:
+        return self.numbers.shape[1]
+
+    def odd_words(self) -> Mask:
+        """Which odd cells are more than a way of saying "no value"."""
+        is_word = np.fromiter((not means_no_value(text) for text in self.odd.levels), bool)
+        return is_word[self.odd.codes]
+
+    def odd_in(self, row: int) -> dict[int, str]:
+        """By column."""
+        found = slice(*np.searchsorted(self.odd_rows, [row, row + 1]))
+        columns = self._numeric_columns[self.odd_slots[found]].tolist()
+        return dict(zip(columns, self.odd.levels[self.odd.codes[found]], strict=True))
+
+    @cached_property
+    def _numeric_columns(self) -> Ints:
+        return np.array(list(self.plan.styles), np.intp)
+
+    def keep(self, kept: Mask) -> None:
+        """Drop the other rows, in place, so that a large matrix is never held twice."""
+        if kept.all():
+            return
+        size, new_row = int(kept.sum()), np.cumsum(kept) - 1
+        self.missing -= np.isnan(self.numbers[:, ~kept]).sum(axis=1)
+        if not kept[:size].all():
+            for line in self.numbers:
+                checkpoint()
+                line[:size] = line[kept]
+        self.numbers, self.filled = self.numbers[:, :size], self.filled[kept]
+        self.words = {at: compact(words.codes[kept], words) for at, words in self.words.items()}
+        stays = kept[self.odd_rows]
+        self.odd_slots, self.odd_rows = self.odd_slots[stays], new_row[self.odd_rows[stays]]
+        self.odd = compact(self.odd.codes[stays], self.odd)
+
+
+def compact(codes: Ints, source: Categories) -> Categories:
+    """Some of the source's codes, with only the levels that they use."""
+    used = np.zeros(len(source.levels) + 1, bool)
+    used[codes] = True
+    used[-1] = False
+    new_code = np.where(used, np.cumsum(used, dtype=np.int32) - 1, -1)
+    return Categories(new_code[codes], source.levels[used[:-1]])
+
+
+def read_body(grid: Grid, start: int, plan: Plan) -> Body:
+    expected = max(grid.row_estimate - start, 1)
+    limits.check_size(expected, plan.width)
+    # Spare room costs no memory until it is written to.
+    numbers = np.empty((len(plan.styles), int(expected * 1.1) + 1))
+    missing = np.zeros(len(plan.styles), np.int64)
+    words, odd = {at: _Coder() for at in plan.worded}, _Coder(BLANKS)
+    filled, odd_slots, odd_rows, surplus = [], [], [], []
+    done = 0
+    for block in grid.blocks(start, plan):
+        checkpoint(min(done / expected, 1))
+        size = block.numbers.shape[1]
+        if done + size > numbers.shape[1]:
+            limits.check_size(done + size, plan.width)
+            numbers = _grown(numbers, done, done + size)
+        numbers[:, done : done + size] = block.numbers
+        filled.append(_count_numbers(block, missing))
+        for coder, (codes, texts) in zip(words.values(), block.words, strict=True):
+            coder.add(texts, codes)
+        slots, rows = np.divmod(block.odd_places, max(size, 1))
+        odd.add(block.odd_texts)
+        odd_slots.append(slots)
+        odd_rows.append(done + rows)
+        surplus += [(done + row, cell) for row, cell in block.surplus]
+        done += size
+
+    odd_cells, all_rows = odd.finish(), _joined(odd_rows)
+    order = np.flatnonzero(odd_cells.codes >= 0)
+    order = order[np.argsort(all_rows[order], kind="stable")]
+    return Body(
+        plan,
+        numbers[:, :done],
+        _joined(filled),
+        missing,
+        {at: coder.finish() for at, coder in words.items()},
+        _joined(odd_slots)[order],
+        all_rows[order],
+        Categories(odd_cells.codes[order], odd_cells.levels),
+        surplus,
+    )
+
+
+def _count_numbers(block: Block, missing: Ints) -> Ints:
+    """For each row; adds each column's gaps to `missing`."""
+    width, size = block.numbers.shape
+    gaps = np.isnan(block.numbers)
+    if not gaps.any():
+        return np.full(size, width, np.int32)
+    slots, rows = np.divmod(np.flatnonzero(gaps), size)
+    missing += np.bincount(slots, minlength=width)
+    return (width - np.bincount(rows, minlength=size)).astype(np.int32)
+
+
+def _grown(numbers: Floats, used: int, needed: int) -> Floats:
+    grown = np.empty((len(numbers), int(needed * 1.5)))
+    grown[:, :used] = numbers[:, :used]
+    return grown
+
+
+def _joined(parts: list[Ints]) -> Ints:
+    return np.concatenate(parts) if parts else np.empty(0, np.int32)
+
+
+class _Coder:
+    """Gives one code to texts that differ only by outer spaces or Unicode form, in order of appearance."""
+
+    def __init__(self, blanks: Iterable[str] = ("",)) -> None:
+        # A text's ticket is its position, when first seen, among all that were added. Tickets let the
+        # dictionary do the whole job at C speed; `finish` closes up the gaps between them.
+        self.tickets = dict.fromkeys(blanks, -1)
+        self.issued = 0
+        self.parts: list[Ints] = []
+        self.levels: list[np.ndarray] = []
+        self.level_tickets: list[Ints] = []
+
+    def add(self, texts: list[str], codes: Ints | None = None) -> None:
+        tickets = _joined(list(self._tickets_of(texts)))
+        self.parts.append(tickets if codes is None else tickets[codes])
+
+    def _tickets_of(self, all_texts: list[str]) -> Iterator[Ints]:
+        for start in range(0, len(all_texts), TEXTS_PER_STEP):
+            texts = all_texts[start : start + TEXTS_PER_STEP]
+            together = "".join(texts)
+            is_simple = together.isprintable() and '="' not in together
+            clean: Callable[[str], str] = str.strip if is_simple else tidy
+            keys = texts = list(map(clean, texts))
+            if not unicodedata.is_normalized("NFKC", together):
+                texts = list(map(partial(unicodedata.normalize, "NFC"), texts))
+                keys = list(map(partial(unicodedata.normalize, "NFKC"), texts))
+            tickets = np.fromiter(map(self.tickets.setdefault, keys, count(self.issued)), np.int32, len(keys))
+            is_new = tickets == np.arange(self.issued, self.issued + len(keys))
+            self.levels.append(np.array(texts, object)[is_new])
+            self.level_tickets.append(tickets[is_new])
+            self.issued += len(keys)
+            yield tickets
+
+    def finish(self) -> Categories:
+        self.tickets.clear()
+        levels = np.concatenate([np.empty(0, object), *self.levels])
+        code_of_ticket = np.full(self.issued + 1, -1, np.int32)
+        code_of_ticket[_joined(self.level_tickets)] = np.arange(len(levels))
+        return Categories(code_of_ticket[_joined(self.parts)], levels)

@@ -1,0 +1,98 @@
+"""From the gathered rows to the named columns of a Table."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from pca_desktop.model.arrays import Floats, Ints
+from pca_desktop.model.messages import Message
+from pca_desktop.model.progress import checkpoint
+from pca_desktop.model.table import Categories, Column, Kind
+from pca_desktop.reading import roles
+from pca_desktop.reading.body import Body, compact
+from pca_desktop.reading.grid import Declared
+
+
+def used_columns(body: Body, names: Sequence[str]) -> list[int]:
+    """All but those with neither a name nor a cell."""
+    return [
+        at for at, name in enumerate(names) if name or at in body.plan.styles or len(body.words[at].levels)
+    ]
+
+
+def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]) -> list[Column]:
+    ratings = roles.find_ratings(declared) or [False] * len(names)
+    declared = declared or [Declared()] * len(names)
+    slots = {at: slot for slot, at in enumerate(body.plan.styles)}
+    missing, measured = body.missing.tolist(), roles.plainly_measured(body.numbers).tolist()
+    words = np.bincount(body.odd_slots[body.odd_words()], minlength=len(slots)).tolist()
+    by_slot = np.argsort(body.odd_slots, kind="stable")
+    bounds = np.searchsorted(body.odd_slots[by_slot], range(len(slots) + 1)).tolist()
+
+    used, columns = used_columns(body, names), []
+    for at, name in zip(used, unique_names(names, used), strict=True):
+        checkpoint()
+        if (slot := slots.get(at)) is None:
+            columns.append(roles.text_column(name, body.words[at]))
+            continue
+        line, texts = body.numbers[slot], body.words.get(at)
+        if declared[at].labels:
+            texts = _value_labels(line, declared[at])
+        elif texts is None and bounds[slot] < bounds[slot + 1]:
+            texts = _odd_texts(body, by_slot[bounds[slot] : bounds[slot + 1]])
+        evidence = roles.Evidence(
+            names[at],
+            body.plan.styles[at],
+            declared[at],
+            missing[slot],
+            words[slot],
+            at == used[0],
+            ratings[at],
+        )
+        verdict = roles.numeric_role(line, evidence, measured[slot])
+        columns.append(Column(name, Kind.NUMBER, line, texts, missing[slot], *verdict))
+    return roles.with_one_label(columns)
+
+
+def _odd_texts(body: Body, cells: Ints) -> Categories:
+    odd = compact(body.odd.codes[cells], body.odd)
+    codes = np.full(body.row_count, -1, np.int16 if len(odd.levels) < 2**15 else np.int32)
+    codes[body.odd_rows[cells]] = odd.codes
+    return Categories(codes, odd.levels)
+
+
+def _value_labels(line: Floats, declared: Declared) -> Categories:
+    values = np.array(sorted(declared.labels))
+    nearest = np.searchsorted(values, line).clip(max=len(values) - 1)
+    codes = np.where(values[nearest] == line, nearest, -1).astype(np.int32)
+    return Categories(codes, np.array([declared.labels[value] for value in values], object))
+
+
+def unique_names(names: Sequence[str], used: Sequence[int]) -> list[str]:
+    """A blank name becomes "Column 4", and a repeated one "Conc (2)"."""
+    written, given, copies = set(names), dict[str, None](), Counter[str]()
+    for at in used:
+        name = base = names[at] or f"Column {at + 1}"
+        while name in given or (name != names[at] and name in written):
+            copies[base] += 1
+            name = f"{base} ({copies[base] + 1})"
+        given[name] = None
+    return list(given)
+
+
+def column_notes(body: Body, names: Sequence[str], has_header: bool, decimal: str) -> list[Message]:
+    used = used_columns(body, names)
+    given = dict(zip(used, unique_names(names, used), strict=True))
+    styles, notes = body.plan.styles, []
+    if count := used[-1] + 1 - len(used):
+        notes.append(Message("{n} empty {n:column|columns} left out", n=count))
+    if has_header and (renamed := [name for at, name in given.items() if name != names[at]]):
+        notes.append(Message("blank or repeated names replaced by {names}", names=renamed))
+    if units := list(dict.fromkeys(style.unit for style in styles.values() if style.unit)):
+        notes.append(Message("numbers read without {units}", units=units))
+    if others := [given[at] for at, style in styles.items() if style.decimal != decimal]:
+        notes.append(Message("the other decimal mark in {names}", names=others))
+    if count := len(body.odd_rows):
+        notes.append(Message("{n} unreadable {n:cell|cells}", n=count))
+    return notes

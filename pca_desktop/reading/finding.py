@@ -1,0 +1,153 @@
+"""One grid, read as a table: guess from its top rows, read them all, and correct the guess if need be."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, zip_longest
+
+import numpy as np
+
+from pca_desktop.model.arrays import Mask
+from pca_desktop.model.messages import Message, UserError
+from pca_desktop.model.table import Categories, ImportChoices
+from pca_desktop.reading import limits
+from pca_desktop.reading.body import Body, read_body
+from pca_desktop.reading.cells import OTHER_MARK, Row, read_number, shown, unit_of
+from pca_desktop.reading.grid import Grid, RowGrid, checked, columns_of
+from pca_desktop.reading.layout import Layout, find_layout
+from pca_desktop.reading.styles import Decimal, Plan, Style, choose_decimal, choose_style, is_numeric
+from pca_desktop.reading.trimming import find_data_rows
+
+HEAD_ROWS = 300
+HEAD_CELLS = 100_000
+FEWEST_HEAD_ROWS = 8
+CELLS_SAMPLED = 200
+MOST_PASSES = 5
+
+
+@dataclass
+class Reading:
+    layout: Layout
+    body: Body  # of the data rows only
+    kept: Mask  # for each row of the grid from `layout.start` on
+    decimal: str
+    notes: list[Message]
+
+    @property
+    def last_row(self) -> int:
+        """Counting from 1."""
+        return self.layout.start + len(self.kept) - (int(self.kept[::-1].argmax()) if len(self.kept) else 0)
+
+
+def read_head(grid: Grid, header_row: int | None) -> list[Row]:
+    rows = checked(grid.rows())
+    head = list(islice(rows, header_row or 0))
+    cells = used = 0
+    for row in rows:
+        limits.check_size(1, len(row))
+        head.append(row)
+        cells += len(row)
+        used += row.count("") < len(row)
+        if used >= HEAD_ROWS or (cells > HEAD_CELLS and used >= FEWEST_HEAD_ROWS):
+            break
+    return head
+
+
+def read_grid(grid: Grid, choices: ImportChoices) -> Reading:
+    head = read_head(grid, choices.header_row)
+    if not any(shown(cell) for row in head for cell in row):
+        raise UserError("There is no data: every cell is empty.")
+    if grid.declared:
+        layout = Layout(list(map(shown, head[0])), 0, range(1), 1)
+    else:
+        layout = find_layout(head, choices.header_row)
+    width = max(len(layout.names), 1)
+    layout = replace(layout, names=layout.names or [""])
+    sample = columns_of(head[layout.start : choices.last_row], width)[:width]
+    decimal = Decimal(choices.decimal) if choices.decimal else choose_decimal(sample, grid.decided.separator)
+    styles = (choose_style(cells, decimal.mark, bool(choices.decimal)) for cells in sample)
+    plan = Plan(width, {at: style for at, style in enumerate(styles) if style})
+
+    reading = _read(grid, layout, plan, decimal.mark, choices)
+    if not choices.decimal and _read_better_otherwise(reading) > decimal.votes:
+        mark = OTHER_MARK[decimal.mark]
+        plan = Plan(width, {at: style._replace(decimal=mark) for at, style in plan.styles.items()})
+        other = _read(grid, layout, plan, mark, choices)
+        if len(other.body.odd_rows) < len(reading.body.odd_rows):
+            reading, decimal = other, Decimal(mark, 1)
+        del other
+    failed: set[tuple[int, Style]] = set()
+    for _ in range(MOST_PASSES):
+        plan = _corrected_plan(reading, bool(choices.decimal), failed)
+        if plan == reading.body.plan:
+            break
+        del reading  # frees its matrix first
+        reading = _read(grid, layout, plan, decimal.mark, choices)
+
+    if decimal.doubtful and not math.isnan(value := _value_of(decimal.doubtful, decimal.mark)):
+        reading.notes.insert(0, Message("{text} read as {value}", text=decimal.doubtful, value=shown(value)))
+    elif decimal.mark == "," and (decimal.votes or choices.decimal):
+        reading.notes.insert(0, Message("decimal comma"))
+    return reading
+
+
+def _value_of(text: str, decimal: str) -> float:
+    return read_number(text, decimal, unit_of(text) or "")
+
+
+def _read(grid: Grid, layout: Layout, plan: Plan, decimal: str, choices: ImportChoices) -> Reading:
+    body = read_body(grid, layout.start, plan)
+    stop = None if choices.last_row is None else max(choices.last_row - layout.start, 0)
+    kept, notes = find_data_rows(body, layout.names, stop)
+    body.keep(kept)
+    body.surplus = [(layout.start + row + 1, cell) for row, cell in body.surplus if kept[row]]
+    return Reading(layout, body, kept, decimal, notes)
+
+
+def _read_better_otherwise(reading: Reading) -> int:
+    """How many unreadable cells the other decimal mark would read."""
+    odd, mark = reading.body.odd, OTHER_MARK[reading.decimal]
+    gains = (
+        math.isnan(_value_of(text, reading.decimal)) > math.isnan(_value_of(text, mark))
+        for text in odd.levels
+    )
+    return int(np.fromiter(gains, bool)[odd.codes].sum())
+
+
+def _corrected_plan(reading: Reading, decimal_is_fixed: bool, failed: set[tuple[int, Style]]) -> Plan:
+    """The plan that all rows call for. Styles found wrong go into `failed`, and are not tried again."""
+    body = reading.body
+    words = np.bincount(body.odd_slots[body.odd_words()], minlength=len(body.numbers)).tolist()
+    numbers = (body.row_count - body.missing).tolist()
+    styles = {}
+    for slot, (at, style) in enumerate(body.plan.styles.items()):
+        if is_numeric(numbers[slot], words[slot]):
+            styles[at] = style
+        else:
+            failed.add((at, style))
+    for at in body.words.keys() - body.plan.styles.keys():
+        found = choose_style(_spread_sample(body.words[at]), reading.decimal, decimal_is_fixed)
+        if found and (at, found) not in failed:
+            styles[at] = found
+    return Plan(body.plan.width, dict(sorted(styles.items())))
+
+
+def _spread_sample(words: Categories) -> Sequence[str]:
+    codes = words.codes[words.codes >= 0]
+    return words.levels[codes[:: 1 + len(codes) // CELLS_SAMPLED]].tolist()
+
+
+def transposed(grid: Grid, reading: Reading) -> Grid:
+    """The table that was found, with its header, turned so that its columns become rows."""
+    layout = reading.layout
+    limits.check_size(len(reading.kept), len(layout.names), held=True)
+    first = layout.start if layout.name_row is None else layout.header.start
+    wanted = [False] * first + [True] * (layout.start - first) + reading.kept.tolist()
+    rows = [row for row, is_wanted in zip(checked(grid.rows()), wanted, strict=False) if is_wanted]
+    if layout.name_row is not None:
+        short = rows[layout.name_row - first]
+        if len(layout.names) == len(short) + 1 and layout.names[-1] and not layout.names[0]:
+            short.insert(0, "")
+    turned = RowGrid(lambda: map(list, zip_longest(*rows, fillvalue="")), len(layout.names))
+    turned.decided = grid.decided
+    return turned

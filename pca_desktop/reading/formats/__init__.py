@@ -1,0 +1,72 @@
+"""The formats, told apart by their first bytes. A new one is a module with a Grid, and a line in FORMATS."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from pca_desktop.model.messages import UserError
+from pca_desktop.model.table import ImportChoices
+from pca_desktop.reading import limits
+from pca_desktop.reading.formats.delimited import open_text
+from pca_desktop.reading.formats.parquet import open_parquet
+from pca_desktop.reading.formats.statistical import open_spss, open_stata
+from pca_desktop.reading.formats.workbook import open_workbook
+from pca_desktop.reading.grid import Book
+from pca_desktop.reading.source import Pasted, Source
+
+
+class Format(NamedTuple):
+    extensions: tuple[str, ...]
+    signature: bytes  # a pattern
+    open: Callable[[Path], Book]
+
+
+FORMATS = (
+    Format(("xlsx", "xlsm", "xlsb", "xls", "ods"), rb"PK\x03\x04|\xd0\xcf\x11\xe0", open_workbook),
+    Format(("parquet",), rb"PAR1[\x00-\x08\x15-\x1f]", open_parquet),
+    Format(("sav", "zsav"), rb"\$FL[23]", open_spss),
+    Format(("dta",), rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01", open_stata),
+)
+FILE_EXTENSIONS = ("csv", "tsv", "txt", "tab", "dat", *(name for f in FORMATS for name in f.extensions))
+
+_PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0"
+_ARCHIVE = rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY"
+_MARKUP = rb"(?i)(\xef\xbb\xbf)?\s*(<(!doctype|!--|html|head|body|table|meta|div|style|\?xml)|MIME-Version)"
+_JSON = rb'\s*(\[\s*)?\{\s*"[^"]*"\s*:'
+
+
+def open_book(source: Source, choices: ImportChoices) -> Book:
+    if isinstance(source, Pasted):
+        return open_text(source, choices)
+    name = source.name
+    if source.exists() and not source.is_file():
+        raise UserError("“{name}” is a folder or a device. Choose a file.", name=name)
+    if source.stat().st_size > limits.FILE_BYTES:
+        limit = limits.FILE_BYTES // limits.GIGABYTE
+        raise UserError("“{name}” is too large: the limit is {n} GB. Save fewer rows.", name=name, n=limit)
+    with source.open("rb") as file:
+        start = file.read(1024)
+    if not start:
+        raise UserError("“{name}” is empty. Save or export it again.", name=name)
+    for candidate in FORMATS:
+        if re.match(candidate.signature, start):
+            return candidate.open(source)
+    _refuse_other_kinds(start, name)
+    return open_text(source, choices)
+
+
+def _refuse_other_kinds(start: bytes, name: str) -> None:
+    if re.match(_PICTURE, start, re.DOTALL):
+        raise UserError("“{name}” is a picture, not a table. Open the spreadsheet that it shows.", name=name)
+    if start.startswith(b"%PDF"):
+        raise UserError("“{name}” is a PDF, not a table. Copy its cells and paste them here.", name=name)
+    if re.match(_ARCHIVE, start):
+        raise UserError("“{name}” is a compressed archive, not a table. Unpack it first.", name=name)
+    if re.match(_MARKUP, start):
+        raise UserError(
+            "“{name}” is a web page (HTML) or XML, not a table. Open it in a spreadsheet and save it as xlsx.",
+            name=name,
+        )
+    if re.match(_JSON, start):
+        raise UserError("“{name}” is JSON, not a table. Export the data as CSV.", name=name)

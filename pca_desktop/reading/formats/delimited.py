@@ -1,0 +1,166 @@
+"""CSV and its kin, from a file or the clipboard."""
+
+import codecs
+import io
+import os
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import copy_context
+from itertools import islice
+from typing import BinaryIO, cast
+
+from pca_desktop.model.messages import Message, UserError
+from pca_desktop.model.progress import checkpoint
+from pca_desktop.model.table import ImportChoices
+from pca_desktop.reading.cells import Row
+from pca_desktop.reading.formats import encoding as encodings
+from pca_desktop.reading.formats.encoding import UTF8, NotUtf8Error
+from pca_desktop.reading.formats.records import choose_separator, declared_separator, records, whole_rows
+from pca_desktop.reading.grid import Block, Book, Grid, block_of_rows, checked
+from pca_desktop.reading.source import Pasted, Source, name_of
+from pca_desktop.reading.styles import Plan
+
+# Below this, reading cell by cell is done before pyarrow would have been imported.
+SMALL_BYTES = 2**18
+BLOCK_BYTES = 2**22
+BLOCK_BYTES_PER_COLUMN = 900  # pyarrow has a cost for each column of each block
+SEPARATOR_NOTES = {
+    ";": Message("separated by semicolons"),
+    " ": Message("separated by spaces"),
+}
+
+Text = bytes | memoryview
+
+
+def open_text(source: Source, choices: ImportChoices) -> Book:
+    return Book(lambda _: TextGrid(source, choices))
+
+
+class TextGrid(Grid):
+    def __init__(self, source: Source, choices: ImportChoices) -> None:
+        self.source, is_pasted = source, isinstance(source, Pasted)
+        self.may_detect = not choices.encoding
+        self.encoding = encodings.canonical(choices.encoding or UTF8) if not is_pasted else UTF8
+        with self._open() as file:
+            if self.may_detect and not is_pasted and encodings.is_wide(file.read(1024)):
+                self._fail_to_decode()
+            self.size = file.seek(0, os.SEEK_END)
+        lines = bytes(next(self._texts(SMALL_BYTES), b"")).splitlines(keepends=True)
+        declared = declared_separator(lines[0]) if lines else None
+        self.separator = choices.separator or declared or choose_separator(lines[:500])
+        if len(self.separator) != 1 or self.separator in '"\r\n':
+            raise UserError("The separator must be one character, and not a quote or a line break.")
+        self.skips_first_line = bool(declared)
+        self.row_estimate = self._estimate_rows()
+        self.decided = ImportChoices(encoding=None if is_pasted else self.encoding, separator=self.separator)
+        if self.encoding != UTF8:
+            self.notes += (Message("encoding {name}", name=self.encoding),)
+        if self.separator not in ",\t":
+            other = Message("separated by “{mark}”", mark=self.separator)
+            self.notes += (SEPARATOR_NOTES.get(self.separator, other),)
+
+    def _open(self) -> BinaryIO:
+        if isinstance(self.source, Pasted):
+            return io.BytesIO(self.source.text.encode(errors="replace"))
+        return self.source.open("rb")
+
+    def _estimate_rows(self) -> int:
+        """From a few places, as the rows of a file often grow longer or shorter."""
+        with self._open() as file:
+            breaks = seen = 0
+            for place in range(0, self.size, max(SMALL_BYTES, self.size // 8)):
+                file.seek(place)
+                sample = file.read(SMALL_BYTES)
+                breaks += sample.count(b"\n") or sample.count(b"\r")
+                seen += len(sample)
+        return 1 + self.size * breaks // max(seen, 1)
+
+    @contextmanager
+    def _decoding(self) -> Iterator[None]:
+        try:
+            yield
+        except UnicodeError:
+            self._fail_to_decode()
+
+    def _fail_to_decode(self) -> None:
+        name = name_of(self.source)
+        if self.may_detect:
+            with self._open() as file:
+                if found := encodings.detect(file):
+                    raise NotUtf8Error(found)
+            raise UserError(
+                "“{name}” is a binary file, not a table. Save the data as CSV or xlsx.", name=name
+            )
+        raise UserError(
+            "“{name}” is not text in the encoding {encoding}. Choose another encoding, or save it as CSV UTF-8.",
+            name=name,
+            encoding=self.encoding,
+        )
+
+    def _texts(self, size: int) -> Iterator[Text]:
+        with self._open() as file, self._decoding():
+            if self.encoding == UTF8 and file.read(3) != codecs.BOM_UTF8:
+                file.seek(0)
+            yield from whole_rows(encodings.utf8_chunks(file, self.encoding, size))
+
+    def _rows_of(self, text: Text) -> list[Row]:
+        lines = bytes(text).splitlines(keepends=True)
+        return cast(list[Row], [row for row, _ in records(lines, self.separator)])
+
+    def rows(self) -> Iterator[Row]:
+        with self._decoding():
+            rows = (row for text in self._texts(SMALL_BYTES) for row in self._rows_of(text))
+            if self.skips_first_line:
+                next(rows)
+                yield []
+            yield from rows
+
+    def tail(self, count: int) -> list[Row]:
+        texts = deque(checked(self._texts(SMALL_BYTES)), count + 1)
+        rows: list[Row] = []
+        with self._decoding():
+            while texts and len(rows) < count:
+                rows = self._rows_of(texts.pop()) + rows
+        return rows[-count:]
+
+    def blocks(self, start: int, plan: Plan) -> Iterator[Block]:
+        if self.size <= SMALL_BYTES or not self.separator.isascii():
+            yield from super().blocks(start, plan)
+            return
+        from pca_desktop.reading.formats.arrow import CsvParser
+
+        parser = CsvParser(plan, self.separator)
+
+        def parse(text: Text) -> list[Block]:
+            checkpoint()
+            if block := parser.parse(text):
+                return [block]
+            # pyarrow refuses rows of unequal length: narrow them down, and read those cell by cell.
+            size = max(len(text) // 16, SMALL_BYTES // 4)
+            pieces = list(whole_rows(bytes(text[at : at + size]) for at in range(0, len(text), size)))
+            if len(text) <= SMALL_BYTES or max(map(len, pieces)) == len(text):
+                return [block_of_rows(self._rows_of(text), plan)]
+            return [block for piece in pieces for block in parse(piece)]
+
+        workers = min(os.cpu_count() or 1, 4)
+        size = max(BLOCK_BYTES, BLOCK_BYTES_PER_COLUMN * plan.width)
+        with self._decoding(), ThreadPoolExecutor(workers) as pool:
+            pending: deque[Future[list[Block]]] = deque()
+            for text in self._texts_from(start, size):
+                pending.append(pool.submit(copy_context().run, parse, text))
+                if len(pending) > workers:
+                    yield from pending.popleft().result()
+            while pending:
+                yield from pending.popleft().result()
+
+    def _texts_from(self, start: int, size: int) -> Iterator[Text]:
+        for text in self._texts(size):
+            if start:
+                lines = bytes(text).splitlines(keepends=True)
+                ends = [end for _, end in islice(records(lines, self.separator), start)]
+                start -= len(ends)
+                text = text[sum(map(len, lines[: ends[-1]])) :]
+            if len(text):
+                yield text

@@ -1,0 +1,100 @@
+"""Delimited UTF-8 text -> rows of cells, and which separator it uses."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from pca_desktop.model.messages import UserError
+from pca_desktop.reading import limits
+from pca_desktop.reading.cells import unit_of
+
+SEPARATORS = ("\t", ";", ",", "|", "，", " ")  # in a tie the first wins
+LINES_SAMPLED = 30
+LINE_SAMPLE_BYTES = 1000
+LINES_IN_A_CELL = 100
+
+
+def records(lines: Sequence[bytes], separator: str) -> Iterator[tuple[list[str], int]]:
+    """Each row, with the number of lines used up to its end."""
+    done = 0
+    while done < len(lines):
+        first = done
+        texts = (lines[at].decode() for at in range(first, len(lines)))
+        reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for row in reader:
+                done = first + reader.line_num
+                yield row, done
+        except csv.Error:
+            # A stray quote must not swallow the rows after it, so this line is read alone.
+            done += 1
+            yield _loose_row(lines[done - 1].decode().rstrip("\r\n"), separator), done
+
+
+def _loose_row(line: str, separator: str) -> list[str]:
+    if line.count('"') % 2 or len(line) > csv.field_size_limit():
+        return line.split(separator)
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def whole_rows(chunks: Iterable[bytes]) -> Iterator[bytes | memoryview]:
+    """The same text, cut only between rows."""
+    rest = b""
+    for chunk in chunks:
+        text = rest + chunk
+        cut = _last_row_end(text)
+        if cut:
+            yield memoryview(text)[:cut]
+        rest = text[cut:]
+        if len(rest) > limits.LINE_BYTES:
+            limit = limits.LINE_BYTES // 10**6
+            raise UserError("This is not a table: it has a line longer than the limit of {n} MB.", n=limit)
+    if rest:
+        yield rest
+
+
+def _last_row_end(text: bytes) -> int:
+    newline = b"\n" if b"\n" in text else b"\r"
+    # A final CR may be the first half of a CRLF.
+    last = cut = text.rfind(newline, 0, len(text) - (newline == b"\r")) + 1
+    quotes = text.count(b'"', 0, cut) if b'"' in text else 0
+    for _ in range(LINES_IN_A_CELL):
+        if quotes % 2 == 0:
+            return cut
+        earlier = text.rfind(newline, 0, cut - 1) + 1
+        quotes -= text.count(b'"', earlier, cut)
+        cut = earlier
+    return last  # the odd quote is an inch mark or the like
+
+
+def declared_separator(first_line: bytes) -> str | None:
+    """From Excel's `sep=;` line."""
+    match = re.match(rb'(?i)"?sep=([\t -~])', first_line)
+    return match[1].decode() if match and match[1] != b'"' else None
+
+
+def choose_separator(lines: Sequence[bytes]) -> str:
+    """The one that best turns the lines into equally long rows of numbers.
+
+    Judging by numbers, and not by punctuation alone, tells decimal commas from separators.
+    """
+    filled = [line for line in lines if line.strip()]
+    sample = [
+        line[:LINE_SAMPLE_BYTES].decode(errors="ignore").encode()
+        for line in filled[:: 1 + len(filled) // LINES_SAMPLED]
+    ]
+
+    def merit(separator: str) -> tuple[float, float]:
+        rows = [row for line in sample for row, _ in islice(records([line], separator), 1) if len(row) > 1]
+        if not rows:
+            return 0, 0.5 * (separator == ",")
+        if max(map(len, sample)) < LINE_SAMPLE_BYTES - 4:
+            usual = Counter(map(len, rows)).most_common(1)[0][0]
+            rows = [row for row in rows if abs(len(row) - usual) <= usual // 4]
+        digits = sum(len(cell.strip()) for row in rows for cell in row if unit_of(cell) is not None)
+        weight = 0.5 if separator == " " else 1  # spaces also part words and thousands
+        return weight * digits, weight * len(rows)
+
+    return max(SEPARATORS, key=merit)

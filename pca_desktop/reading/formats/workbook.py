@@ -1,0 +1,145 @@
+"""Excel and OpenDocument workbooks, through calamine."""
+
+import io
+import mmap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pca_desktop.model.messages import Message, UserError
+from pca_desktop.model.table import ImportChoices
+from pca_desktop.reading import limits
+from pca_desktop.reading.cells import Cell, Row
+from pca_desktop.reading.formats.library import cancellably, refusing_damage
+from pca_desktop.reading.grid import Book, Grid
+
+# Finding merged cells takes a second pass, and large exports have none.
+MERGES_UP_TO_BYTES = 2 * 10**6
+_AS_THEY_ARE = {float, int, str}
+
+
+def open_workbook(path: Path) -> Book:
+    from python_calamine import SheetTypeEnum, SheetVisibleEnum
+
+    with refusing_damage(path):
+        kind = _kind(path)
+        with _load(path, kind) as workbook:
+            sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    if not sheets:
+        raise UserError("“{name}” is empty: it has no sheet of cells.", name=path.name)
+    sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
+    return Book(lambda name: SheetGrid(path, kind, str(name)), tuple(sheet.name for sheet in sheets))
+
+
+def _kind(path: Path) -> str:
+    import zipfile
+
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        if content[:2] != b"PK":
+            if content.find("EncryptedPackage".encode("utf-16-le")) >= 0:
+                raise _locked(path)
+            return ".xls"
+    with zipfile.ZipFile(path) as archive:
+        if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
+            raise UserError(
+                "“{name}” is too large: the limit is {n} GB when unpacked. Save the sheet as CSV.",
+                name=path.name,
+                n=limits.UNPACKED_BYTES // limits.GIGABYTE,
+            )
+        parts = {name.lower().replace("\\", "/") for name in archive.namelist()}
+    for part, kind in (("xl/workbook.bin", ".xlsb"), ("content.xml", ".ods"), ("xl/workbook.xml", ".xlsx")):
+        if part in parts:
+            return kind
+    if "encrypted-package" in parts:
+        raise _locked(path)
+    raise UserError(
+        "“{name}” is an archive or a document, not a spreadsheet. Unpack it, or save its table as xlsx.",
+        name=path.name,
+    )
+
+
+def _locked(path: Path) -> UserError:
+    return UserError("“{name}” is password-protected. Save a copy without the password.", name=path.name)
+
+
+def _load(path: Path, kind: str, content: io.BytesIO | None = None) -> Any:
+    from python_calamine import CalamineWorkbook, PasswordError
+
+    # Given a path, calamine believes its extension.
+    source = content or (path if path.suffix == kind else io.BytesIO(path.read_bytes()))
+    try:
+        return cancellably(lambda: CalamineWorkbook.from_object(source))
+    except PasswordError:
+        raise _locked(path) from None
+    except Exception as error:
+        _refuse_if_sprawling(error)
+        raise
+
+
+def _refuse_if_sprawling(error: Exception) -> None:
+    if "limit exceeded" in str(error).lower():
+        raise UserError(
+            "The sheet is too large, or has a stray cell far from its table. "
+            "Delete that cell, or copy the table to a new workbook."
+        ) from error
+
+
+class SheetGrid(Grid):
+    def __init__(self, path: Path, kind: str, name: str) -> None:
+        from pca_desktop.reading.formats.xlsx import SheetXml
+
+        self.path, self.decided = path, ImportChoices(sheet=name)
+        merges = kind != ".ods" and path.stat().st_size <= MERGES_UP_TO_BYTES
+        with refusing_damage(path):
+            self.xml = SheetXml(path, name) if kind == ".xlsx" else None
+            content, strays = self.xml.without_strays() if self.xml else (None, 0)
+            workbook = _load(path, kind, content)
+            try:
+                self.sheet = cancellably(lambda: workbook.get_sheet_by_name(name, load_merged_cells=merges))
+            except Exception as error:
+                _refuse_if_sprawling(error)
+                raise
+            workbook.close()
+        self.row_estimate = self.sheet.end[0] + 1 if self.sheet.end else 0
+        limits.check_size(self.sheet.height, self.sheet.width, held=True)
+        # For the top cell of each merge that spans rows: its column and last row.
+        self.merges: dict[int, list[tuple[int, int]]] = {}
+        for (top, left), (bottom, right) in self.sheet.merged_cell_ranges if merges else ():
+            if bottom > top and left == right:
+                self.merges.setdefault(top, []).append((left, bottom))
+        if strays:
+            self.notes += (Message("{n} stray {n:cell|cells} far from the table left out", n=strays),)
+        if self.merges:
+            self.notes += (Message("merged labels repeated in each of their rows"),)
+
+    def rows(self) -> Iterator[Row]:
+        if not self.sheet.start:
+            return
+        # calamine gives the empty rows above the first cell, but not the empty columns to its left.
+        margin: Row = [""] * self.sheet.start[1]
+        carried: dict[int, tuple[Cell, int]] = {}
+        with refusing_damage(self.path):
+            for at, row in enumerate(self.sheet.iter_rows(preserve_errors=True)):
+                if not _AS_THEY_ARE.issuperset(map(type, row)):
+                    row = [cell if type(cell) in _AS_THEY_ARE else _text(cell) for cell in row]
+                row = margin + row
+                for column, bottom in self.merges.get(at, ()):
+                    if column < len(row) and isinstance(row[column], str):
+                        carried[column] = row[column], bottom
+                for column, (label, bottom) in carried.items():
+                    if at <= bottom:
+                        row[column] = label
+                yield row
+
+    def explain_gaps(self) -> None:
+        with refusing_damage(self.path):
+            if self.xml and self.xml.has_unsaved_formulas():
+                raise UserError(
+                    "“{name}” has formulas with no saved values. Open it in a spreadsheet and save it again.",
+                    name=self.path.name,
+                )
+
+
+def _text(cell: Any) -> str:
+    """Of an error, a truth value, a date or a time."""
+    return str(cell).upper() if isinstance(cell, bool) else str(getattr(cell, "value", cell))

@@ -1,0 +1,98 @@
+"""Two things about an xlsx sheet that calamine does not tell: stray cells, and formulas without values."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+
+from pca_desktop.model.arrays import Ints
+from pca_desktop.model.progress import checkpoint
+from pca_desktop.reading import limits
+
+# calamine fills the whole rectangle around a sheet's cells, however empty. This much of it is harmless.
+HARMLESS_CELLS = 10**6
+FAR_ROWS, FAR_COLUMNS = 1000, 50
+_DIMENSION = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d+)"')
+_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>.*?</(?:\w+:)?c>', re.DOTALL)
+_UNSAVED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+
+
+class SheetXml:
+    def __init__(self, path: Path, sheet: str) -> None:
+        self.path = path
+        with zipfile.ZipFile(path) as archive:
+            parts = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
+            book = ElementTree.fromstring(archive.read(parts["xl/workbook.xml"]))
+            links = ElementTree.fromstring(archive.read(parts["xl/_rels/workbook.xml.rels"]))
+            entry = next(item for item in book.iterfind(".//{*}sheet") if item.get("name") == sheet)
+            link = next(value for key, value in entry.items() if key.endswith("}id"))
+            target = next(item.attrib["Target"] for item in links if item.get("Id") == link).lower()
+            self.part = archive.getinfo(parts["xl/" + target.lstrip("/").removeprefix("xl/")])
+
+    def _pieces(self) -> Iterator[bytes]:
+        """The sheet's XML, cut between rows."""
+        with zipfile.ZipFile(self.path) as archive, archive.open(self.part) as file:
+            rest = b""
+            while chunk := file.read(2**19):
+                checkpoint()
+                piece, end, rest = (rest + chunk).rpartition(b"row>")
+                yield piece + end
+                if len(rest) > limits.LINE_BYTES:
+                    raise ValueError("no rows in the sheet's XML")
+            yield rest
+
+    def has_unsaved_formulas(self) -> bool:
+        return any(b"<f" in piece and _UNSAVED.search(piece) for piece in self._pieces())
+
+    def without_strays(self) -> tuple[io.BytesIO | None, int]:
+        """A copy of the workbook without the cells far from this sheet's table, if any, and their count."""
+        if corner := _DIMENSION.search(next(self._pieces())):
+            bytes_per_cell = self.part.file_size / max(_column(corner[1]) * int(corner[2]), 1)
+            if 10 < bytes_per_cell < 200 and self.part.file_size > HARMLESS_CELLS:
+                return None, 0  # as dense as it says
+        found = [
+            np.array([(int(row), _column(name)) for name, row in _CELL.findall(piece)], np.int32).reshape(
+                -1, 2
+            )
+            for piece in self._pieces()
+        ]
+        rows, columns = np.concatenate(found).T
+        if not len(rows) or int(rows.max()) * int(columns.max()) <= max(HARMLESS_CELLS, 4 * len(rows)):
+            return None, 0
+        near_rows, near_columns = _main_stretch(rows, FAR_ROWS), _main_stretch(columns, FAR_COLUMNS)
+        limits.check_size(len(near_rows), len(near_columns), held=True)
+        strays = 0
+
+        def if_near(cell: re.Match[bytes]) -> bytes:
+            nonlocal strays
+            is_near = int(cell[2]) in near_rows and _column(cell[1]) in near_columns
+            strays += not is_near
+            return cell[0] if is_near else b""
+
+        content = io.BytesIO()
+        with zipfile.ZipFile(self.path) as archive, zipfile.ZipFile(content, "w") as copy:
+            for name in set(archive.namelist()) - {self.part.filename}:
+                copy.writestr(name, archive.read(name))
+            with copy.open(self.part.filename, "w") as file:
+                file.writelines(_CELL.sub(if_near, piece) for piece in self._pieces())
+        content.seek(0)
+        return content, strays
+
+
+@cache
+def _column(letters: bytes) -> int:
+    """Counting from 1."""
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
+
+
+def _main_stretch(places: Ints, far: int) -> range:
+    """Among the stretches between wide gaps, the one with the most cells."""
+    used, counts = np.unique(places, return_counts=True)
+    stretch = np.cumsum(np.diff(used, prepend=used[0]) > far)
+    main = used[stretch == np.bincount(stretch, counts).argmax()]
+    return range(main[0], main[-1] + 1)

@@ -1,0 +1,117 @@
+"""What a format gives to the rest of the reader: a grid of cells, to be read in blocks of rows."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, zip_longest
+from typing import TypeVar
+
+import numpy as np
+
+from pca_desktop.model.arrays import Floats, Ints
+from pca_desktop.model.messages import Message
+from pca_desktop.model.progress import checkpoint
+from pca_desktop.model.table import ImportChoices
+from pca_desktop.reading.cells import Cell, Row, read_number, shown
+from pca_desktop.reading.styles import Plan
+
+T = TypeVar("T")
+CELLS_PER_STEP = 100_000
+
+
+@dataclass
+class Block:
+    """Some consecutive rows, read by a Plan."""
+
+    numbers: Floats  # [numeric column][row], NaN where there is no finite number
+    odd_places: Ints  # in the flattened `numbers`: the cells that hold something else
+    odd_texts: list[str]
+    words: list[tuple[Ints, list[str]]]  # for each worded column: row i reads texts[codes[i]]
+    surplus: list[tuple[int, Cell]] = field(default_factory=list)  # row, and a cell past the last column
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What a file states about one of its columns."""
+
+    labels: Mapping[float, str] = field(default_factory=dict)
+    measure: str = ""  # nominal, ordinal or scale
+    is_date: bool = False
+    is_index: bool = False
+
+
+class Grid(ABC):
+    decided = ImportChoices()  # the choices that the format itself has made
+    notes: tuple[Message, ...] = ()
+    declared: Sequence[Declared] = ()  # if any, the first row is known to hold the names
+    row_estimate = 0
+
+    @abstractmethod
+    def rows(self) -> Iterator[Row]:
+        """Every row from the top, empty ones too."""
+
+    def blocks(self, start: int, plan: Plan) -> Iterator[Block]:
+        """The rows from `start` on. A format overrides this where its library can do it faster."""
+        rows, count = islice(self.rows(), start, None), max(8, CELLS_PER_STEP // plan.width)
+        while batch := list(islice(rows, count)):
+            yield block_of_rows(batch, plan)
+
+    def tail(self, count: int) -> list[Row]:
+        return list(deque(checked(self.rows()), count))
+
+    def explain_gaps(self) -> None:  # noqa: B027
+        """Called when numbers are lacking: raises a UserError if the format knows why."""
+
+
+class RowGrid(Grid):
+    def __init__(self, rows: Callable[[], Iterable[Row]], row_count: int) -> None:
+        self._rows, self.row_estimate = rows, row_count
+
+    def rows(self) -> Iterator[Row]:
+        return iter(self._rows())
+
+
+@dataclass(frozen=True)
+class Book:
+    """An opened source. A format without sheets has one grid, opened by None."""
+
+    open_grid: Callable[[str | None], Grid]
+    sheets: tuple[str, ...] = ()  # in the order in which to try them
+
+
+def checked(items: Iterable[T]) -> Iterator[T]:
+    for item in items:
+        checkpoint()
+        yield item
+
+
+def columns_of(rows: Sequence[Row], width: int) -> list[Sequence[Cell]]:
+    """At least `width` columns, with short rows padded."""
+    columns: list[Sequence[Cell]] = list(zip_longest(*rows, fillvalue=""))
+    return columns + [("",) * len(rows)] * (width - len(columns))
+
+
+def block_of_rows(rows: Sequence[Row], plan: Plan) -> Block:
+    surplus = [
+        (at, cell) for at, row in enumerate(rows) for cell in row[plan.width :] if cell != "" and shown(cell)
+    ]
+    columns = columns_of([row[: plan.width] for row in rows], plan.width)
+    numbers = np.empty((len(plan.styles), len(rows)))
+    for line, (at, style) in zip(numbers, plan.styles.items(), strict=True):
+        cells = columns[at]
+        if str in set(map(type, cells)):
+            cells = [read_number(cell, style.decimal, style.unit) for cell in cells]
+        line[:] = cells
+    gaps = np.flatnonzero(~np.isfinite(numbers))
+    numbers.flat[gaps] = np.nan
+    numeric = [columns[at] for at in plan.styles]
+    texts = [str(numeric[place // len(rows)][place % len(rows)]) for place in gaps.tolist()]
+    words = [_coded(columns[at]) for at in plan.worded]
+    return Block(numbers, gaps, texts, words, surplus)
+
+
+def _coded(cells: Sequence[Cell]) -> tuple[Ints, list[str]]:
+    codes = {cell: code for code, cell in enumerate(dict.fromkeys(cells))}
+    texts = [cell if isinstance(cell, str) else shown(cell) for cell in codes]
+    return np.fromiter(map(codes.__getitem__, cells), np.int32, len(cells)), texts

@@ -1,0 +1,126 @@
+"""Which columns hold numbers, and how they are written, judged from a sample of their cells."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+from pca_desktop.reading.cells import (
+    OTHER_MARK,
+    PLAIN,
+    Cell,
+    is_blank,
+    means_no_value,
+    parse_number,
+    read_number,
+    tidy,
+    unit_of,
+)
+
+CELLS_FOR_DECIMAL = 20_000
+SURE_VOTES = 50
+# Whole numbers whose text says more than their value: zero-padded, or too long for a float.
+_CODE = re.compile(r'(?:="|\s*)(?:0[0-9]+|[1-9][0-9]{15,})["\s]*').fullmatch
+_ALL_PLAIN = {
+    mark: re.compile(rf"(?:(?!\s*(?:0[0-9]|[0-9]{{16}}))(?:{plain})\n)+").fullmatch
+    for mark, plain in PLAIN.items()
+}
+
+
+class Style(NamedTuple):
+    decimal: str
+    unit: str = ""
+    plain: bool = True  # a CSV library can read it unaided
+    code: bool = False  # its text is kept too
+
+
+@dataclass(frozen=True)
+class Plan:
+    width: int
+    styles: dict[int, Style]  # of the numeric columns, left to right
+
+    @property
+    def worded(self) -> list[int]:
+        """The columns whose every cell is kept as text."""
+        return [at for at in range(self.width) if at not in self.styles or self.styles[at].code]
+
+
+class Decimal(NamedTuple):
+    mark: str
+    votes: int = 0  # the cells that can be read in no other way
+    doubtful: str = ""  # with no votes: a cell such as 1,234 that could be read either way
+
+
+def choose_decimal(columns: Sequence[Sequence[Cell]], separator: str | None) -> Decimal:
+    votes: Counter[str] = Counter()
+    doubtful: dict[int, str] = {}
+    step = 1 + sum(map(len, columns)) // CELLS_FOR_DECIMAL
+    for at in range(0, len(columns), step):
+        texts = [cell for cell in columns[at] if isinstance(cell, str) and ("." in cell or "," in cell)]
+        for text in texts[:SURE_VOTES]:
+            if not (written := parse_number(text)):
+                continue
+            if math.isnan(written.point) or math.isnan(written.comma):
+                votes["," if math.isnan(written.point) else "."] += 1
+            elif written.point != written.comma:
+                doubtful[at] = tidy(text)
+        if votes.total() > 4 * SURE_VOTES and len(votes) == 1:
+            break
+    if votes:
+        return Decimal(*votes.most_common(1)[0])
+    if not doubtful:
+        return Decimal("," if separator == ";" else ".")
+    example = next(iter(doubtful.values()))
+    mark = "," if "," in example else "."
+    if separator == ",":
+        return Decimal(".", 0, example if mark == "," else "")
+    # Three fixed decimals would show on every number, so 987 beside 1.234 makes the mark a thousands mark.
+    cells = chain.from_iterable(columns[at] for at in doubtful)
+    thousands = any(isinstance(cell, str) and re.fullmatch(r"\D*[1-9]\d\d?\D*", cell) for cell in cells)
+    thousands |= mark == "," and separator != ";"
+    return Decimal(OTHER_MARK[mark] if thousands else mark, 0, example)
+
+
+def choose_style(cells: Sequence[Cell], decimal: str, decimal_is_fixed: bool) -> Style | None:
+    """None for a column of text."""
+    texts = [cell for cell in cells if isinstance(cell, str)]
+    if cells and (not texts or _ALL_PLAIN[decimal]("\n".join(texts) + "\n")):
+        return Style(decimal)
+    filled = [cell for cell in cells if not is_blank(cell)]
+    unit = _shared_unit(filled)
+    unread = _unread(filled, decimal, unit)
+    # A column pasted in from elsewhere may use the other mark throughout.
+    other = OTHER_MARK[decimal]
+    if not decimal_is_fixed and 2 * len(unread) > len(filled):
+        unread_otherwise = _unread(filled, other, unit)
+        if len(unread_otherwise) < len(unread) and all(map(means_no_value, unread_otherwise)):
+            decimal, unread = other, unread_otherwise
+    if not is_numeric(len(filled) - len(unread), sum(not means_no_value(text) for text in unread)):
+        return None
+    plain = all(re.fullmatch(PLAIN[decimal], text) or is_blank(text) for text in texts)
+    code = any(map(_CODE, texts)) and not any(decimal in text for text in texts)
+    return Style(decimal, unit, plain and not code, code)
+
+
+def is_numeric(numbers: int, words: int) -> bool:
+    """`words` does not count those that mean "no value"."""
+    return numbers > words
+
+
+def _unread(cells: Iterable[Cell], decimal: str, unit: str) -> list[str]:
+    return [str(cell) for cell in cells if math.isnan(read_number(cell, decimal, unit))]
+
+
+def _shared_unit(cells: Sequence[Cell]) -> str:
+    """The unit that most numbers carry. Where units are mixed, the numbers cannot be compared."""
+    units = Counter(unit for cell in cells if (unit := unit_of(cell)) is not None)
+    bare = units.pop("", 0)
+    if not units:
+        return ""
+    unit, count = units.most_common(1)[0]
+    # 950 beside 1.2k is not in the same unit.
+    most_bare = 0 if unit in ("k", "K", "M", "B") else count
+    return unit if bare <= most_bare and count >= 0.9 * units.total() else ""

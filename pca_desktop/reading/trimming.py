@@ -1,0 +1,79 @@
+"""Which rows under the header are not data: empty rows, repeated headers, totals and footnotes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pca_desktop.model.arrays import Mask
+from pca_desktop.model.messages import Message
+from pca_desktop.model.progress import checkpoint
+from pca_desktop.reading.body import Body
+from pca_desktop.reading.totals import find_totals
+
+
+def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[Mask, list[Message]]:
+    """With `stop`, the user has said where the table ends, and no row with numbers is left out before it."""
+    texts = np.bincount(body.odd_rows, minlength=body.row_count) if len(body.odd_rows) else 0
+    texts = sum(((words.codes >= 0).astype(np.int32) for words in body.words.values()), texts)
+    used = (body.filled > 0) | (texts > 0)
+    repeats, other_headers = _headers(body, names)
+    kept = used & ~repeats
+    totals = np.zeros_like(kept)
+    if stop is None:
+        kept[_end_of_table(body, used, other_headers) :] = False
+        totals[find_totals(body, kept & (body.filled > 0))] = True
+        kept &= ~totals
+        stop = _last_true(kept & _look_like_data(body)) + 1 if body.filled.any() else body.row_count
+    kept[stop:] = False
+
+    inside = slice(0, _last_true(kept) + 1)
+    notes = []
+    if count := int((~used[inside]).sum()):
+        notes.append(Message("{n} empty {n:row|rows} left out", n=count))
+    if count := int(repeats.sum()):
+        notes.append(Message("{n} repeated {n:header|headers} left out", n=count))
+    if count := int(totals.sum()):
+        notes.append(Message("{n} total or summary {n:row|rows} left out", n=count))
+    if count := int((used & ~kept & ~totals & ~repeats).sum()):
+        notes.append(Message("{n} {n:row|rows} under the table left out", n=count))
+    return kept, notes
+
+
+def _last_true(mask: Mask) -> int:
+    return len(mask) - 1 - int(mask[::-1].argmax()) if mask.any() else -1
+
+
+def _headers(body: Body, names: Sequence[str]) -> tuple[Mask, list[int]]:
+    """Rows with names in their numeric columns: those that repeat the header, and the others."""
+    repeats, others = np.zeros(body.row_count, bool), []
+    rows, counts = np.unique(body.odd_rows[body.odd_words()], return_counts=True)
+    for row in rows[counts >= len(body.numbers) / 2].tolist():
+        checkpoint()
+        cells = body.odd_in(row)
+        if 2 * sum(text.casefold() == names[at].casefold() for at, text in cells.items()) > len(cells):
+            repeats[row] = True
+        elif len(set(cells.values())) > 1 and not body.filled[row]:
+            others.append(row)
+    return repeats, others
+
+
+def _end_of_table(body: Body, used: Mask, headers: list[int]) -> int:
+    """Where another table starts, or an empty row is followed only by notes that hold the odd number."""
+    first = int((body.filled > 0).argmax()) if body.row_count else 0
+    set_apart = (row for row in headers if row > first and not body.filled[row - 1])
+    end = next(set_apart, body.row_count)
+    if used[first:end].all():
+        return end
+    last_full = _last_true(body.filled[:end] > np.median(body.filled[:end][used[:end]]) / 2)
+    empty = last_full + 1 + np.flatnonzero(~used[last_full + 1 : end])
+    return int(empty[0]) if last_full > 0 and len(empty) else end
+
+
+def _look_like_data(body: Body) -> Mask:
+    """Rows with a number, or with "n.d." and the like, as opposed to notes and unused numbered rows."""
+    is_data = body.filled > 0
+    if len(body.numbers) > 2 and (body.filled == 1).any():
+        is_data &= (body.filled > 1) | np.isnan(body.numbers[0]) | (body.filled.max() == 1)
+    rows, counts = np.unique(body.odd_rows[~body.odd_words()], return_counts=True)
+    is_data[rows[counts > 1]] = True
+    return is_data
