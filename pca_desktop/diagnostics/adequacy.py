@@ -7,6 +7,7 @@ import numpy as np
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.arrays import Floats
 from pca_desktop.model.pca import non_null_eigenpairs
+from pca_desktop.model.recipe import Scaling
 
 UNRELATED = 1e-24  # a sum of squared correlations that is only rounding
 
@@ -27,7 +28,10 @@ def adequacy(analysis: Analysis) -> Adequacy | None:
     correlation, n, p = analysis.fit.moments.correlation, analysis.used_count, len(analysis.features)
     if correlation is None:
         return None
-    eigenvalues, eigenvectors = non_null_eigenpairs(correlation, n, p)
+    if analysis.recipe.scaling is Scaling.STANDARD:
+        eigenvalues, eigenvectors = analysis.fit.eigenvalues, analysis.fit.eigenvectors
+    else:
+        eigenvalues, eigenvectors = non_null_eigenpairs(correlation, n, p)
     if len(eigenvalues) < p:
         return None
     root = eigenvectors / np.sqrt(eigenvalues)[:, None]

@@ -1,7 +1,5 @@
 """Correlations between features."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from pca_desktop.diagnostics.equations import strongest
@@ -11,12 +9,7 @@ from pca_desktop.model.arrays import Floats, Ints
 
 def feature_correlations(analysis: Analysis, features: Ints) -> Floats:
     """[feature][feature] for just these features, as analysed, over the used rows."""
-    moments, data = analysis.fit.moments, analysis.prepared.data
-    if moments.correlation is not None:
-        return moments.correlation[np.ix_(features, features)].clip(-1, 1)
-    values = replace(data, slots=data.slots[features]).take_used()
-    values = (values - moments.mean[features, None]) / moments.deviation[features, None]
-    return (values @ values.T / (moments.row_count - 1)).clip(-1, 1)
+    return analysis.fit.moments.correlation_of(features).clip(-1, 1)
 
 
 def strongest_features(analysis: Analysis, count: int) -> Ints:

@@ -73,7 +73,7 @@ def explain(analysis: Analysis, rows: Mask) -> Explanation:
     def means(block: Floats) -> Floats:
         values = fit.to_analysed(block)
         scores, residuals = _split(analysis, values.copy())
-        pull = fit.eigenvectors[:k].T @ (scores / fit.eigenvalues[:k, None])
+        pull = fit.leading(k).T @ (scores / fit.eigenvalues[:k, None])
         return np.array([(part / count).sum(axis=1) for part in (values * pull, residuals**2, values)])
 
     def totals(members: Mask) -> Floats:
@@ -90,7 +90,7 @@ def explain(analysis: Analysis, rows: Mask) -> Explanation:
 
 def _split(analysis: Analysis, values: Floats) -> tuple[Floats, Floats]:
     """The unrotated kept scores of analysed values, which are overwritten with what those leave over."""
-    eigenvectors = analysis.fit.eigenvectors[: analysis.components.count]
+    eigenvectors = analysis.fit.leading(analysis.components.count)
     scores = eigenvectors @ values
     values -= eigenvectors.T @ scores
     return scores, values

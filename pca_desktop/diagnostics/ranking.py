@@ -29,7 +29,7 @@ def ranking(analysis: Analysis) -> Ranking:
     fit, shown = analysis.fit, analysis.components
     lower = set(analysis.recipe.lower_is_better)
     marks = np.array([-1 if name in lower else 1 for name in analysis.features])
-    eigenvalues, eigenvectors = fit.eigenvalues[: shown.count], fit.eigenvectors[: shown.count]
+    eigenvalues, eigenvectors = fit.eigenvalues[: shown.count], fit.leading(shown.count)
     agreement = eigenvectors @ marks
     directions = np.sign(agreement) * (np.abs(agreement) >= NO_DIRECTION)
     net_weights = directions * eigenvalues / eigenvalues.sum() @ eigenvectors

@@ -148,7 +148,7 @@ def analyse(table: Table, recipe: Recipe, previous: Analysis | None = None) -> A
         )
     if constant:
         prepared, moments = prepared.subset(varies), moments.subset(np.flatnonzero(varies))
-    model = fit(prepared.data, moments, recipe.scaling)
+    model = fit(moments, recipe.scaling)
     turn = rotation_of(model, recipe)
     return Analysis(table, recipe, prepared, constant, model, turn, present(model, recipe, turn), measured)
 
@@ -197,8 +197,7 @@ def _moments(data: Data, previous: Analysis | None) -> tuple[tuple[Data, Moments
     """Unticking a feature needs no pass over the rows, as long as the same rows are used."""
     if previous is not None:
         known, moments = previous.measured
-        same_shape = (moments.correlation is not None) == (moments.row_count >= len(data.slots))
-        if known.matrix is data.matrix and same_shape and np.array_equal(known.used, data.used):
+        if known.matrix is data.matrix and np.array_equal(known.used, data.used):
             position = np.full(len(data.matrix), -1)
             position[known.slots] = np.arange(len(known.slots))
             if (position[data.slots] >= 0).all():

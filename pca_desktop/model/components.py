@@ -67,13 +67,15 @@ def present(fit: Fit, recipe: Recipe, turn: Floats) -> Components:
     """`turn` is `rotation_of(fit, recipe)`, which is slow enough to be worth keeping."""
     style, count, rows = PRESENTATIONS[recipe.convention], len(turn), fit.moments.row_count
     rotated = recipe.rotation is not Rotation.NONE and count > 1
-    eigenvectors, deviations = fit.eigenvectors[:count], np.sqrt(fit.eigenvalues[:count, None])
+    eigenvectors, deviations = fit.leading(count), np.sqrt(fit.eigenvalues[:count, None])
     plain = eigenvectors * deviations
 
-    signs = style.signs(turn.T @ plain) * [-1 if index in recipe.flips else 1 for index in range(count)]
+    signs = style.signs(_times(turn.T, plain)) * [
+        -1 if index in recipe.flips else 1 for index in range(count)
+    ]
     turn = turn * signs
-    back = np.linalg.pinv(turn)
-    pattern, score_correlations = turn.T @ plain, back @ back.T
+    back = _inverse(turn)
+    pattern, score_correlations = _times(turn.T, plain), _times(back, back.T)
     variances = _variances(turn, fit.eigenvalues[:count])
     feature_deviations = fit.moments.deviation / fit.scale
 
@@ -90,9 +92,9 @@ def present(fit: Fit, recipe: Recipe, turn: Floats) -> Components:
         variances=variances * variance_factor,
         shares=variances / fit.eigenvalues.sum(),
         loadings=pattern * np.sqrt(variance_factor),
-        correlations=score_correlations @ pattern / feature_deviations,
+        correlations=_times(score_correlations, pattern) / feature_deviations,
         communalities=np.sum((plain / feature_deviations) ** 2, axis=0),
-        score_coefficients=back @ (eigenvectors / deviations),
+        score_coefficients=_times(back, eigenvectors / deviations),
         score_deviations=np.ones(count) if style.unit_variance_scores else np.sqrt(variances * unit_factor),
         score_correlations=score_correlations,
         reach=pattern * fit.scale,
@@ -102,10 +104,23 @@ def present(fit: Fit, recipe: Recipe, turn: Floats) -> Components:
 def rotation_of(fit: Fit, recipe: Recipe) -> Floats:
     """The rotation of the kept components, with the strongest result first."""
     eigenvalues = fit.eigenvalues[: kept_count(fit, recipe)]
-    turn = rotation_matrix(fit.eigenvectors[: len(eigenvalues)].T * np.sqrt(eigenvalues), recipe.rotation)
+    turn = rotation_matrix(fit.leading(len(eigenvalues)).T * np.sqrt(eigenvalues), recipe.rotation)
     return turn[:, np.argsort(-_variances(turn, eigenvalues), kind="stable")]
 
 
 def _variances(turn: Floats, eigenvalues: Floats) -> Floats:
     """Each rotated component's part of the kept variance; the parts add up, even after promax."""
-    return np.abs(np.linalg.pinv(turn) * turn.T @ eigenvalues)
+    return np.abs(_inverse(turn) * turn.T @ eigenvalues)
+
+
+def _only_signs(turn: Floats) -> bool:
+    """Without rotation there may be a thousand components, too many for needless matrix algebra."""
+    return np.count_nonzero(turn) == len(turn) and bool((np.abs(turn.diagonal()) == 1).all())
+
+
+def _inverse(turn: Floats) -> Floats:
+    return turn if _only_signs(turn) else np.linalg.pinv(turn)
+
+
+def _times(turn: Floats, lines: Floats) -> Floats:
+    return turn.diagonal()[:, None] * lines if _only_signs(turn) else turn @ lines

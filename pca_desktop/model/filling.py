@@ -18,29 +18,48 @@ def refine_filled(data: Data, gaps: Mask, components: int, scaling: Scaling) -> 
     Works in place on `data.matrix`, and tells whether the values settled.
     """
     varying = np.flatnonzero(measure(data).deviation)
-    data, gaps = Data(data.matrix, data.slots[varying], data.used), gaps[varying]
-    if len(varying) < 2 or not gaps.any():
+    if len(varying) < 2 or not gaps[varying].any():
         return True
-    gap_count = np.count_nonzero(gaps)
-    return any(
-        _step(data, gaps, fit(data, measure(data), scaling), components) < SETTLED**2 * gap_count
-        for _ in range(MOST_ROUNDS)
-    )
+    data, size = Data(data.matrix, data.slots[varying], data.used), (len(data.used), len(varying))
+    blocks = dict(map_blocks(lambda rows: (rows.start, _Block(data, rows, gaps[varying, rows])), *size))
+    tolerance = SETTLED**2 * sum(len(block.guesses) for block in blocks.values())
+
+    def refill(model: Fit, momentum: float) -> Floats:
+        shrinkage = _shrinkage(model, components)
+        steps = map_blocks(lambda rows: blocks[rows.start].refill(model, shrinkage, momentum), *size)
+        return np.sum(list(steps), axis=0)
+
+    # Nesterov's momentum, dropped whenever it overshoots, reaches the same values in far fewer rounds.
+    run = 0
+    for _ in range(MOST_ROUNDS):
+        moved, onward = refill(fit(measure(data), scaling), run / (run + 3))
+        if moved < tolerance:
+            return True
+        run = run + 1 if onward > 0 else 0
+    return False
 
 
-def _step(data: Data, gaps: Mask, model: Fit, components: int) -> float:
-    """Replace the gaps by their shrunken reconstruction, and return the squared distance moved."""
-    shrinkage = _shrinkage(model, components)
+class _Block:
+    """The gaps in one block of rows."""
 
-    def refill(block: slice) -> float:
-        rows = block.start + np.flatnonzero(gaps[:, block].any(axis=0))
-        values = data.take(rows)
-        guesses = model.reconstruct(model.project(values, len(shrinkage)) * shrinkage[:, None])
-        feature, row = np.nonzero(gaps[:, rows])
-        data.matrix[data.slots[feature], rows[row]] = guesses[feature, row]
-        return float(np.sum(((guesses - values)[feature, row] / model.moments.deviation[feature]) ** 2))
+    def __init__(self, data: Data, rows: slice, gaps: Mask) -> None:
+        self.data, self.rows, self.cells = data, rows, np.flatnonzero(gaps)
+        self.guesses = data.take(rows).take(self.cells)
 
-    return sum(map_blocks(refill, len(data.used), len(data.slots)))
+    def refill(self, model: Fit, shrinkage: Floats, momentum: float) -> Floats:
+        """Move the gaps to their shrunken reconstruction, and on by their momentum.
+
+        Returns the step's squared length, and its product with the whole move since the last round.
+        """
+        data, values = self.data, self.data.take(self.rows)
+        scores = model.project(values, len(shrinkage)) * shrinkage[:, None]
+        guesses = model.reconstruct(scores).take(self.cells)
+        feature = self.cells // values.shape[1]
+        row, unit = self.cells - feature * values.shape[1], model.moments.deviation[feature]
+        step, move = (guesses - values.take(self.cells)) / unit, guesses - self.guesses
+        data.matrix[data.slots[feature], self.rows.start + row] = guesses + momentum * move
+        self.guesses = guesses
+        return np.array([step @ step, step @ (move / unit)])
 
 
 def _shrinkage(model: Fit, components: int) -> Floats:

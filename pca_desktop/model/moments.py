@@ -1,6 +1,8 @@
-"""Means, spreads and correlations of the used rows: all that a fit of tall data needs."""
+"""Means, spreads and correlations of the used rows: all that a fit needs."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
@@ -12,6 +14,24 @@ ROUNDING = 4 * np.finfo(float).eps
 
 
 @dataclass(frozen=True, eq=False)
+class UnitLines:
+    """Wide data, each feature centred and of length 1. It stands in for a huge correlation matrix."""
+
+    lines: Floats  # [measured feature][used row]
+    chosen: Ints  # the lines of the features still in use
+    whole_gram: Callable[[], Floats]
+
+    def gram(self, weights: Floats) -> Floats:
+        """The [row][row] products of the chosen lines, each times its weight."""
+        if (weights == 1).all() and 2 * len(self.chosen) > len(self.lines):
+            left_out = self.lines[np.delete(np.arange(len(self.lines)), self.chosen)]
+            return self.whole_gram() - left_out.T @ left_out
+        weighted = self.lines[self.chosen]
+        weighted *= weights[:, None]
+        return weighted.T @ weighted
+
+
+@dataclass(frozen=True, eq=False)
 class Moments:
     row_count: int
     mean: Floats
@@ -19,33 +39,50 @@ class Moments:
     high: Floats
     deviation: Floats  # 0 for a constant feature
     correlation: Floats | None  # None for wide data, where it would be huge
+    wide: UnitLines | None = None
+
+    def correlation_of(self, features: Ints) -> Floats:
+        if self.wide is not None:
+            lines = self.wide.lines[self.wide.chosen[features]]
+            return lines @ lines.T
+        assert self.correlation is not None
+        return self.correlation[np.ix_(features, features)]
 
     def subset(self, features: Ints) -> "Moments":
-        correlation = None if self.correlation is None else self.correlation[np.ix_(features, features)]
         mean, low, high, deviation = np.stack([self.mean, self.low, self.high, self.deviation])[:, features]
-        return Moments(self.row_count, mean, low, high, deviation, correlation)
+        if self.wide is None or len(features) <= self.row_count:
+            return Moments(self.row_count, mean, low, high, deviation, self.correlation_of(features))
+        wide = replace(self.wide, chosen=self.wide.chosen[features])
+        return Moments(self.row_count, mean, low, high, deviation, None, wide)
 
 
 def measure(data: Data) -> Moments:
     count = int(np.count_nonzero(data.used))
-    tall = count >= len(data.slots)
+    wide_values = data.take_used() if count < len(data.slots) else None
 
     def extent(block: Floats) -> tuple[Floats, Floats, Floats]:
         return block.sum(axis=1), block.min(axis=1, initial=np.inf), block.max(axis=1, initial=-np.inf)
 
-    sums, lows, highs = zip(*data.map_used(extent), strict=True)
+    extents = data.map_used(extent) if wide_values is None else [extent(wide_values)]
+    sums, lows, highs = zip(*extents, strict=True)
     mean, low, high = np.sum(sums, axis=0) / count, np.min(lows, axis=0), np.max(highs, axis=0)
     varies = high - low > np.maximum(ROUNDING * np.abs(mean), np.finfo(float).tiny)
     span = np.where(varies, high - low, np.inf)
+    unit = np.where(varies, span, 0) / np.sqrt(count - 1)
 
-    def products(block: Floats) -> Floats:
+    def centred(block: Floats) -> Floats:
         # Centring first keeps a large offset from swamping the variance; the span keeps squares in range.
         block -= mean[:, None]
         block *= 1 / span[:, None]
-        return block @ block.T if tall else np.einsum("ij,ij->i", block, block)
+        return block
 
-    total: Floats = sum(data.map_used(products))  # type: ignore[assignment]
-    norm = np.sqrt(total.diagonal() if tall else total)
-    deviation = norm / np.sqrt(count - 1) * np.where(varies, span, 0)
-    norm[~varies] = 1
-    return Moments(count, mean, low, high, deviation, total / np.outer(norm, norm) if tall else None)
+    if wide_values is not None:
+        lines = centred(wide_values)
+        norm = np.sqrt(np.vecdot(lines, lines))
+        lines *= 1 / np.where(varies, norm, 1)[:, None]
+        wide = UnitLines(lines, np.arange(len(lines)), cache(lambda: lines.T @ lines))
+        return Moments(count, mean, low, high, norm * unit, None, wide)
+
+    total: Floats = sum(data.map_used(lambda block: centred(block) @ block.T))  # type: ignore[assignment]
+    norm = np.where(varies, np.sqrt(total.diagonal()), 1)
+    return Moments(count, mean, low, high, norm * unit, total / np.outer(norm, norm))

@@ -1,11 +1,12 @@
 """Principal component analysis: fit, project and reconstruct."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from pca_desktop.model.arrays import Floats
-from pca_desktop.model.blocks import Data
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.moments import Moments
 from pca_desktop.model.recipe import Scaling
@@ -19,7 +20,12 @@ class Fit:
     moments: Moments
     scale: Floats  # one analysed unit, in each feature's own units
     eigenvalues: Floats  # every non-null one, largest first
-    eigenvectors: Floats  # [component][feature], unit length
+    leading: Callable[[int], Floats]  # the first so many eigenvectors, [component][feature], unit length
+
+    @property
+    def eigenvectors(self) -> Floats:
+        """All of them, which for wide data takes longer than the fit itself."""
+        return self.leading(len(self.eigenvalues))
 
     @property
     def mean(self) -> Floats:
@@ -42,14 +48,16 @@ class Fit:
 
     def project(self, values: Floats, count: int) -> Floats:
         """The first `count` scores, [component][row], of fitted or new rows."""
-        return self.eigenvectors[:count] @ self.to_analysed(values)
+        return self.leading(count) @ self.to_analysed(values)
 
     def reconstruct(self, scores: Floats) -> Floats:
         """The [feature][row] values that these leading scores stand for."""
-        return self.eigenvectors[: len(scores)].T @ scores * self.scale[:, None] + self.mean[:, None]
+        values = (self.leading(len(scores)) * self.scale).T @ scores
+        values += self.mean[:, None]
+        return values
 
 
-def fit(data: Data, moments: Moments, scaling: Scaling) -> Fit:
+def fit(moments: Moments, scaling: Scaling) -> Fit:
     """Fit the used rows, whose features all vary."""
     rows, features = moments.row_count, len(moments.mean)
     scale = scale_of(moments, scaling)
@@ -58,19 +66,22 @@ def fit(data: Data, moments: Moments, scaling: Scaling) -> Fit:
     if not 1 / LARGEST_DEVIATION < unit < LARGEST_DEVIATION:
         raise UserError("These values are too large or too small to analyse unscaled. Standardise them.")
 
-    if moments.correlation is not None:
-        covariance = moments.correlation * np.outer(deviation / unit, deviation / unit)
-        eigenvalues, eigenvectors = non_null_eigenpairs(covariance, rows, features)
+    weights, wide = deviation / unit, moments.wide
+    if wide is None:
+        covariance = moments.correlation * np.outer(weights, weights)
+        eigenvalues, vectors = non_null_eigenpairs(covariance, rows, features)
     else:
-        # Wide data: the rows' small Gram matrix has the same eigenvalues as the covariance matrix.
-        analysed = data.take_used()
-        analysed -= moments.mean[:, None]
-        analysed *= (1 / (scale * unit * np.sqrt(rows - 1)))[:, None]
-        eigenvalues, row_vectors = non_null_eigenpairs(analysed.T @ analysed, rows, features)
-        eigenvectors = (row_vectors / np.sqrt(eigenvalues)[:, None]) @ analysed.T
+        # The rows' small Gram matrix has the same eigenvalues as the covariance matrix.
+        eigenvalues, vectors = non_null_eigenpairs(wide.gram(weights), rows, features)
 
-    eigenvectors *= largest_entry_signs(eigenvectors)[:, None]
-    return Fit(moments, scale, eigenvalues * unit**2, eigenvectors)
+    @lru_cache(maxsize=2)
+    def leading(count: int) -> Floats:
+        first = vectors[:count]
+        if wide is not None:
+            first = (first / np.sqrt(eigenvalues[:count, None]) @ wide.lines.T)[:, wide.chosen] * weights
+        return first * largest_entry_signs(first)[:, None]
+
+    return Fit(moments, scale, eigenvalues * unit**2, leading)
 
 
 def scale_of(moments: Moments, scaling: Scaling) -> Floats:

@@ -146,9 +146,11 @@ def _fill_values(prepared: Prepared, gaps: Mask) -> Floats:
     present = data.used & ~gaps
     if prepared.missing is Missing.MEDIAN:
         return np.array([np.median(line[known]) for line, known in zip(data.matrix, present, strict=True)])
-    if prepared.missing is not Missing.HALF_MINIMUM:
-        return data.matrix.mean(axis=1, where=present)
     low = data.matrix.min(axis=1, where=present, initial=np.inf)
+    if prepared.missing is not Missing.HALF_MINIMUM:
+        # Rounding can put a constant feature's mean beside its value, which would make it vary.
+        high = data.matrix.max(axis=1, where=present, initial=-np.inf)
+        return data.matrix.mean(axis=1, where=present).clip(low, high)
     not_positive = (low <= 0) & ~prepared.logged
     if (refused := not_positive & (gaps & data.used).any(axis=1)).any():
         raise UserError(

@@ -73,10 +73,10 @@ def _likely_originals(analysis: Analysis) -> Ints:
 
 def total_of_others(evidence: Evidence) -> Iterator[Finding]:
     """The one direction without variance, if there is just one, is the equation that the features obey."""
-    analysis, eigenvectors = evidence.analysis, evidence.analysis.fit.eigenvectors
-    p = len(analysis.features)
-    if len(eigenvectors) != p - 1 or analysis.used_count < p + 3:
+    analysis, p = evidence.analysis, len(evidence.analysis.features)
+    if len(analysis.fit.eigenvalues) != p - 1 or analysis.used_count < p + 3:
         return
+    eigenvectors = analysis.fit.eigenvectors
     anchor = int(np.argmin(np.vecdot(eigenvectors.T, eigenvectors.T)))
     relation = (np.arange(p) == anchor) - eigenvectors[:, anchor] @ eigenvectors
     relation *= np.sqrt(analysis.fit.feature_shares)
