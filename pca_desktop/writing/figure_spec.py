@@ -1,5 +1,6 @@
 """Which plot a figure shows, and how large it is."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pca_desktop.model.messages import Message, UserError
@@ -68,3 +69,6 @@ class FigureSpec:
     @property
     def pixels(self) -> tuple[int, int]:
         return round(self.width_mm / MM_PER_INCH * self.dpi), round(self.height_mm / MM_PER_INCH * self.dpi)
+
+
+Draw = Callable[[FigureSpec, str], bytes]  # the content of a figure file with this suffix

@@ -1,0 +1,104 @@
+"""pca-batch: the window's analysis and exports, without a window."""
+
+import io
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from functools import partial
+
+from pca_desktop.batch import results, settings
+from pca_desktop.batch.options import Parser, parser
+from pca_desktop.language import closest_language, use_language
+from pca_desktop.model.analysis import Analysis, analyse
+from pca_desktop.model.descriptions import notes
+from pca_desktop.model.document import Document
+from pca_desktop.model.messages import Message, UserError, tr
+from pca_desktop.opening import opens_as_project
+from pca_desktop.writing import exports, project
+from pca_desktop.writing.fields import printable
+from pca_desktop.writing.figure_spec import FigureSpec
+from pca_desktop.writing.files import protect
+
+REFUSED, INTERRUPTED = 1, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would use a code page that lacks most characters
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        use_language(_language(arguments))
+        print(_run(vars(parser().parse_args(arguments))), flush=True)
+    except UserError as refusal:
+        print(printable(refusal), file=sys.stderr)
+        return REFUSED
+    except MemoryError:
+        print(tr("There is not enough memory for this table."), file=sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader has seen enough; Python must not flush to it again on exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _language(arguments: Sequence[str] | None) -> str:
+    """Found before the other options, whose help and refusals are in it."""
+    early = Parser()
+    early.add_argument("--language", default=None)
+    asked = early.parse_known_args(arguments)[0].language
+    names = (
+        asked,
+        *map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")),
+        locale.setlocale(locale.LC_CTYPE),
+    )
+    return closest_language(next(filter(None, names), ""))
+
+
+def _run(options: settings.Options) -> str:
+    figure = settings.figure_spec(options)
+    outputs = [(path, exports.export) for path in options.get("out", ())]
+    if path := options.get("reconstruction_out"):
+        outputs.append((path, exports.export_reconstruction))
+    if path := options.get("new_rows_out"):
+        outputs.append((path, exports.export_new_rows))
+    for path, write in outputs:  # before the slow part
+        suffix = exports.checked_suffix(
+            path, [*exports.KINDS] if write is exports.export else exports.TABLE_SUFFIXES
+        )
+        protect(options.get("new_rows"), path)
+        if not (suffix == project.SUFFIX and opens_as_project(options["file"])):
+            protect(options["file"], path)
+    if len({os.path.realpath(path) for path, _ in outputs}) < len(outputs):
+        raise UserError("Two outputs have the same name: give each its own.")
+
+    document, selection, changes = settings.opened(options)
+    analysis = analyse(document.table, document.recipe)
+    remarks = [*changes, *document.table.origin.notes, *notes(analysis), *_new_row_notes(analysis, document)]
+    job = exports.Export(document, analysis, selection, figure, partial(_draw, analysis, document))
+    written = [file for path, write in outputs for file in write(job, path)]
+    if "json" in options:
+        return results.as_json(analysis, remarks)
+    saved = "".join("\n" + printable(tr("Saved {name}", name=str(file))) for file in written)
+    return results.as_summary(analysis, remarks) + (saved and "\n" + saved)
+
+
+def _new_row_notes(analysis: Analysis, document: Document) -> list[Message]:
+    if (table := document.new_rows) is None:
+        return []
+    try:
+        count = int(analysis.new_rows(table).used.sum())
+    except UserError as refusal:  # the fitted rows' results stand without them
+        return [refusal.message]
+    name = table.origin.name
+    projected = Message(
+        "{n} of {total} rows of “{name}” projected.", n=count, total=table.row_count, name=name
+    )
+    return [projected, *(Message("{name}: {what}", name=name, what=note) for note in table.origin.notes)]
+
+
+def _draw(analysis: Analysis, document: Document, spec: FigureSpec, suffix: str) -> bytes:
+    from pca_desktop.ui.figures import render_figure  # only a figure needs Qt
+
+    return render_figure(analysis, document, spec, suffix)

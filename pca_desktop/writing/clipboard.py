@@ -1,0 +1,29 @@
+"""Tab-separated text, which a spreadsheet pastes as cells. `decimal` is the mark that it expects."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.arrays import Ints
+from pca_desktop.model.table import Table
+from pca_desktop.writing.delimited import LINE_END, lines_of, text_cell
+from pca_desktop.writing.row_tables import beside_source, component_fields
+
+
+def cells_as_text(rows: Iterable[Sequence[str | float]], decimal: str = ".") -> str:
+    def cell(value: str | float) -> str:
+        if isinstance(value, str):
+            return text_cell(value, "\t")
+        return f"{value:.15g}".replace(".", decimal) if math.isfinite(value) else ""
+
+    return "".join("\t".join(map(cell, row)) + LINE_END for row in rows)
+
+
+def rows_as_text(analysis: Analysis | None, table: Table, rows: Ints, decimal: str = ".") -> str:
+    """A header, then these source rows in this order, with their scores."""
+    if analysis and analysis.table is not table:
+        analysis = None  # its scores belong to other rows
+    scores = component_fields(analysis, analysis.scores_of(rows), ".15g") if analysis else []
+    fields = beside_source(table, analysis, scores)
+    fields[: len(table.columns)] = [field.take(rows) for field in fields[: len(table.columns)]]
+    return "".join(lines.decode() for lines in lines_of(fields, "\t", decimal))

@@ -1,0 +1,71 @@
+"""Write a file whole or not at all, and never over the data that it was made from."""
+
+import errno
+import os
+import shutil
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from pca_desktop.model.document import Document
+from pca_desktop.model.messages import UserError
+from pca_desktop.model.progress import checkpoint
+
+
+def protect(source: Path | None, target: Path) -> None:
+    with suppress(OSError):  # where either is absent, there is nothing to lose
+        if source and target.exists() and target.samefile(source):
+            raise UserError("“{name}” is the source data: choose another name.", name=target.name)
+
+
+@contextmanager
+def replacing(path: Path, document: Document) -> Iterator[BinaryIO]:
+    """A new file, which takes the place of `path` only once it is complete and on the disk."""
+    for table in filter(None, (document.table, document.new_rows)):
+        protect(table.origin.path, path)
+    target = Path(os.path.realpath(path))  # a link stays a link
+    draft = target.parent / f".pca-desktop-{os.urandom(6).hex()}.tmp"
+    try:
+        _check_replaceable(target)
+        with draft.open("xb") as file:
+            with suppress(OSError):  # a new file, or a drive without permissions
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        checkpoint()
+        draft.replace(target)
+    except OSError as fault:
+        raise _refusal(fault, path) from fault
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _check_replaceable(target: Path) -> None:
+    """Renaming would get past a read-only mark, so it is honoured here."""
+    if not target.exists():
+        return
+    if not target.is_file():
+        raise UserError("“{name}” is a folder or a device: choose another name.", name=target.name)
+    if not (target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+        raise UserError("“{name}” is read-only: choose another name.", name=target.name)
+
+
+def _refusal(fault: OSError, path: Path) -> UserError:
+    if fault.errno in (errno.ENOSPC, errno.EDQUOT):
+        return UserError(
+            "The disk is full, so “{name}” was not saved: free some space or choose another place.",
+            name=path.name,
+        )
+    if fault.errno in (errno.ENOENT, errno.ENOTDIR):
+        return UserError("There is no folder “{folder}” to save in.", folder=str(path.parent))
+    if isinstance(fault, PermissionError) or fault.errno == errno.EROFS:
+        return UserError(
+            "“{name}” is open in another program, or its folder is read-only: "
+            "close it there or choose another place.",
+            name=path.name,
+        )
+    return UserError("“{name}” could not be saved: {cause}.", name=path.name, cause=fault.strerror or fault)
