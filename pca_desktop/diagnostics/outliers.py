@@ -37,14 +37,14 @@ def distances(analysis: Analysis, data: Data | None = None) -> Distances:
     """Of the fitted rows, or of other `data` such as new or excluded rows."""
     source = data or analysis.prepared.data
     eigenvalues = analysis.fit.eigenvalues[: analysis.components.count, None]
-    nothing_left = len(eigenvalues) == len(analysis.features if data else analysis.fit.eigenvalues)
+    has_q = _leaves_residuals(analysis, data is None)
     t2, q = np.full((2, len(source.used)), np.nan)
 
     def measure(rows: slice) -> None:
         used = source.used[rows]
         scores, residuals = _split(analysis, analysis.fit.to_analysed(source.take_used(rows)))
         t2[rows][used] = np.einsum("ij,ij->j", scores, scores / eigenvalues)
-        q[rows][used] = 0 if nothing_left else np.einsum("ij,ij->j", residuals, residuals)
+        q[rows][used] = np.einsum("ij,ij->j", residuals, residuals) * has_q
 
     each_block(measure, len(source.used), len(source.slots))
     return Distances(t2, q)
@@ -80,12 +80,18 @@ def explain(analysis: Analysis, rows: Mask) -> Explanation:
         return np.sum(list(replace(analysis.prepared.data, used=members).map_used(means)), axis=0)
 
     t2, q, mean = totals(chosen)
-    if not (rest := analysis.used_count - np.count_nonzero(fitted)):
-        return Explanation(t2, q * (k < len(fit.eigenvalues)), np.zeros_like(mean))
-    # The fitted rows add up to 0, so the rest add up to minus the chosen among them.
-    rest_mean = -(mean if np.array_equal(chosen, fitted) else totals(fitted)[2]) * count / rest
-    difference = (mean - rest_mean) * fit.scale / fit.moments.deviation
-    return Explanation(t2, q * (k < len(analysis.features)), difference)
+    all_fitted = np.array_equal(chosen, fitted)
+    difference = np.zeros_like(mean)
+    if rest := analysis.used_count - np.count_nonzero(fitted):
+        # The fitted rows add up to 0, so the rest add up to minus the chosen among them.
+        rest_mean = -(mean if all_fitted else totals(fitted)[2]) * count / rest
+        difference = (mean - rest_mean) * fit.scale / fit.moments.deviation
+    return Explanation(t2, q * _leaves_residuals(analysis, all_fitted), difference)
+
+
+def _leaves_residuals(analysis: Analysis, fitted_rows: bool) -> bool:
+    """If not, Q would be mere rounding. New rows can leave the space that few fitted rows span."""
+    return analysis.components.count < len(analysis.fit.eigenvalues if fitted_rows else analysis.features)
 
 
 def _split(analysis: Analysis, values: Floats) -> tuple[Floats, Floats]:
@@ -104,6 +110,7 @@ def _q_limit(eigenvalues: Floats, confidence: float) -> float:
     second, third = (np.sum((eigenvalues / total) ** power) for power in (2, 3))
     h = 1 - 2 * third / (3 * second**2)
     step = ndtri(confidence) * np.sqrt(2 * second) + second * (h - 1)
-    if h * step <= -1:  # their formula has no value here, so Box's scaled chi-square stands in
-        return float(total * second * chdtri(1 / second, 1 - confidence))
+    if h * step <= -1:  # their formula has no value here, so a chi-square with the same three moments serves
+        freedom = second**3 / third**2
+        return float(total * (1 + third / second * (chdtri(freedom, 1 - confidence) - freedom)))
     return float(total * np.exp(np.log1p(h * step) / h if h else step))

@@ -8,7 +8,7 @@ import numpy as np
 
 from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
-from pca_desktop.model.arrays import Floats
+from pca_desktop.model.arrays import Floats, Ints, Mask
 from pca_desktop.model.messages import Message
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.recipe import MissingCode, RowSet
@@ -16,18 +16,18 @@ from pca_desktop.model.recipe import MissingCode, RowSet
 NINES = [*(10**digits - 1 for digits in range(2, 10)), 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99]
 OTHER_CODES = [8, 9, 77, 88, 97, 98, 777, 888, 997, 998, 7777, 8888, 9997, 9998]
 CODES = frozenset([-1, -2, *(sign * code for code in NINES + OTHER_CODES for sign in (1, -1))])
-MANY_FEATURES = 200  # among more, some column has a lone far value by chance
-MOST_STRAYS = 3
+MANY_FEATURES = 200  # among more, some column has a few far values by chance
+MOST_STRAYS = 3  # more are the nature of the data, or a whole odd row
 
 
 def missing_codes(evidence: Evidence) -> Iterator[Finding]:
     analysis, source = evidence.analysis, evidence.source
     columns: dict[float, list[str]] = defaultdict(list)
-    rows: dict[float, np.ndarray] = defaultdict(lambda: np.zeros_like(analysis.used))
+    rows: dict[float, Mask] = defaultdict(lambda: np.zeros_like(analysis.used))
     for feature in np.flatnonzero(np.isin(source.extent, list(CODES)).any(axis=0)).tolist():
         checkpoint()
         line = source.line(feature)
-        for code in _codes_in(line, trust_one=len(analysis.features) <= MANY_FEATURES):
+        for code in _codes_in(line, few_features=len(analysis.features) <= MANY_FEATURES):
             columns[code].append(analysis.features[feature])
             rows[code] |= line == code
     for code, names in columns.items():
@@ -44,30 +44,34 @@ def missing_codes(evidence: Evidence) -> Iterator[Finding]:
         yield Finding(Severity.WARNING, text, fix, RowSet.of(rows[code]))
 
 
-def _codes_in(line: Floats, trust_one: bool) -> Iterator[float]:
+def _codes_in(line: Floats, few_features: bool) -> Iterator[float]:
     """Code-like values at either end of a column that stand clear of its other values."""
     values, counts = np.unique(line[~np.isnan(line)], return_counts=True)
     for side in (1, -1):
-        outward, tally = side * values[::side], counts[::side]
-        cut = len(outward)
-        while cut > 2 and side * outward[cut - 1] in CODES:
-            cut -= 1
-        # The run of code-like values may start with real ones, such as 8 and 9 on a scale of 0 to 9.
-        for first in range(cut, len(outward)):
-            rest, code, n = outward[:first], side * outward[first], tally[first:].sum()
-            gap, others = outward[first] - rest[-1], tally[:first].sum()
-            lone_negative = code < 0 and side * rest[-1] >= 0 and side < 0
-            if abs(code) < 10:  # also a likely real value, so it takes a clear minority past a solid edge
-                edge = lone_negative or tally[first - 1] >= 10
-                found = edge and 3 <= n <= others / 3 and gap >= 2 * np.diff(rest[-6:]).max()
-            else:
-                spread = rest[-1] - rest[max(first // 10 - 1, 0) if first > 20 else min(first - 2, 1)]
-                repeated = n >= 3 and gap >= 4 * np.diff(rest[-6:]).max()
-                far = gap >= spread if n > 1 else trust_one and abs(code) in NINES and gap >= 4 * spread
-                found = others >= 5 and (lone_negative or repeated or far)
-            if found:
-                yield from (side * outward[first:]).tolist()
+        outward, tally = values[::side], counts[::side]
+        start = len(outward)
+        while start > 2 and outward[start - 1] in CODES:
+            start -= 1
+        # A run of code-like values may begin with real ones, such as 8 and 9 on a scale of 0 to 9.
+        for first in range(start, len(outward)):
+            if _stands_clear(outward, tally, first, few_features):
+                yield from outward[first:].tolist()
                 break
+
+
+def _stands_clear(outward: Floats, tally: Ints, first: int, few_features: bool) -> bool:
+    """Whether the distinct values from `first` on, each seen `tally` times, are apart from those before."""
+    code, rest, repeats, others = outward[first], outward[:first], tally[first:].max(), tally[:first].sum()
+    gap, step = abs(code - rest[-1]), np.abs(np.diff(rest[-6:])).max()
+    only_negative = code < 0 <= rest[-1]
+    if abs(code) < 10:  # also a likely real value, so it takes a clear minority beyond a well-used end
+        return (only_negative or tally[first - 1] >= 10) and 3 <= repeats <= others / 3 and gap >= 2 * step
+    # The far end may hold a code of its own, which is no part of the spread.
+    spread = abs(rest[-1] - rest[1 if rest[0] in CODES and first > 2 else 0])
+    if repeats >= (3 if few_features else 6) and gap >= max(4 * step, spread / 6):
+        return others >= 10
+    trusted = repeats > 1 or (few_features and abs(code) in NINES)
+    return others >= 5 and (only_negative or (trusted and gap >= spread * 4 / repeats))
 
 
 def stray_values(evidence: Evidence) -> Iterator[Finding]:
@@ -79,13 +83,15 @@ def stray_values(evidence: Evidence) -> Iterator[Finding]:
     reach = np.maximum(moments.high - moments.mean, moments.mean - moments.low) / moments.deviation
     share = reach**2 * n / (n - 1) ** 2
     extreme = share * (n - 2) > beyond_chance(n - 2, n * p) ** 2 * (1 - share)
-    for feature in np.flatnonzero(extreme & (share > 0.5) & ~evidence.skewed)[:MOST_STRAYS].tolist():
+    suspects = np.flatnonzero(extreme & (share > 0.5) & ~evidence.skewed).tolist()
+    for feature in suspects if len(suspects) <= MOST_STRAYS else ():
         distance = np.abs(analysis.prepared.data.line(feature) - moments.mean[feature])
         row = int(np.argmax(np.where(analysis.used, distance, 0)))
         line = evidence.source.line(feature)
         value, line[row] = line[row], np.nan
         low, high = np.fmin.reduce(line), np.fmax.reduce(line)
-        if 0 < high - low < max(value - high, low - value):
+        long_tail = low > 0 and 1 < value / high < np.sqrt(high / low)  # ordinary on a log scale
+        if 0 < high - low < max(value - high, low - value) / 2 and not long_tail:
             text = Message(
                 "Row {row} has {name} = {value}, while all other rows lie between {low} and {high}. "
                 "Check it for a typing error: this one value outweighs the rest of the column.",

@@ -39,18 +39,22 @@ def duplicates(evidence: Evidence) -> Iterator[Finding]:
     t = beyond_chance(n - 2, p * p)
 
     def confirmed(copies: Ints) -> Mask:
-        # With the tails clipped, one wild row cannot make two features look alike.
         pair = np.array([evidence.sampled(copies), evidence.sampled(original[copies])])
+        # Short columns of few distinct values can agree by chance.
+        distinct = 1 + np.count_nonzero(np.diff(np.sort(pair[0])), axis=1)
+        telling = n * np.log(distinct) > 2 * np.log(1000 * p * p)
+        # With the tails clipped, one wild row cannot make two features look alike.
         pair = pair.clip(*np.quantile(pair, [0.1, 0.9], axis=2, keepdims=True, method="nearest"))
         span = np.ptp(pair, axis=2, keepdims=True)
         one, other = (pair - pair.mean(axis=2, keepdims=True)) / np.where(span > 0, span, np.inf)
         needed = max(0.99, t**2 / (t**2 + n - 2))
-        return np.vecdot(one, other) ** 2 > needed * np.vecdot(one, one) * np.vecdot(other, other)
+        return telling & (np.vecdot(one, other) ** 2 > needed * np.vecdot(one, one) * np.vecdot(other, other))
 
     copies = np.flatnonzero(evidence.which(confirmed, original < np.arange(p)))
     if len(copies):
         text = Message(
-            "{copies} {n:repeats|repeat} {originals}, so the same information counts more than once.",
+            "{copies} {n:repeats|repeat} {originals} almost exactly (their correlation is above 0.999), "
+            "so the same information counts more than once.",
             copies=evidence.names(copies),
             originals=evidence.names(np.unique(original[copies])),
             n=len(copies),

@@ -48,7 +48,9 @@ def few_rows_decide(evidence: Evidence) -> Iterator[Finding]:
                 share=share,
                 component=shown.names[component],
             )
-            yield Finding(Severity.WARNING, text, *evidence.excluding(deciding))
+            fix, row_set = evidence.excluding(deciding)
+            rest_identical = share > 1 - 1e-12 and len(shown.eigenvalues) <= count
+            yield Finding(Severity.WARNING, text, None if rest_identical else fix, row_set)
 
 
 def _standing_apart(largest: Floats, n: int) -> tuple[int, float]:
