@@ -1,10 +1,9 @@
 """The rows under the header, gathered block by block into one matrix and some coded text columns."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import count
+from functools import partial
 
 import numpy as np
 
@@ -45,12 +44,8 @@ class Body:
     def odd_in(self, row: int) -> dict[int, str]:
         """By column."""
         found = slice(*np.searchsorted(self.odd_rows, [row, row + 1]))
-        columns = self._numeric_columns[self.odd_slots[found]].tolist()
+        columns = self.plan.numeric[self.odd_slots[found]].tolist()
         return dict(zip(columns, self.odd.levels[self.odd.codes[found]], strict=True))
-
-    @cached_property
-    def _numeric_columns(self) -> Ints:
-        return np.array(list(self.plan.styles), np.intp)
 
     def keep(self, kept: Mask) -> None:
         """Drop the other rows, in place, so that a large matrix is never held twice."""
@@ -82,7 +77,7 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
     expected = max(grid.row_estimate - start, 1)
     limits.check_size(expected, plan.width)
     # Spare room costs no memory until it is written to.
-    numbers = np.empty((len(plan.styles), int(expected * 1.1) + 1))
+    numbers: Floats = np.empty((len(plan.styles), int(expected * 1.1) + 1))
     missing = np.zeros(len(plan.styles), np.int64)
     words, odd = {at: _Coder() for at in plan.worded}, _Coder(BLANKS)
     filled, odd_slots, odd_rows, surplus = [], [], [], []
@@ -142,41 +137,39 @@ def _joined(parts: list[Ints]) -> Ints:
 
 
 class _Coder:
-    """Gives one code to texts that differ only by outer spaces or Unicode form, in order of appearance."""
+    """Gives one code to texts that differ only by outer spaces or Unicode form, in order of appearance.
 
-    def __init__(self, blanks: Iterable[str] = ("",)) -> None:
-        # A text's ticket is its position, when first seen, among all that were added. Tickets let the
-        # dictionary do the whole job at C speed; `finish` closes up the gaps between them.
-        self.tickets = dict.fromkeys(blanks, -1)
-        self.issued = 0
-        self.parts: list[Ints] = []
-        self.levels: list[np.ndarray] = []
-        self.level_tickets: list[Ints] = []
+    Texts are matched by their 64-bit hashes: a dictionary of a million labels is slow, and stalls the window.
+    """
+
+    def __init__(self, blanks: Sequence[str] = ("",)) -> None:
+        self.blank_count = self.count = len(blanks)
+        self.texts = [np.array(blanks, object)]
+        self.hashes = [np.fromiter(map(hash, blanks), np.int64)]
+        self.places: list[Ints] = []  # of each cell's text, among all the texts
 
     def add(self, texts: list[str], codes: Ints | None = None) -> None:
-        tickets = _joined(list(self._tickets_of(texts)))
-        self.parts.append(tickets if codes is None else tickets[codes])
+        self.places.append(self.count + (np.arange(len(texts), dtype=np.int32) if codes is None else codes))
+        self.count += len(texts)
+        for start in range(0, len(texts), TEXTS_PER_STEP):
+            self._add_texts(texts[start : start + TEXTS_PER_STEP])
 
-    def _tickets_of(self, all_texts: list[str]) -> Iterator[Ints]:
-        for start in range(0, len(all_texts), TEXTS_PER_STEP):
-            texts = all_texts[start : start + TEXTS_PER_STEP]
-            together = "".join(texts)
-            is_simple = together.isprintable() and '="' not in together
-            clean: Callable[[str], str] = str.strip if is_simple else tidy
-            keys = texts = list(map(clean, texts))
-            if not unicodedata.is_normalized("NFKC", together):
-                texts = list(map(partial(unicodedata.normalize, "NFC"), texts))
-                keys = list(map(partial(unicodedata.normalize, "NFKC"), texts))
-            tickets = np.fromiter(map(self.tickets.setdefault, keys, count(self.issued)), np.int32, len(keys))
-            is_new = tickets == np.arange(self.issued, self.issued + len(keys))
-            self.levels.append(np.array(texts, object)[is_new])
-            self.level_tickets.append(tickets[is_new])
-            self.issued += len(keys)
-            yield tickets
+    def _add_texts(self, texts: list[str]) -> None:
+        together = "".join(texts)
+        is_simple = together.isprintable() and '="' not in together
+        keys = texts = list(map(str.strip, texts) if is_simple else map(tidy, texts))
+        if not unicodedata.is_normalized("NFKC", together):
+            texts = list(map(partial(unicodedata.normalize, "NFC"), texts))
+            keys = list(map(partial(unicodedata.normalize, "NFKC"), texts))
+        self.texts.append(np.fromiter(texts, object, len(texts)))
+        self.hashes.append(np.fromiter(map(hash, keys), np.int64, len(keys)))
 
     def finish(self) -> Categories:
-        self.tickets.clear()
-        levels = np.concatenate([np.empty(0, object), *self.levels])
-        code_of_ticket = np.full(self.issued + 1, -1, np.int32)
-        code_of_ticket[_joined(self.level_tickets)] = np.arange(len(levels))
-        return Categories(code_of_ticket[_joined(self.parts)], levels)
+        hashes, first = np.concatenate(self.hashes), np.arange(self.count)
+        if not np.diff(np.sort(hashes)).all():
+            _, firsts, same = np.unique(hashes, return_index=True, return_inverse=True)
+            first = firsts[same]
+        is_level = first == np.arange(self.count)
+        is_level[: self.blank_count] = False
+        codes = np.cumsum(is_level, dtype=np.int32)[first] - 1
+        return Categories(codes[_joined(self.places)], np.concatenate(self.texts)[is_level])

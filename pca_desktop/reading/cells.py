@@ -39,9 +39,7 @@ _ACCOUNTING_ZERO = re.compile(rf"({CURRENCY}) *-|- *({CURRENCY})")
 _NO_VALUE = re.compile(
     r"[<>≤≥≦≧].*|#[^\d\s]\S*|err:\d+|[-*/\\?_…]*|(?:低于|小于|未检出).*|.*(?:未満|以下)|[\d.]+l"
 )
-_MONTH = (
-    r"(?:jan|feb|fév|m[aä]r|a[pvb]r|ma[yi]|ju[nli]|aug|aoû|ago|sep|o[ck]t|nov|d[eéi][czs]|ene)[^\W\d]{0,6}\.?"
-)
+_MONTH = r"(?:jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[yi]|ju[nli]|aug|aoû|sep|o[ck]t|nov|d[eéi][cz])[a-zé]*\.?"
 _TIME = r"\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|z|[-+]\d\d:?\d\d)?"
 _DATE = re.compile(
     r"(?:(?:1[6-9]|2[01])\d\d ?[-/.年년] ?\d\d?(?: ?[-/.月월] ?(?:\d\d?[日일]?)?)?|\d\d?月\d\d?日|\d{4}[- ]?q[1-4]"

@@ -57,7 +57,7 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
 
 def _odd_texts(body: Body, cells: Ints) -> Categories:
     odd = compact(body.odd.codes[cells], body.odd)
-    codes = np.full(body.row_count, -1, np.int16 if len(odd.levels) < 2**15 else np.int32)
+    codes: Ints = np.full(body.row_count, -1, np.min_scalar_type(-len(odd.levels)))
     codes[body.odd_rows[cells]] = odd.codes
     return Categories(codes, odd.levels)
 

@@ -1,6 +1,7 @@
 """What a format gives to the rest of the reader: a grid of cells, to be read in blocks of rows."""
 
 from abc import ABC, abstractmethod
+from array import array
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -93,22 +94,25 @@ def columns_of(rows: Sequence[Row], width: int) -> list[Sequence[Cell]]:
 
 
 def block_of_rows(rows: Sequence[Row], plan: Plan) -> Block:
+    long_rows = [at for at, row in enumerate(rows) if len(row) > plan.width]
     surplus = [
-        (at, cell) for at, row in enumerate(rows) for cell in row[plan.width :] if cell != "" and shown(cell)
+        (at, cell) for at in long_rows for cell in rows[at][plan.width :] if cell != "" and shown(cell)
     ]
-    columns = columns_of([row[: plan.width] for row in rows], plan.width)
+    columns = columns_of([row[: plan.width] for row in rows] if long_rows else rows, plan.width)
     numbers = np.empty((len(plan.styles), len(rows)))
     for line, (at, style) in zip(numbers, plan.styles.items(), strict=True):
-        cells = columns[at]
-        if str in set(map(type, cells)):
-            cells = [read_number(cell, style.decimal, style.unit) for cell in cells]
-        line[:] = cells
+        try:
+            line[:] = array("d", columns[at])  # type: ignore[type-var]
+        except TypeError:  # some cells are text
+            line[:] = [read_number(cell, style.decimal, style.unit) for cell in columns[at]]
     gaps = np.flatnonzero(~np.isfinite(numbers))
     numbers.flat[gaps] = np.nan
     numeric = [columns[at] for at in plan.styles]
     texts = [str(numeric[place // len(rows)][place % len(rows)]) for place in gaps.tolist()]
     words = [_coded(columns[at]) for at in plan.worded]
-    return Block(numbers, gaps, texts, words, surplus)
+    return Block(
+        numbers, gaps[np.fromiter(map(bool, texts), bool)], list(filter(None, texts)), words, surplus
+    )
 
 
 def _coded(cells: Sequence[Cell]) -> tuple[Ints, list[str]]:

@@ -188,7 +188,9 @@ class _Top:
     def header_around(self, name_row: int) -> range:
         start, stop = name_row, name_row + 1
         while stop < min(len(self.marks), name_row + MOST_HEADER_ROWS) and (
-            self._is_units(stop) or (self._names_columns(stop) and not self._count(stop, Mark.NUMBER))
+            self._is_units(stop)
+            or (self._names_columns(stop) and not self._count(stop, Mark.NUMBER))
+            or re.fullmatch(r"[-=:]{2}[-=: ]*", " ".join(self._cells(stop)))  # a ruled line
         ):
             stop += 1
         if start > 0 and self._is_heading(start - 1):
@@ -249,7 +251,7 @@ def _joined_names(head: Sequence[Row], header: range, name_row: int) -> list[str
             continue
         texts, repeats = _header_texts(head[row], width), Counter(names)
         # A merged cell has its text in its first column only.
-        spread = list(accumulate(texts, lambda left, text: text or left))
+        spread = list[str](accumulate(texts, lambda left, text: text or left))
         for at, name in enumerate(names):
             if not name:
                 names[at] = texts[at]
@@ -259,7 +261,7 @@ def _joined_names(head: Sequence[Row], header: range, name_row: int) -> list[str
 
 
 def _header_texts(row: Row, width: int) -> list[str]:
-    texts = [re.sub(r"\s*[\r\n\t]\s*", " ", shown(cell)) for cell in row]
+    texts = [text if text.isprintable() else " ".join(text.split()) for text in map(shown, row)]
     return texts + [""] * (width - len(row))
 
 

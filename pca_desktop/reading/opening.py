@@ -1,13 +1,15 @@
-"""From a source to its Table or its Preview: choose the sheet, read it, and refuse what cannot be analysed."""
+"""From a source to its Table or its Preview: choose the sheet, read it, refuse what cannot be used."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from pca_desktop.model.messages import Message, UserError
 from pca_desktop.model.table import ImportChoices, Origin, Table
-from pca_desktop.reading.cells import OTHER_MARK, shown, unit_of
+from pca_desktop.reading.cells import OTHER_MARK, Row, shown, unit_of
 from pca_desktop.reading.columns import build_columns, column_notes, used_columns
 from pca_desktop.reading.finding import Reading, read_grid, transposed
 from pca_desktop.reading.formats import open_book
@@ -163,7 +165,9 @@ def _preview(book: Book, choices: ImportChoices) -> Preview:
         if len(book.sheets) < 2:
             raise attempt.refusal
         return Preview(book.sheets, choices, (), (), frozenset(), frozenset(), frozenset())
-    rows = dict(zip(range(1, PREVIEW_HEAD + 1), checked(grid.rows()), strict=False))
+    rows: dict[int, Row] = {}
+    with suppress(UserError):  # in a wrong encoding: the panel must still open, to change it
+        rows.update(enumerate(islice(checked(grid.rows()), PREVIEW_HEAD), 1))
     header_rows, data_rows, used = set[int](), set[int](), list[int]()
     if reading:
         start = reading.layout.start
@@ -171,7 +175,7 @@ def _preview(book: Book, choices: ImportChoices) -> Preview:
             tail = grid.tail(PREVIEW_TAIL)
             rows |= dict(enumerate(tail, total - len(tail) + 1))
         header_rows = {row + 1 for row in reading.layout.header}
-        data_rows = {row for row in rows if row > start and reading.kept[row - start - 1]}
+        data_rows = {row for row in rows if start < row <= total and reading.kept[row - start - 1]}
         used = used_columns(reading.body, reading.layout.names)
     width = min(max(map(len, rows.values()), default=0), PREVIEW_COLUMNS)
     return Preview(

@@ -125,7 +125,7 @@ def _whole_number_role(
         return Role.LABEL, Message("a running number")
     if terms.SERIALS.end(name) and terms.SUBJECTS.equal(name[:-1]):
         return group_or(Role.LABEL), AN_ID
-    named_as_serial = terms.SERIALS.equal(name) and (evidence.is_first or evidence.name != "NO")
+    named_as_serial = terms.SERIALS.equal(name) and evidence.name != "NO"
     shuffled_count = evidence.is_first and len(values) >= 10 and high - low + 1 == len(values)
     filtered_index = evidence.is_first and not evidence.name and (np.diff(values) > 0).all()
     if (named_as_serial or shuffled_count or filtered_index) and distinct() == len(values):

@@ -2,12 +2,16 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
+import numpy as np
+
+from pca_desktop.model.arrays import Ints
 from pca_desktop.reading.cells import (
     OTHER_MARK,
     PLAIN,
@@ -25,7 +29,7 @@ SURE_VOTES = 50
 # Whole numbers whose text says more than their value: zero-padded, or too long for a float.
 _CODE = re.compile(r'(?:="|\s*)(?:0[0-9]+|[1-9][0-9]{15,})["\s]*').fullmatch
 _ALL_PLAIN = {
-    mark: re.compile(rf"(?:(?!\s*(?:0[0-9]|[0-9]{{16}}))(?:{plain})\n)+").fullmatch
+    mark: re.compile(rf"(?:(?!\s*(?:0[0-9]|[0-9]{{16}}))(?:{plain})\0)+").fullmatch
     for mark, plain in PLAIN.items()
 }
 
@@ -37,15 +41,30 @@ class Style(NamedTuple):
     code: bool = False  # its text is kept too
 
 
+_PLAIN_STYLES = {mark: Style(mark) for mark in PLAIN}
+
+
 @dataclass(frozen=True)
 class Plan:
     width: int
     styles: dict[int, Style]  # of the numeric columns, left to right
 
-    @property
+    @cached_property
     def worded(self) -> list[int]:
         """The columns whose every cell is kept as text."""
         return [at for at in range(self.width) if at not in self.styles or self.styles[at].code]
+
+    @cached_property
+    def numeric(self) -> Ints:
+        """The column that each line of the matrix holds."""
+        return np.array(list(self.styles), np.intp)
+
+    @cached_property
+    def slots_by_style(self) -> dict[Style, Ints]:
+        slots = defaultdict(list)
+        for slot, style in enumerate(self.styles.values()):
+            slots[style].append(slot)
+        return {style: np.array(same) for style, same in slots.items()}
 
 
 class Decimal(NamedTuple):
@@ -66,7 +85,7 @@ def choose_decimal(columns: Sequence[Sequence[Cell]], separator: str | None) -> 
             if math.isnan(written.point) or math.isnan(written.comma):
                 votes["," if math.isnan(written.point) else "."] += 1
             elif written.point != written.comma:
-                doubtful[at] = tidy(text)
+                doubtful.setdefault(at, tidy(text))
         if votes.total() > 4 * SURE_VOTES and len(votes) == 1:
             break
     if votes:
@@ -87,8 +106,8 @@ def choose_decimal(columns: Sequence[Sequence[Cell]], separator: str | None) -> 
 def choose_style(cells: Sequence[Cell], decimal: str, decimal_is_fixed: bool) -> Style | None:
     """None for a column of text."""
     texts = [cell for cell in cells if isinstance(cell, str)]
-    if cells and (not texts or _ALL_PLAIN[decimal]("\n".join(texts) + "\n")):
-        return Style(decimal)
+    if cells and (not texts or _ALL_PLAIN[decimal]("\0".join(texts) + "\0")):
+        return _PLAIN_STYLES[decimal]
     filled = [cell for cell in cells if not is_blank(cell)]
     unit = _shared_unit(filled)
     unread = _unread(filled, decimal, unit)

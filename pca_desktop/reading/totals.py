@@ -90,6 +90,9 @@ def _known_by_label(numbers: Floats, labels: Ints, plain: Ints) -> list[int]:
         for row, is_sure in zip(run.tolist(), sure, strict=True):
             if is_sure or (any(sure) and labels[row] >= Label.STATISTIC and row > run[sure.index(True)]):
                 found.append(row)
+    # A few more figures, under labels that we do not know, may follow the table's only summary.
+    if found and len(cuts) == 1 and len(rest := stretches[1].rows) <= min(3, len(plain) // 5):
+        found += rest.tolist()
     return found
 
 
@@ -131,6 +134,14 @@ class _Rows:
         return _mean(self.sample)
 
     @cached_property
+    def low(self) -> Floats:
+        return np.fmin.reduce(self.sample, axis=1)
+
+    @cached_property
+    def high(self) -> Floats:
+        return np.fmax.reduce(self.sample, axis=1)
+
+    @cached_property
     def spread(self) -> Floats:
         return _mean(np.abs(self.sample - self.centre[:, None]))
 
@@ -142,7 +153,7 @@ class _Rows:
     def have_sum(self, values: Floats) -> bool:
         """In half the columns: the others may hold rates, which are not added up."""
         needed = max(2, np.isfinite(values).sum() / 2)
-        beyond = np.abs(values) > np.fmax.reduce(np.abs(self.sample), axis=1)
+        beyond = np.abs(values) > np.fmax(-self.low, self.high)
         return beyond.sum() >= needed and (beyond & self._match_sums(values, 1e-3)).sum() >= needed
 
     def _match_sums(self, values: Floats, tolerance: float) -> Mask:
@@ -154,9 +165,8 @@ class _Rows:
         given = np.isfinite(values) & (self.spread > 0)
         if len(self.rows) < 5 or (np.abs(values - self.centre) > self.spread / 2)[given].any():
             return False
-        # A designed experiment ends on its centre point, and a grid of values has one too.
-        if (self.sample == values[:, None])[given].any(axis=1).all():
-            return False
+        if np.isclose(values, (self.low + self.high) / 2)[given].all():
+            return False  # the centre point of a designed experiment
         rounding = _rounding(values)
         agree = np.abs(values - self.sums_and_means[1]) <= rounding
         return bool(agree[given].all() and (rounding < self.spread / 20)[given].sum() >= 2)
@@ -169,7 +179,7 @@ class _Rows:
         if label == Label.STATISTIC:
             deviation = np.sqrt(_mean((self.sample - self.centre[:, None]) ** 2))
             correction = np.sqrt(len(self.rows) / max(len(self.rows) - 1, 1))
-            figures += [np.fmin.reduce(self.sample, axis=1), np.fmax.reduce(self.sample, axis=1)]
+            figures += [self.low, self.high]
             figures += [deviation, deviation * correction, np.median(self.sample, axis=1)]
         tolerance = np.fmin(_rounding(values), self.spread / 10)
         given = np.isfinite(values).sum()
@@ -181,8 +191,7 @@ class _Rows:
 
     def could_include(self, values: Floats) -> bool:
         """Whether this is an ordinary row, as that of a firm named Total would be."""
-        low, high = np.fmin.reduce(self.sample, axis=1), np.fmax.reduce(self.sample, axis=1)
-        within = (values >= low - self.spread) & (values <= high + self.spread)
+        within = (values >= self.low - self.spread) & (values <= self.high + self.spread)
         distance = _mean(np.abs(values - self.centre) / self.spread)
         return bool(within.all() and distance > 0.6)
 

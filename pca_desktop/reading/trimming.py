@@ -13,9 +13,10 @@ from pca_desktop.reading.totals import find_totals
 
 def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[Mask, list[Message]]:
     """With `stop`, the user has said where the table ends, and no row with numbers is left out before it."""
-    texts = np.bincount(body.odd_rows, minlength=body.row_count) if len(body.odd_rows) else 0
-    texts = sum(((words.codes >= 0).astype(np.int32) for words in body.words.values()), texts)
-    used = (body.filled > 0) | (texts > 0)
+    used = body.filled > 0
+    used[body.odd_rows] = True
+    for words in body.words.values():
+        used |= words.codes >= 0
     repeats, other_headers = _headers(body, names)
     kept = used & ~repeats
     totals = np.zeros_like(kept)
@@ -62,7 +63,7 @@ def _end_of_table(body: Body, used: Mask, headers: list[int]) -> int:
     first = int((body.filled > 0).argmax()) if body.row_count else 0
     set_apart = (row for row in headers if row > first and not body.filled[row - 1])
     end = next(set_apart, body.row_count)
-    if used[first:end].all():
+    if used[first:end].all() or not body.filled.any():
         return end
     last_full = _last_true(body.filled[:end] > np.median(body.filled[:end][used[:end]]) / 2)
     empty = last_full + 1 + np.flatnonzero(~used[last_full + 1 : end])

@@ -16,18 +16,20 @@ def words_of(name: str) -> list[str]:
 
 
 class Terms:
-    """Words to look for in a name. Chinese, Japanese and Korean ones need no spaces around them."""
+    """Words to look for in a name. Chinese, Japanese and Korean ones need no spaces around them,
+    nor does one marked as the end of a compound, like `-gruppe`."""
 
     def __init__(self, text: str) -> None:
         self.all = _words(text)
         self.unspaced = tuple(word for word in self.all if len(word) > 1 and word[0] >= "\u3000")
+        self.endings = (*self.unspaced, *(word[1:] for word in self.all if word[0] == "-"))
 
     def equal(self, words: list[str]) -> bool:
         return " ".join(words) in self.all or "".join(words) in self.unspaced
 
     def end(self, words: list[str]) -> bool:
         return bool(words) and (
-            words[-1] in self.all or words[-1].endswith(self.unspaced) or self.equal(words)
+            words[-1] in self.all or words[-1].endswith(self.endings) or self.equal(words)
         )
 
     def occur(self, words: list[str]) -> bool:
@@ -74,12 +76,12 @@ STATISTICS = Terms(
 
 # Columns
 IDS = Terms(
-    """id uid uuid identifier identifiant identificador kennung code código codigo zip zipcode postcode plz
+    """id uid uuid identifier identifiant identificador -kennung -nummer code código codigo zip zipcode postcode plz
     fips phone barcode seqn код ид 编号 序号 学号 工号 考号 账号 卡号 单号 证号 样号 样品号 样本号 号码 编码
     代码 代号 邮编 电话 编號 編號 序號 學號 代碼 番号 コード 번호 코드"""
 )
 # An ID only where the numbers hardly repeat: NO is also a gas.
-SERIALS = Terms("no nr num number nummer numéro numero número nº номер #")
+SERIALS = Terms("no nr num number numéro numero número nº номер #")
 # An ID only as the whole name.
 SUBJECTS = Terms(
     """sample subject patient participant respondent case record row obs observation index idx unnamed name
@@ -89,7 +91,7 @@ SUBJECTS = Terms(
 GROUPS = Terms(
     """class group grp cluster label target type category species cultivar variety genotype treatment
     condition diagnosis outcome cohort batch lot block plate replicate rep site station region sex gender
-    race ethnicity klasse gruppe kategorie typ sorte charge geschlecht behandlung standort classe groupe
+    race ethnicity -klasse -gruppe -kategorie typ sorte charge geschlecht behandlung standort classe groupe
     catégorie espèce sexe traitement clase grupo categoría categoria tipo especie sexo tratamiento gruppo
     класс группа категория тип вид сорт пол 组 組 类 類 班 组别 分组 类别 分类 类型 种类 品种 性别 班级 批次
     处理 产地 区域 标签 重复 組別 分組 類別 分類 類型 種類 品種 性別 班級 群 区分 クラス グループ 그룹 분류

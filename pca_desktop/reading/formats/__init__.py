@@ -65,7 +65,7 @@ def _refuse_other_kinds(start: bytes, name: str) -> None:
         raise UserError("“{name}” is a compressed archive, not a table. Unpack it first.", name=name)
     if re.match(_MARKUP, start):
         raise UserError(
-            "“{name}” is a web page (HTML) or XML, not a table. Open it in a spreadsheet and save it as xlsx.",
+            "“{name}” is a web page (HTML) or XML, not a table. Open it in Excel and save it as xlsx.",
             name=name,
         )
     if re.match(_JSON, start):

@@ -5,7 +5,8 @@ Arrays cross to and from numpy as raw buffers, because pyarrow's own conversions
 """
 
 import re
-from collections import defaultdict
+from collections.abc import Callable
+from itertools import chain
 
 import numpy as np
 import pyarrow as pa
@@ -19,6 +20,7 @@ from pca_desktop.reading.vocabulary import BLANKS, CURRENCY
 
 CODED = pa.dictionary(pa.int32(), pa.string())
 FEW_CELLS = 200
+WIDE = 1500
 # Keeps the bytes of a plain number, with a point as its decimal mark, and makes every other byte zero.
 _SIEVES = {
     mark: bytes(ord(".") if byte == ord(mark) else byte * (byte in b"0123456789+-eE") for byte in range(256))
@@ -28,71 +30,107 @@ _SIEVES = {
 
 class CsvParser:
     def __init__(self, plan: Plan, separator: str) -> None:
-        self.plan, self.names = plan, list(map(str, range(plan.width)))
-        self.splitting = csv.ParseOptions(
-            delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
-        )
-        self.spaced_quote = re.compile(re.escape(separator.encode()) + b' +"')
+        self.plan, self.separator = plan, separator
         self.decimal = next((style.decimal for style in plan.styles.values()), ".")
-        self.as_numbers, self.as_text = self._conversion(pa.float64()), None
         self.is_plain = self.decimal != separator
 
-    def _conversion(self, plain_type: pa.DataType) -> csv.ConvertOptions:
-        types = dict.fromkeys(self.names, CODED)
-        for at, style in self.plan.styles.items():
-            types[self.names[at]] = (
-                plain_type if style.plain and style.decimal == self.decimal else pa.string()
-            )
-        return csv.ConvertOptions(column_types=types, null_values=BLANKS, decimal_point=self.decimal)
-
     def parse(self, text: bytes | memoryview) -> Block | None:
-        """None for text that pyarrow cannot split into the plan's columns."""
-        if self.spaced_quote.search(text, 0, 2**14):
+        """None for text that pyarrow cannot be trusted to split into the plan's columns."""
+        if not (block := self._parse(text)):
             return None
-        reading = csv.ReadOptions(use_threads=False, block_size=len(text) + 1, column_names=self.names)
-        is_plain = self.is_plain
-        if not is_plain and not self.as_text:
-            self.as_text = self._conversion(pa.string())
+        # A line break in a cell may be real, or a stray quote that has swallowed some rows.
+        together = "".join(chain(block.odd_texts, *(texts for _, texts in block.words)))
+        return None if "\n" in together or "\r" in together else block
+
+    def _parse(self, text: bytes | memoryview) -> Block | None:
+        if f'{self.separator} "'.encode() in bytes(text[: 2**14]):
+            return None  # pyarrow would keep these quotes
+        if self.plan.width > WIDE and (block := self._parse_wide(bytes(text))):
+            return block
+        is_plain, types = self.is_plain, [CODED] * self.plan.width
+        for at, style in self.plan.styles.items():
+            is_ready = is_plain and style.plain and style.decimal == self.decimal
+            types[at] = pa.float64() if is_ready else pa.string()
         try:
-            conversion = self.as_numbers if is_plain else self.as_text
-            table = csv.read_csv(pa.BufferReader(text), reading, self.splitting, conversion)
+            return block_of_batch(self._read(text, self.separator, types), self.plan)
         except pa.ArrowInvalid as error:
             if not is_plain or "conversion error" not in str(error):
                 return None
-            # Where one cell is not a number, others follow: do not parse every block twice.
-            self.is_plain = False
-            return self.parse(text)
-        batches = table.combine_chunks().to_batches()
-        return block_of_batch(batches[0], self.plan) if batches else None
+        # Where one cell is not a number, others follow: do not parse every block twice.
+        self.is_plain = False
+        return self._parse(text)
+
+    def _read(self, text: bytes | memoryview, separator: str, types: list[pa.DataType]) -> pa.RecordBatch:
+        names = {str(at): column_type for at, column_type in enumerate(types)}
+        table = csv.read_csv(
+            pa.BufferReader(text),
+            csv.ReadOptions(use_threads=False, block_size=len(text) + 1, column_names=list(names)),
+            csv.ParseOptions(delimiter=separator, ignore_empty_lines=False),
+            csv.ConvertOptions(column_types=names, null_values=BLANKS, decimal_point=self.decimal),
+        )
+        return table.combine_chunks().to_batches()[0]
+
+    def _parse_wide(self, text: bytes) -> Block | None:
+        """pyarrow has a cost for each column of each block, so read all the cells as one column."""
+        lines, separator, width = text.splitlines(), self.separator.encode(), self.plan.width
+        if any(line.count(separator) != width - 1 for line in lines):
+            return None
+        try:
+            cells = self._read(
+                b"\n".join([*lines, b""]).replace(separator, b"\n"), self.separator, [pa.string()]
+            )[0]
+        except pa.ArrowInvalid:
+            return None
+        if len(cells) != len(lines) * width:
+            return None
+        starts, is_stored = np.arange(0, len(cells), width), np.zeros(len(self.plan.numeric), bool)
+        return _block(
+            len(lines), self.plan, is_stored, lambda columns: _take(cells, np.add.outer(columns, starts))
+        )
 
 
 def block_of_batch(batch: pa.RecordBatch, plan: Plan) -> Block:
     """Numeric columns are float64 or strings; the others are strings, coded or not."""
-    size, numeric, types = batch.num_rows, np.array(list(plan.styles), np.intp), batch.schema.types
-    slots_by_style: dict[Style | None, list[int]] = defaultdict(list)
-    float_id = pa.float64().id
-    for slot, (at, style) in enumerate(plan.styles.items()):
-        slots_by_style[None if types[at].id == float_id else style].append(slot)
+    is_stored = np.array([column_type == pa.float64() for column_type in batch.schema.types])
 
-    numbers = np.empty((len(numeric), size))
+    def cells_of(columns: list[int]) -> pa.Array:
+        chosen = batch.select(columns).columns
+        return chosen[0] if len(chosen) == 1 else pa.concat_arrays(chosen)
+
+    return _block(batch.num_rows, plan, is_stored[plan.numeric], cells_of)
+
+
+def _block(size: int, plan: Plan, is_stored: Mask, cells_of: Callable[[list[int]], pa.Array]) -> Block:
+    """`cells_of` joins columns end to end, so that all those of one style are read in one go."""
+    groups: dict[Style | None, Ints] = {None: np.flatnonzero(is_stored)}
+    groups |= {style: slots[~is_stored[slots]] for style, slots in plan.slots_by_style.items()}
+    numbers: Floats = np.empty((len(plan.numeric), size))
     places, texts = [np.empty(0, np.intp)], []
-    for shared_style, slots in slots_by_style.items():
-        columns = batch.select(numeric[slots].tolist())
-        if shared_style is None:
-            values, odd, odd_texts = _stored_numbers(columns)
-        else:
-            values, odd, odd_texts = _written_numbers(pa.concat_arrays(columns.columns), shared_style)
-        if len(slots) == len(numeric):
+    for style, slots in groups.items():
+        if not len(slots):
+            continue
+        cells = cells_of(plan.numeric[slots].tolist())
+        values, odd, odd_texts = _written_numbers(cells, style) if style else _stored_numbers(cells)
+        if len(slots) == len(numbers):
             numbers = values.reshape(-1, size)
         else:
             numbers[slots] = values.reshape(-1, size)
-        places.append(np.array(slots)[odd // size] * size + odd % size)
+        places.append(slots[odd // size] * size + odd % size)
         texts += odd_texts
-    return Block(numbers, np.concatenate(places), texts, [_coded(batch.column(at)) for at in plan.worded])
+    return Block(numbers, np.concatenate(places), texts, [_coded(cells_of([at])) for at in plan.worded])
 
 
-def _stored_numbers(columns: pa.RecordBatch) -> tuple[Floats, Ints, list[str]]:
-    values = columns.to_tensor(null_to_nan=True, row_major=False).to_numpy().T.ravel()
+def _floats(cells: pa.Array) -> Floats:
+    values = np.frombuffer(cells.buffers()[1], np.float64, len(cells))
+    return np.where(_bits(cells.buffers()[0], len(cells)), values, np.nan) if cells.null_count else values
+
+
+def _bits(buffer: pa.Buffer, count: int) -> Mask:
+    return np.unpackbits(np.frombuffer(buffer, np.uint8), count=count, bitorder="little").view(bool)
+
+
+def _stored_numbers(cells: pa.Array) -> tuple[Floats, Ints, list[str]]:
+    values = _floats(cells)
     infinite = np.flatnonzero(np.isinf(values))
     texts = list(map(str, values[infinite].tolist()))
     if texts:
@@ -104,7 +142,9 @@ def _written_numbers(cells: pa.Array, style: Style) -> tuple[Floats, Ints, list[
     values, odd = _plain_numbers(cells, style.decimal)
     if len(odd) > FEW_CELLS:
         values[odd], _ = _plain_numbers(_undressed(_take(cells, odd), style), style.decimal)
-        odd = odd[np.isnan(values[odd])]
+        odd = odd[~np.isfinite(values[odd])]
+    if not len(odd):
+        return values, odd, []
     codes, levels = _coded(_take(cells, odd))
     values[odd] = np.array([read_number(text, style.decimal, style.unit) for text in levels])[codes]
     unread = ~np.isfinite(values[odd])
@@ -126,8 +166,7 @@ def _plain_numbers(cells: pa.Array, decimal: str) -> tuple[Floats, Ints]:
 
     def converted(valid: Mask) -> Floats:
         buffers = [pa.py_buffer(np.packbits(valid, bitorder="little")), offset_buffer, pa.py_buffer(text)]
-        floats = pa.Array.from_buffers(pa.string(), len(cells), buffers).cast(pa.float64())
-        return np.where(valid, np.frombuffer(floats.buffers()[1], np.float64, len(cells)), np.nan)
+        return _floats(pa.Array.from_buffers(pa.string(), len(cells), buffers).cast(pa.float64()))
 
     try:
         values = converted(plain)
@@ -157,18 +196,15 @@ def _undressed(cells: pa.Array, style: Style) -> pa.Array:
 def _matches(cells: pa.Array, pattern: str) -> Mask:
     from pyarrow import compute
 
-    bits = np.frombuffer(compute.match_substring_regex(cells, pattern).buffers()[1], np.uint8)
-    return np.unpackbits(bits, count=len(cells), bitorder="little").view(bool)
+    return _bits(compute.match_substring_regex(cells, pattern).buffers()[1], len(cells))
 
 
 def _take(cells: pa.Array, places: Ints) -> pa.Array:
     indices = pa.py_buffer(np.ascontiguousarray(places, np.int64))
-    return cells.take(pa.Array.from_buffers(pa.int64(), len(places), [None, indices]))
+    return cells.take(pa.Array.from_buffers(pa.int64(), places.size, [None, indices]))
 
 
 def _coded(cells: pa.Array) -> tuple[Ints, list[str]]:
-    if not len(cells):
-        return np.empty(0, np.int32), []
     if cells.type != CODED:
         cells = cells.dictionary_encode("encode")
     codes = np.frombuffer(cells.indices.buffers()[1], np.int32, len(cells))

@@ -24,8 +24,8 @@ from pca_desktop.reading.styles import Plan
 
 # Below this, reading cell by cell is done before pyarrow would have been imported.
 SMALL_BYTES = 2**18
-BLOCK_BYTES = 2**22
-BLOCK_BYTES_PER_COLUMN = 900  # pyarrow has a cost for each column of each block
+SAMPLE_BYTES = 2**17
+BLOCK_BYTES = 3 * 2**20
 SEPARATOR_NOTES = {
     ";": Message("separated by semicolons"),
     " ": Message("separated by spaces"),
@@ -47,7 +47,7 @@ class TextGrid(Grid):
             if self.may_detect and not is_pasted and encodings.is_wide(file.read(1024)):
                 self._fail_to_decode()
             self.size = file.seek(0, os.SEEK_END)
-        lines = bytes(next(self._texts(SMALL_BYTES), b"")).splitlines(keepends=True)
+        lines = bytes(next(self._texts(SAMPLE_BYTES), b"")).splitlines(keepends=True)
         declared = declared_separator(lines[0]) if lines else None
         self.separator = choices.separator or declared or choose_separator(lines[:500])
         if len(self.separator) != 1 or self.separator in '"\r\n':
@@ -70,9 +70,9 @@ class TextGrid(Grid):
         """From a few places, as the rows of a file often grow longer or shorter."""
         with self._open() as file:
             breaks = seen = 0
-            for place in range(0, self.size, max(SMALL_BYTES, self.size // 8)):
+            for place in range(0, self.size, max(SAMPLE_BYTES, self.size // 8)):
                 file.seek(place)
-                sample = file.read(SMALL_BYTES)
+                sample = file.read(SAMPLE_BYTES)
                 breaks += sample.count(b"\n") or sample.count(b"\r")
                 seen += len(sample)
         return 1 + self.size * breaks // max(seen, 1)
@@ -90,11 +90,9 @@ class TextGrid(Grid):
             with self._open() as file:
                 if found := encodings.detect(file):
                     raise NotUtf8Error(found)
-            raise UserError(
-                "“{name}” is a binary file, not a table. Save the data as CSV or xlsx.", name=name
-            )
+            raise UserError("“{name}” is a binary file, not a table. Save the data as CSV.", name=name)
         raise UserError(
-            "“{name}” is not text in the encoding {encoding}. Choose another encoding, or save it as CSV UTF-8.",
+            "“{name}” is not text in the encoding {encoding}. Choose another, or save it as CSV UTF-8.",
             name=name,
             encoding=self.encoding,
         )
@@ -111,14 +109,14 @@ class TextGrid(Grid):
 
     def rows(self) -> Iterator[Row]:
         with self._decoding():
-            rows = (row for text in self._texts(SMALL_BYTES) for row in self._rows_of(text))
+            rows = (row for text in self._texts(SAMPLE_BYTES) for row in self._rows_of(text))
             if self.skips_first_line:
                 next(rows)
                 yield []
             yield from rows
 
     def tail(self, count: int) -> list[Row]:
-        texts = deque(checked(self._texts(SMALL_BYTES)), count + 1)
+        texts = deque(checked(self._texts(SAMPLE_BYTES)), count + 1)
         rows: list[Row] = []
         with self._decoding():
             while texts and len(rows) < count:
@@ -138,17 +136,16 @@ class TextGrid(Grid):
             if block := parser.parse(text):
                 return [block]
             # pyarrow refuses rows of unequal length: narrow them down, and read those cell by cell.
-            size = max(len(text) // 16, SMALL_BYTES // 4)
+            size = max(len(text) // 16, SAMPLE_BYTES // 4)
             pieces = list(whole_rows(bytes(text[at : at + size]) for at in range(0, len(text), size)))
-            if len(text) <= SMALL_BYTES or max(map(len, pieces)) == len(text):
+            if len(text) <= SAMPLE_BYTES or max(map(len, pieces)) == len(text):
                 return [block_of_rows(self._rows_of(text), plan)]
             return [block for piece in pieces for block in parse(piece)]
 
         workers = min(os.cpu_count() or 1, 4)
-        size = max(BLOCK_BYTES, BLOCK_BYTES_PER_COLUMN * plan.width)
         with self._decoding(), ThreadPoolExecutor(workers) as pool:
             pending: deque[Future[list[Block]]] = deque()
-            for text in self._texts_from(start, size):
+            for text in self._texts_from(start, BLOCK_BYTES):
                 pending.append(pool.submit(copy_context().run, parse, text))
                 if len(pending) > workers:
                     yield from pending.popleft().result()

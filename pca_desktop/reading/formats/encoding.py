@@ -9,8 +9,8 @@ from pca_desktop.model.progress import checkpoint
 
 UTF8 = "utf-8"
 ENCODINGS = (
-    *(UTF8, "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp950", "cp932", "cp949", "cp874"),
-    *(f"cp{page}" for page in (1252, 1250, 1251, 1253, 1254, 1255, 1256, 1257, 1258)),
+    *(UTF8, "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp932", "cp949"),
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
 )
 SAMPLE_BYTES = 2**16
 
@@ -44,9 +44,10 @@ def detect(file: BinaryIO) -> str | None:
         # Lines of bare numbers would drown the few words that tell encodings apart.
         file.seek(0)
         sample = b""
-        while len(sample) < SAMPLE_BYTES and (lines := file.readlines(SAMPLE_BYTES)):
+        while len(sample) < SAMPLE_BYTES and (chunk := _read_lines(file, 2**20)):
             checkpoint()
-            sample += b"".join(line for line in lines if not line.isascii())
+            if not chunk.isascii():
+                sample += b"".join(line for line in chunk.splitlines(keepends=True) if not line.isascii())
     found = chardet.detect(sample, include_encodings=[*ENCODINGS, "utf-8-sig", "utf-32"], compat_names=False)
     return found["encoding"] and canonical(found["encoding"])
 
@@ -54,10 +55,19 @@ def detect(file: BinaryIO) -> str | None:
 def utf8_chunks(file: BinaryIO, encoding: str, size: int) -> Iterator[bytes]:
     """UTF-8 input is passed on unchecked, for the parsers to check."""
     decoder = codecs.getincrementaldecoder(encoding)()
-    keeps_ascii = encoding.startswith(("cp", "gb"))
-    while chunk := file.read(size):
+    keeps_ascii = encoding.startswith(("cp9", "cp12", "gb", "big5"))
+    while chunk := _read_lines(file, size):
         if encoding == UTF8 or (keeps_ascii and chunk.isascii() and not decoder.getstate()[0]):
             yield chunk
         else:
             yield decoder.decode(chunk).encode()
     decoder.decode(b"", final=True)
+
+
+def _read_lines(file: BinaryIO, size: int) -> bytes:
+    """At least `size` bytes, to the end of a line if there is one near, which spares joining chunks later."""
+    start = file.tell()
+    file.seek(start + size)
+    size += len(file.readline(size))
+    file.seek(start)
+    return file.read(size)

@@ -1,0 +1,74 @@
+import pytest
+
+from pca_desktop.reading import likeliest_group
+from tests.reading.samples import NAMES, VALUES, read_rows
+
+SCATTERED = [1197, 901, 2048, 1826, 420, 77, 3010, 1500, 640, 2222, 980, 1313]
+CODES = [1, 2, 3, 1, 3, 2] * 2
+
+
+def read_with(**columns):
+    return read_rows([[*columns, *NAMES], *zip(*columns.values(), *VALUES.T.tolist(), strict=True)])
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "role", "reason"),
+    [
+        ("x", range(5, 17), "label", "a running number"),
+        ("x", [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 14, 15], "label", "a running number"),
+        ("PatientID", SCATTERED, "label", "an ID"),
+        ("学号", SCATTERED, "label", "an ID"),
+        ("Sample No.", SCATTERED, "label", "an ID"),
+        ("Probennummer", SCATTERED, "label", "an ID"),
+        ("Subject", CODES, "group", "an ID"),
+        ("class", CODES, "group", "group codes"),
+        ("Altersgruppe", CODES, "group", "group codes"),
+        ("处理组别", CODES, "group", "group codes"),
+        ("Jahr", [2019, 2020] * 6, "group", "a date"),
+        ("月份", CODES, "group", "a date"),
+        ("x", range(20240101, 20240125, 2), "label", "a date"),
+        ("Date", range(45000, 45036, 3), "ignored", "a date"),
+        ("x", [f"2024/1/{day}" for day in range(1, 13)], "label", "a date"),
+        ("x", [2.5] * 12, "ignored", "constant"),
+        ("x", [1.5, 2.5, *[""] * 10], "ignored", "mostly empty"),
+        ("x", [""] * 12, "ignored", "empty"),
+        ("x", [*SCATTERED[:8], "A/5", "PC 17", "B7", "C-3"], "ignored", "partly text"),
+        ("x", ["TRUE", "FALSE"] * 6, "group", "text"),
+    ],
+)
+def test_not_features(name, cells, role, reason):
+    column = read_with(**{name: cells}).column(name)
+    assert (column.default_role, str(column.reason)) == (role, reason)
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("Lipid", SCATTERED),
+        ("NO", SCATTERED),
+        ("Price index", SCATTERED),
+        ("Number of rooms", CODES),
+        ("Class size", CODES),
+        ("Cups per day", CODES),
+        ("Years", CODES),
+        ("Species", [3, 17, 25, 8, 40, 12, 3, 31, 9, 22, 14, 17]),
+        ("Q1", CODES),
+        ("Dose", range(0, 120, 10)),
+        ("Income", sorted(SCATTERED)),
+    ],
+)
+def test_lookalikes_are_features(name, cells):
+    assert read_with(**{name: cells}).column(name).default_role == "feature"
+
+
+def test_one_label_and_the_likeliest_group():
+    table = read_with(
+        id=range(12),
+        name=list("abcdefghijkl"),
+        year=[2019, 2020] * 6,
+        sex=["f", "m"] * 6,
+        species=list("xyz") * 4,
+    )
+    assert [column.name for column in table.columns if column.default_role == "label"] == ["name"]
+    assert likeliest_group(table) == "species"
+    assert likeliest_group(read_with(year=[2019, 2020] * 6)) is None

@@ -1,0 +1,77 @@
+import numpy as np
+import pytest
+
+from pca_desktop.model.table import Kind
+from tests.reading.samples import as_text, features, notes, read_rows, read_text, texts
+
+pytestmark = pytest.mark.usefixtures("every_parser")
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "note"),
+    [
+        ("a;b\n1,286;0,435\n2,100;7\n", 1.286, "decimal comma"),
+        ("a;b\n1,286;3\n2,100;7\n", 1.286, "1,286 read as 1.286"),
+        ("a;b\n1.286;3\n950;7\n", 1286, "1.286 read as 1286"),
+        ("a;b\n1.286;3\n2.100;7\n", 1.286, "1.286 read as 1.286"),
+        ('a,b\n"1,286",3\n"2,100",7\n', 1286, "1,286 read as 1286"),
+        ('a,b\n"1,28",3\n"2,1",7\n', 1.28, "decimal comma"),
+        ("a\tb\n1,286\t3\n950\t7\n", 1286, "1,286 read as 1286"),
+        ("a;b;c\n1,5;3.25;1.5\n2,5;7.5;2.5\n", 1.5, "the other decimal mark in a"),
+    ],
+)
+def test_the_decimal_mark_comes_from_the_file(text, first, note):
+    table = read_text(text)
+    assert table.numbers[0, 0] == first
+    assert note in notes(table)
+
+
+def test_the_decimal_mark_can_be_overruled():
+    assert read_text("a;b\n1,286;3\n2,100;7\n", decimal=".").numbers[0, 0] == 1286
+
+
+def test_floats_come_back_exactly():
+    random = np.random.default_rng(1)
+    values = random.normal(size=(60, 3)) * 10.0 ** random.integers(-150, 150, (60, 3))
+    np.testing.assert_array_equal(read_rows([["a", "b", "c"], *values.tolist()]).numbers.T, values)
+
+
+def test_unreadable_cells_are_missing_but_keep_their_text():
+    cells = ["1.5", "<0.05", "2.5", "n.d.", "NA", "1e999", "3.5", "1-2", "4", ""]
+    table = read_rows([["a", "b"], *([cell, at / 3] for at, cell in enumerate(cells))])
+    assert texts(table, "a")[:5] == ["1.5", "<0.05", "2.5", "n.d.", ""]
+    assert table.column("a").missing_count == np.isnan(table.numbers[0]).sum() == 6
+    assert notes(table) == ["4 unreadable cells"]
+
+
+def test_mixed_units_are_not_compared():
+    table = read_text("a,b,c\n5 kg,1.5,1\n300 g,2.5,7\n2 kg,0.5,2\n70 g,4,4\n")
+    assert features(table) == ["b", "c"]
+
+
+def test_codes_keep_their_text():
+    table = read_text("n,card,a\n00417,110101199003071234,1.5\n10002,110101199003071235,2\n")
+    assert texts(table, "n") == ["00417", "10002"]
+    assert texts(table, "card")[1] == "110101199003071235"
+    assert features(table) == ["a"]
+
+
+def test_labels_that_look_the_same_are_one_group():
+    labels = ["Café", " Café ", "Cafe\u0301", "NA", "ＮＡ", ""]
+    table = read_rows([["g", "a"], *([label, at + 0.5] for at, label in enumerate(labels))])
+    assert table.column("g").texts.codes.tolist() == [0, 0, 0, 1, 1, -1]
+    assert table.column("g").texts.levels.tolist() == ["Café", "NA"]
+
+
+def test_kinds_come_from_every_row(short_head):
+    early = [[at * 7 % 5, at * 3 % 7, "", at + 0.5] for at in range(12)]
+    late = [[at + 0.25, f"w{at}", f"{at}.5 mg", at + 0.5] for at in range(40)]
+    table = read_rows([list("abcd"), *early, *late])
+    assert [column.kind for column in table.columns] == [Kind.NUMBER, Kind.TEXT, Kind.NUMBER, Kind.NUMBER]
+    assert table.numbers[:2, -1].tolist() == [39.25, 39.5]
+    assert texts(table, "b")[1] == "3"
+
+
+def test_a_decimal_comma_may_first_show_late(short_head):
+    rows = [["a", "b"], *([at * 7 % 5, at * at] for at in range(15)), ["2,5", "1,286"]]
+    assert read_text(as_text(rows, "\t")).numbers[:, -1].tolist() == [2.5, 1.286]

@@ -1,0 +1,77 @@
+import numpy as np
+import pytest
+
+from tests.reading.samples import HEADER, ROWS, VALUES, assert_clean, notes, read_rows
+
+SUM, MEAN = VALUES.sum(axis=0).tolist(), VALUES.mean(axis=0).round(2).tolist()
+
+
+@pytest.mark.parametrize(
+    "below",
+    [
+        [["Total", *SUM]],
+        [["合 计：", *SUM]],
+        [["Yhteensä", *SUM]],
+        [["", *MEAN]],
+        [["Total", "", "", SUM[2], ""]],
+        [["Mittelwert", *VALUES.mean(axis=0).round(0)]],
+        [["Total of all 12 sites", *SUM]],
+        [[], ["Mean", *MEAN], ["SD", *VALUES.std(axis=0).round(2)], ["n", 12, 12, 12, 12]],
+        [["Mean", *MEAN], ["Quartile 1", *np.quantile(VALUES, 0.25, axis=0)]],
+        [["Min", *VALUES.min(axis=0)], ["Max", *VALUES.max(axis=0)]],
+        [["Note: dried", " sieved", " weighed"], ["Source: own"]],
+        [[], ["Dilution", 10]],
+        [[], ["Blank", "a", "b", "c", "d"], ["B1", 1, 2, 3, 4], ["B2", 2, 1, 4, 3]],
+    ],
+)
+def test_what_follows_the_data_is_left_out(below):
+    table = read_rows([HEADER, *ROWS, *below])
+    assert_clean(table)
+    assert table.origin.decided.last_row == 13
+    assert any("left out" in note for note in notes(table))
+
+
+@pytest.mark.parametrize("label", ["全国", "Everywhere"])
+def test_a_total_may_come_first(label):
+    assert_clean(read_rows([HEADER, [label, *SUM], *ROWS]))
+
+
+def test_subtotals_empty_rows_and_repeated_headers():
+    first, second = ["North total", *VALUES[:5].sum(axis=0)], ["小计", *VALUES[5:].sum(axis=0)]
+    table = read_rows([HEADER, *ROWS[:5], first, [], HEADER, *ROWS[5:], second, ["总计", *SUM]])
+    assert_clean(table)
+    assert notes(table) == [
+        "1 empty row left out",
+        "1 repeated header left out",
+        "3 total or summary rows left out",
+    ]
+
+
+@pytest.mark.parametrize(
+    "label", ["Total Petroleum", "TotalEnergies", "Total", "Max", "SD", "Mean Creek", "合计镇"]
+)
+@pytest.mark.parametrize("at", [0, 5, 11])
+def test_lookalikes_stay(label, at):
+    rows = [[label, *row[1:]] if row is ROWS[at] else row for row in ROWS]
+    assert_clean(read_rows([HEADER, *rows]))
+
+
+def test_a_centre_point_is_not_a_mean():
+    design = [[a, b] for a in (1.25, 3.75) for b in (10.25, 20.75)] * 2 + [[2.5, 15.5]]
+    assert read_rows([["a", "b"], *design]).row_count == 9
+
+
+def test_a_group_named_average_stays():
+    rows = [[["Poor", "Average", "Good"][at % 3], *row[1:]] for at, row in enumerate(ROWS[:11])]
+    assert read_rows([HEADER, *rows]).row_count == 11
+
+
+def test_unused_numbered_rows_are_left_out():
+    rows = [[at + 1, *row] for at, row in enumerate([*VALUES.tolist(), *[[""] * 4] * 30])]
+    assert_clean(read_rows([HEADER, *rows]))
+
+
+def test_the_last_row_can_be_overruled():
+    rows = [HEADER, *ROWS, ["Total", *SUM]]
+    assert read_rows(rows, last_row=14).row_count == 13
+    assert_clean(read_rows(rows, last_row=6), values=VALUES[:5])
