@@ -90,7 +90,8 @@ def blank_missing_codes(values: Floats, names: Sequence[str], recipe: Recipe) ->
     held = np.zeros(len(names), bool)
     for code in recipe.missing_codes:
         hits = values == code.value
-        hits[[not code.applies_to(name) for name in names]] = False
+        if hits.any() and (only := set(code.columns)):
+            hits[[name not in only for name in names]] = False
         values[hits] = np.nan
         held |= hits.any(axis=1)
     return held

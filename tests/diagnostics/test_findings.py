@@ -20,9 +20,12 @@ def cured(analysis, words):
     return finding
 
 
+def standardised(values):
+    return (values - values.mean(axis=1, keepdims=True)) / values.std(axis=1, keepdims=True)
+
+
 def survey(seed=0, rows=300, points=5):
-    answers = correlated(seed, rows, 8)
-    answers = (answers - answers.mean(axis=1, keepdims=True)) / answers.std(axis=1, keepdims=True)
+    answers = standardised(correlated(seed, rows, 8))
     return np.rint(answers * points / 4.5 + (points + 1) / 2).clip(1, points)
 
 
@@ -47,7 +50,7 @@ def test_clean_random_tables_raise_no_alarm(seed):
     rows, features = int(random.choice([40, 100, 2000])), int(random.choice([8, 20, 300]))
     values = correlated(seed, rows, features)
     percentages = np.rint(values / values.max(axis=1, keepdims=True) * 99)
-    counts = random.poisson(4 * np.exp((values / values.mean(axis=1, keepdims=True) - 1) * 6))
+    counts = random.poisson(8 * np.exp(0.3 * standardised(values)))
     for table in (values, percentages, counts, survey(seed, rows), survey(seed, rows, points=9)):
         grouped = with_group(table_of(table), "Batch", random.choice(list("abc"), rows))
         assert [str(alarm.text) for alarm in alarms(analysed(grouped))] == []

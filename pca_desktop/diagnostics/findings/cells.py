@@ -27,7 +27,7 @@ def missing_codes(evidence: Evidence) -> Iterator[Finding]:
     for feature in np.flatnonzero(np.isin(source.extent, list(CODES)).any(axis=0)).tolist():
         checkpoint()
         line = source.line(feature)
-        for code in _codes_in(line, few_features=len(analysis.features) <= MANY_FEATURES):
+        for code in _codes_in(line, heap=3 if len(analysis.features) <= MANY_FEATURES else 6):
             columns[code].append(analysis.features[feature])
             rows[code] |= line == code
     for code, names in columns.items():
@@ -44,8 +44,11 @@ def missing_codes(evidence: Evidence) -> Iterator[Finding]:
         yield Finding(Severity.WARNING, text, fix, RowSet.of(rows[code]))
 
 
-def _codes_in(line: Floats, few_features: bool) -> Iterator[float]:
-    """Code-like values at either end of a column that stand clear of its other values."""
+def _codes_in(line: Floats, heap: int) -> Iterator[float]:
+    """Code-like values at either end of a column that stand clear of its other values.
+
+    A value that is repeated `heap` times needs less of a gap to be suspect.
+    """
     values, counts = np.unique(line[~np.isnan(line)], return_counts=True)
     for side in (1, -1):
         outward, tally = values[::side], counts[::side]
@@ -54,12 +57,12 @@ def _codes_in(line: Floats, few_features: bool) -> Iterator[float]:
             start -= 1
         # A run of code-like values may begin with real ones, such as 8 and 9 on a scale of 0 to 9.
         for first in range(start, len(outward)):
-            if _stands_clear(outward, tally, first, few_features):
+            if _stands_clear(outward, tally, first, heap):
                 yield from outward[first:].tolist()
                 break
 
 
-def _stands_clear(outward: Floats, tally: Ints, first: int, few_features: bool) -> bool:
+def _stands_clear(outward: Floats, tally: Ints, first: int, heap: int) -> bool:
     """Whether the distinct values from `first` on, each seen `tally` times, are apart from those before."""
     code, rest, repeats, others = outward[first], outward[:first], tally[first:].max(), tally[:first].sum()
     gap, step = abs(code - rest[-1]), np.abs(np.diff(rest[-6:])).max()
@@ -68,9 +71,9 @@ def _stands_clear(outward: Floats, tally: Ints, first: int, few_features: bool) 
         return (only_negative or tally[first - 1] >= 10) and 3 <= repeats <= others / 3 and gap >= 2 * step
     # The far end may hold a code of its own, which is no part of the spread.
     spread = abs(rest[-1] - rest[1 if rest[0] in CODES and first > 2 else 0])
-    if repeats >= (3 if few_features else 6) and gap >= max(4 * step, spread / 6):
+    if repeats >= heap and gap >= max(4 * step, spread / 6):
         return others >= 10
-    trusted = repeats > 1 or (few_features and abs(code) in NINES)
+    trusted = repeats > 1 or abs(code) in NINES
     return others >= 5 and (only_negative or (trusted and gap >= spread * 4 / repeats))
 
 
