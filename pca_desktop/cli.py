@@ -1,11 +1,16 @@
 """pca-batch: the window's analysis and exports, without a window."""
 
+import atexit
+import gc
 import io
 import locale
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
 
 from pca_desktop.batch import results, settings
 from pca_desktop.batch.options import Parser, parser
@@ -14,6 +19,7 @@ from pca_desktop.model.analysis import Analysis, analyse
 from pca_desktop.model.descriptions import notes
 from pca_desktop.model.document import Document
 from pca_desktop.model.messages import Message, UserError, tr
+from pca_desktop.model.table import Table
 from pca_desktop.opening import opens_as_project
 from pca_desktop.writing import exports, project
 from pca_desktop.writing.fields import printable
@@ -24,6 +30,9 @@ REFUSED, INTERRUPTED = 1, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:
+        gc.disable()  # the process is brief, and collecting would only slow its imports and its exit
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would use a code page that lacks most characters
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -57,25 +66,13 @@ def _language(arguments: Sequence[str] | None) -> str:
 
 
 def _run(options: settings.Options) -> str:
-    figure = settings.figure_spec(options)
-    outputs = [(path, exports.export) for path in options.get("out", ())]
-    if path := options.get("reconstruction_out"):
-        outputs.append((path, exports.export_reconstruction))
-    if path := options.get("new_rows_out"):
-        outputs.append((path, exports.export_new_rows))
-    for path, write in outputs:  # before the slow part
-        suffix = exports.checked_suffix(
-            path, [*exports.KINDS] if write is exports.export else exports.TABLE_SUFFIXES
-        )
-        protect(options.get("new_rows"), path)
-        if not (suffix == project.SUFFIX and opens_as_project(options["file"])):
-            protect(options["file"], path)
-    if len({os.path.realpath(path) for path, _ in outputs}) < len(outputs):
-        raise UserError("Two outputs have the same name: give each its own.")
-
+    figure, outputs = settings.figure_spec(options), _outputs(options)
+    Thread(target=import_module, args=["scipy.special"]).start()  # ready by the time the table is read
     document, selection, changes = settings.opened(options)
     analysis = analyse(document.table, document.recipe)
-    remarks = [*changes, *document.table.origin.notes, *notes(analysis), *_new_row_notes(analysis, document)]
+    remarks = [*changes, *document.table.origin.notes, *notes(analysis)]
+    if "new_rows" in options and document.new_rows:
+        remarks += _new_row_notes(analysis, document.new_rows)
     job = exports.Export(document, analysis, selection, figure, partial(_draw, analysis, document))
     written = [file for path, write in outputs for file in write(job, path)]
     if "json" in options:
@@ -84,18 +81,25 @@ def _run(options: settings.Options) -> str:
     return results.as_summary(analysis, remarks) + (saved and "\n" + saved)
 
 
-def _new_row_notes(analysis: Analysis, document: Document) -> list[Message]:
-    if (table := document.new_rows) is None:
-        return []
-    try:
-        count = int(analysis.new_rows(table).used.sum())
-    except UserError as refusal:  # the fitted rows' results stand without them
-        return [refusal.message]
-    name = table.origin.name
-    projected = Message(
-        "{n} of {total} rows of “{name}” projected.", n=count, total=table.row_count, name=name
-    )
-    return [projected, *(Message("{name}: {what}", name=name, what=note) for note in table.origin.notes)]
+def _outputs(options: settings.Options) -> list[tuple[Path, Callable[[exports.Export, Path], list[Path]]]]:
+    """Each file and its writer. A bad name is refused here, before the slow part."""
+    tables = {"new_rows_out": exports.export_new_rows, "reconstruction_out": exports.export_reconstruction}
+    outputs = [(options[name], write) for name, write in tables.items() if name in options]
+    outputs += [(path, exports.export) for path in options.get("out", ())]
+    for path, write in outputs:
+        suffixes = list(exports.KINDS) if write is exports.export else exports.TABLE_SUFFIXES
+        if exports.checked_suffix(path, suffixes) != project.SUFFIX or not opens_as_project(options["file"]):
+            protect(options["file"], path)
+        protect(options.get("new_rows"), path)
+    if len({os.path.realpath(path) for path, _ in outputs}) < len(outputs):
+        raise UserError("Two outputs have the same name: give each its own.")
+    return outputs
+
+
+def _new_row_notes(analysis: Analysis, table: Table) -> list[Message]:
+    name, count = table.origin.name, int(analysis.new_rows(table).used.sum())
+    done = Message("{n} of {total} rows of “{name}” projected.", n=count, total=table.row_count, name=name)
+    return [done, *(Message("{name}: {what}", name=name, what=note) for note in table.origin.notes)]
 
 
 def _draw(analysis: Analysis, document: Document, spec: FigureSpec, suffix: str) -> bytes:

@@ -2,14 +2,15 @@
 
 import json
 import textwrap
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
 
 from pca_desktop.diagnostics import outliers, retention
 from pca_desktop.diagnostics.adequacy import adequacy
-from pca_desktop.diagnostics.findings import Severity, findings
-from pca_desktop.diagnostics.ranking import ranking
+from pca_desktop.diagnostics.findings import Finding, Severity, findings
+from pca_desktop.diagnostics.ranking import Ranking, ranking
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.diagnostics.supplementary import supplementary
 from pca_desktop.model import descriptions
@@ -20,16 +21,19 @@ from pca_desktop.writing.fields import Sheet, printable, shortened, text_width
 
 MOST_FEATURES, MOST_COMPONENTS, MOST_EIGENVALUES, TOP_RANKS = 30, 8, 15, 5
 LINE, LONGEST_CELL = 100, 32
-SEVERITIES = {
-    Severity.WARNING: Message("Warning: {text}"),
-    Severity.ADVICE: Message("Advice: {text}"),
-    Severity.INFO: Message("{text}"),
-}
+
+
+def _diagnosed(analysis: Analysis) -> tuple[Ranking, list[Finding], int]:
+    """The slow diagnostics. Ranking is one long sort, so it has a core to itself."""
+    with ThreadPoolExecutor(1) as pool:
+        ranks = pool.submit(ranking, analysis)
+        advised, found = retention.parallel_analysis(analysis).count, findings(analysis)
+        return ranks.result(), found, advised
 
 
 def as_json(analysis: Analysis, notes: list[Message]) -> str:
     shown, measures, limits = analysis.components, adequacy(analysis), outliers.limits(analysis)
-    ranks, extra = ranking(analysis), supplementary(analysis)
+    (ranks, found, advised), extra = _diagnosed(analysis), supplementary(analysis)
     result = {
         "features": analysis.features,
         "rows_used": analysis.used_count,
@@ -52,12 +56,12 @@ def as_json(analysis: Analysis, notes: list[Message]) -> str:
         "kmo_per_feature": measures and measures.kmo_per_feature,
         "bartlett": measures and {"chi2": measures.chi2, "df": measures.df, "p": measures.p},
         "components_above_mean": retention.above_mean(analysis),
-        "components_by_parallel_analysis": retention.parallel_analysis(analysis).count,
+        "components_by_parallel_analysis": advised,
         "reconstruction_rmse": reconstruction_error(analysis).rmse,
         "supplementary": dict(zip(extra.names, extra.correlations.T, strict=True)),
         "ranking": {"formula": ranks.formula, "net_weights": ranks.net_weights, "opposing": ranks.opposing},
         "notes": notes,
-        "findings": [{"severity": found.severity, "text": found.text} for found in findings(analysis)],
+        "findings": [{"severity": finding.severity, "text": finding.text} for finding in found],
     }
     return json.dumps(result, default=_plain, ensure_ascii=False)
 
@@ -70,14 +74,14 @@ def _plain(value: Any) -> Any:
 
 def as_summary(analysis: Analysis, notes: list[Message]) -> str:
     shown, limits = analysis.components, outliers.limits(analysis)
+    ranks, found, advised = _diagnosed(analysis)
     advice = tr(
         "Advised by parallel analysis: {parallel}. Eigenvalues above the mean: {kaiser}.",
-        parallel=retention.parallel_analysis(analysis).count,
+        parallel=advised,
         kaiser=retention.above_mean(analysis),
     )
     undefined = tr("not defined")
     t2, q = (undefined if limit is None else f"{limit:.4g}" for limit in (limits.t2, limits.q))
-    found = [tr(SEVERITIES[f.severity].template, text=f.text) for f in findings(analysis)]
     loadings = summaries.abridged(summaries.loadings(analysis), analysis, MOST_FEATURES, MOST_COMPONENTS)
     heading = tr("{name}: {what}", name=analysis.table.origin.name, what=descriptions.caption(analysis))
     sections = [
@@ -87,10 +91,14 @@ def as_summary(analysis: Analysis, notes: list[Message]) -> str:
         _table(loadings),
         _table(summaries.adequacy(adequacy(analysis))),
         [tr("Outliers"), "  " + tr("95% limits: T² {t2}, Q {q}.", t2=t2, q=q)],
-        _table(summaries.first_rows(summaries.ranked_rows(analysis, ranking(analysis)), TOP_RANKS)),
-        [tr("Findings"), *_bullets(found)] if found else [],
+        [*_table(summaries.ranked_rows(analysis, ranks, TOP_RANKS)), f"  {ranks.formula}"],
+        [tr("Findings"), *_bullets(list(map(_with_severity, found)))] if found else [],
     ]
     return "\n\n".join("\n".join(map(printable, lines)) for lines in sections if lines)
+
+
+def _with_severity(finding: Finding) -> object:
+    return tr("Warning: {text}", text=finding.text) if finding.severity is Severity.WARNING else finding.text
 
 
 def _bullets(items: list[Any]) -> list[str]:

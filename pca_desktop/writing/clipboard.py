@@ -9,12 +9,14 @@ from pca_desktop.model.table import Table
 from pca_desktop.writing.delimited import LINE_END, lines_of, text_cell
 from pca_desktop.writing.row_tables import beside_source, component_fields
 
+FEW_CELLS = 100_000  # quicker in plain Python than loading Arrow would be
 
-def cells_as_text(rows: Iterable[Sequence[str | float]], decimal: str = ".") -> str:
-    def cell(value: str | float) -> str:
+
+def cells_as_text(rows: Iterable[Sequence[str | float | None]], decimal: str = ".") -> str:
+    def cell(value: str | float | None) -> str:
         if isinstance(value, str):
             return text_cell(value, "\t")
-        return f"{value:.15g}".replace(".", decimal) if math.isfinite(value) else ""
+        return f"{value:.15g}".replace(".", decimal) if value is not None and math.isfinite(value) else ""
 
     return "".join("\t".join(map(cell, row)) + LINE_END for row in rows)
 
@@ -26,4 +28,7 @@ def rows_as_text(analysis: Analysis | None, table: Table, rows: Ints, decimal: s
     scores = component_fields(analysis, analysis.scores_of(rows), ".15g") if analysis else []
     fields = beside_source(table, analysis, scores)
     fields[: len(table.columns)] = [field.take(rows) for field in fields[: len(table.columns)]]
+    if len(rows) * len(fields) <= FEW_CELLS:
+        cells = zip(*(field.cells() for field in fields), strict=True)
+        return cells_as_text([[field.name for field in fields], *cells], decimal)
     return "".join(lines.decode() for lines in lines_of(fields, "\t", decimal))

@@ -75,9 +75,11 @@ def _missing(analysis: Analysis) -> Iterator[str]:
     recipe, method = analysis.recipe, analysis.prepared.missing
     for code in recipe.missing_codes:
         if code.columns:
-            yield tr("In {names}, {code} was treated as missing.", code=code.value, names=named(code.columns))
+            yield tr(
+                "In {names}, {code:.15g} was treated as missing.", code=code.value, names=named(code.columns)
+            )
         else:
-            yield tr("The value {code} was treated as missing.", code=code.value)
+            yield tr("The value {code:.15g} was treated as missing.", code=code.value)
     lost = analysis.table.row_count - len(recipe.excluded) - analysis.used_count
     if lost and recipe.transform is Transform.SNV:
         yield tr("{n} {n:row|rows} with missing values or no spread {n:was|were} left out.", n=lost)

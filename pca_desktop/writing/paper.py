@@ -95,7 +95,8 @@ class Paper:
             self.text(sheet.note, "Table Note")
 
     def save(self, file: BinaryIO) -> None:
-        self._word.save(file)
+        self._word.save(whole := io.BytesIO())  # python-docx leaves its zip open if a write fails
+        file.write(whole.getbuffer())
 
     def _set_styles(self) -> None:
         """In place of the template's blue sans-serif ones."""

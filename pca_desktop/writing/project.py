@@ -3,7 +3,8 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from pca_desktop.writing.records import UnknownFieldError, from_json, require, t
 SUFFIX, FORMAT, VERSION, MANIFEST = ".pcaproj", "pca-desktop-project", 1, "project.json"
 PART_LENGTHS = {"numbers": 1 << 20, "codes": 1 << 20, "levels": 1 << 16}
 LARGEST_MEMBER_BYTES = 1 << 28
-MOST_CELLS = 1 << 30
+MOST_CELLS = 400_000_000
 ZIP_MARK, FIRST_NAME_AT = b"PK\3\4", 30
 
 
@@ -66,10 +67,10 @@ def save_project(document: Document, selection: RowSet, path: Path) -> None:
     table, new_rows = document.table, document.new_rows
     records = _record(table), _record(new_rows) if new_rows else None
     manifest = Manifest(FORMAT, VERSION, __version__, document.recipe, document.look, selection, *records)
-    text = json.dumps(manifest, default=to_json, ensure_ascii=False, indent=1)
+    text = json.dumps(manifest, default=to_json, ensure_ascii=False)
     with replacing(path, document) as file, ZipFile(file, "w") as archive:
         # A file name that is not valid Unicode becomes JSON escapes.
-        archive.writestr(ZipInfo(MANIFEST), text.encode("utf-8", "backslashreplace"))
+        archive.writestr(MANIFEST, text.encode("utf-8", "backslashreplace"), ZIP_DEFLATED)
         _write_cells(archive, "table", table)
         if new_rows:
             _write_cells(archive, "new_rows", new_rows)
@@ -123,9 +124,26 @@ def _write_cells(archive: ZipFile, folder: str, table: Table) -> None:
     parts |= _parts(folder, "codes", codes) | _parts(folder, "levels", levels)
     for done, (member, values) in enumerate(parts.items()):
         checkpoint(done / len(parts))
-        sink = pa.BufferOutputStream()
-        pq.write_table(pa.table({"value": values}), sink, use_dictionary=False, write_statistics=False)
-        archive.writestr(ZipInfo(member), memoryview(sink.getvalue()))
+        array = _to_arrow(values)
+        part = pa.table([array], schema=pa.schema([pa.field("value", array.type, nullable=False)]))
+        # Measurements hardly compress, and trying would double the time.
+        compression = "none" if values.dtype == float else "snappy"
+        with archive.open(member, "w") as sink:
+            pq.write_table(part, sink, compression=compression, use_dictionary=False, write_statistics=False)
+
+
+def _to_arrow(values: np.ndarray) -> Any:
+    """Through raw buffers, because pyarrow's own conversions import pandas, which takes as long as saving."""
+    import pyarrow as pa
+
+    if values.dtype != object:
+        return pa.Array.from_buffers(
+            pa.from_numpy_dtype(values.dtype), len(values), [None, pa.py_buffer(values)]
+        )
+    texts = [text.encode() for text in values]
+    offsets = np.cumsum([0, *map(len, texts)], dtype=np.int64)
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(b"".join(texts))]
+    return pa.Array.from_buffers(pa.large_string(), len(texts), buffers)
 
 
 def _load(archive: ZipFile) -> tuple[Document, RowSet]:
@@ -167,11 +185,11 @@ def _read_table(archive: ZipFile, folder: str, record: TableRecord) -> Table:
     for done, (member, values) in enumerate(parts.items()):
         checkpoint(done / len(parts))
         part = pq.ParquetFile(pa.BufferReader(_read(archive, member)))
-        wanted = pa.string() if values.dtype == object else pa.from_numpy_dtype(values.dtype)
-        require(part.metadata.num_rows == len(values) and part.schema_arrow.types == [wanted])
-        stored = part.read(use_threads=False).column(0)
-        require(stored.null_count == 0)
-        values[:] = stored.to_numpy()
+        require(part.metadata.num_rows == len(values))
+        require(part.schema_arrow.types == [_to_arrow(values[:0]).type])
+        (stored,) = part.read(use_threads=False).combine_chunks().column(0).chunks
+        require(stored.null_count == 0 and len(stored) == len(values))
+        values[:] = stored.to_pylist() if values.dtype == object else np.from_dlpack(stored)
 
     number_lines = iter(numbers)
     texts = map(Categories, codes, np.split(levels, np.cumsum(level_counts, dtype=int)))

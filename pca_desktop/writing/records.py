@@ -2,7 +2,8 @@
 
 import base64
 import math
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable
+from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,8 @@ import numpy as np
 from pca_desktop.model.messages import Message
 
 LARGEST_COUNT = 2**31 - 1  # whole numbers are counts or positions, and reach Qt as 32-bit integers
-_hints = cache(get_type_hints)
+_hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
+_shape: Callable[[Any], tuple[Any, Any]] = cache(lambda hint: (get_origin(hint), get_args(hint)))
 
 
 class UnknownFieldError(Exception):
@@ -29,7 +31,7 @@ def require(condition: object) -> None:
 def to_json(value: Any) -> Any:
     """The `default` hook of `json.dumps`."""
     if is_dataclass(value):
-        return {field.name: getattr(value, field.name) for field in fields(value)}
+        return {name: getattr(value, name) for name in _hints(type(value))}
     match value:
         case Message():
             arguments = {name: _tagged(argument) for name, argument in value.arguments.items()}
@@ -45,7 +47,7 @@ def to_json(value: Any) -> Any:
 
 def from_json(hint: Any, value: Any) -> Any:
     """The value as an instance of `hint`. Raises if it is anything else; absent fields get their defaults."""
-    container, inner = get_origin(hint), get_args(hint)
+    container, inner = _shape(hint)
     if container is UnionType or type(None) in inner:
         return None if value is None else from_json(inner[0], value)
     if container in (tuple, frozenset):

@@ -79,5 +79,6 @@ def _ranking(paper: Paper, analysis: Analysis) -> None:
     paper.heading(tr("Ranking"))
     paper.text(summaries.paragraph(sentences))
     paper.formula(ranks.formula)
-    table = replace(summaries.ranked_rows(analysis, ranks), note="")
-    paper.table(table if table.row_count <= WHOLE_RANKING else summaries.first_rows(table, TOP_RANKS))
+    paper.table(
+        summaries.ranked_rows(analysis, ranks, TOP_RANKS if analysis.used_count > WHOLE_RANKING else None)
+    )

@@ -112,8 +112,9 @@ def adequacy(measures: Adequacy | None) -> Sheet:
     )
 
 
-def ranked_rows(analysis: Analysis, ranking: Ranking) -> Sheet:
-    order = np.argsort(ranking.ranks, kind="stable")[: analysis.used_count]
+def ranked_rows(analysis: Analysis, ranking: Ranking, most: int | None = None) -> Sheet:
+    rows = np.flatnonzero(ranking.ranks <= (most or np.inf))
+    order = rows[np.argsort(ranking.ranks[rows], kind="stable")[:most]]
     label = analysis.table.by_name.get(analysis.recipe.label or "")
     fields = [
         Field(tr("Rank"), ranking.ranks, style=".0f"),
@@ -121,7 +122,7 @@ def ranked_rows(analysis: Analysis, ranking: Ranking) -> Sheet:
         Field(tr("Row"), np.arange(1.0, len(ranking.ranks) + 1), style=".0f"),
         Field(tr("Composite score"), ranking.scores, style=style_for(np.nanmax(np.abs(ranking.scores)))),
     ]
-    return Sheet(tr("Ranking"), fields, ranking.formula).take(order)
+    return Sheet(tr("Ranking"), fields, _cut_note(len(order), analysis.used_count)).take(order)
 
 
 def ranking_weights(analysis: Analysis, ranking: Ranking) -> Sheet:
@@ -187,10 +188,12 @@ def settings(analysis: Analysis, limits: Limits) -> Sheet:
 
 
 def first_rows(sheet: Sheet, most: int) -> Sheet:
-    if sheet.row_count <= most:
-        return sheet
-    note = paragraph([sheet.note, tr("The first {n} of {total} are shown.", n=most, total=sheet.row_count)])
+    note = paragraph([sheet.note, _cut_note(most, sheet.row_count)])
     return Sheet(sheet.title, sheet.take(slice(most)).fields, note)
+
+
+def _cut_note(shown: int, total: int) -> str:
+    return tr("The first {n} of {total} are shown.", n=shown, total=total) if shown < total else ""
 
 
 def abridged(sheet: Sheet, analysis: Analysis, most_features: int, most_components: int) -> Sheet:

@@ -40,7 +40,7 @@ def result_sheets(analysis: Analysis) -> list[Sheet]:
         summaries.score_coefficients(analysis),
         summaries.communalities(analysis, measures),
         summaries.adequacy(measures),
-        summaries.ranked_rows(analysis, ranks),
+        replace(summaries.ranked_rows(analysis, ranks), note=ranks.formula),
         summaries.ranking_weights(analysis, ranks),
         summaries.column_roles(analysis),
         summaries.settings(analysis, limits(analysis)),

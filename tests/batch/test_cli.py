@@ -1,0 +1,178 @@
+import json
+import os
+import subprocess
+import sys
+from dataclasses import fields
+
+import pytest
+
+from pca_desktop import __version__, cli
+from pca_desktop.assets import RESOURCES
+from pca_desktop.batch.options import parser
+from pca_desktop.model.document import Look
+from pca_desktop.model.recipe import MissingCode, Recipe
+from pca_desktop.model.table import ImportChoices
+from pca_desktop.writing.figure_spec import FigureSpec
+from pca_desktop.writing.project import load_project
+from tests.model.tables import assert_close, assert_printed, reference, row_set
+from tests.writing.jobs import csv_rows, one_pixel
+
+IRIS = RESOURCES / "samples" / "iris.csv"
+TOWNS = (
+    "城市,面积,人口,失业率\n北京,16,22,3.4\n上海,6,25,2.9\n天津,12,14,3.6\n重庆,82,32,3.1\n成都,14,21,3.3\n"
+)
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+    (tmp_path / "towns.csv").write_text(TOWNS, "utf-8")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(file, options="", status=0):
+        assert cli.main([str(file), *options.split()]) == status
+        printed = capsys.readouterr()
+        assert not (printed.out if status else printed.err)
+        return printed.err if status else json.loads(printed.out) if "--json" in options else printed.out
+
+    return run
+
+
+def test_json_agrees_with_r(run):
+    got, expected = run(IRIS, "--json"), reference("iris")
+    assert (got["features"], got["rows_used"], got["components"]) == (expected["features"], 150, 2)
+    for key in ("eigenvalues", "explained_ratio", "t2_limit_95", "q_limit_95"):
+        assert_close(got[key], expected["standard"][key])
+    for key in ("eigenvectors", "correlations", "contributions"):
+        assert_close(got[key], expected["standard"][key][:2])
+    assert_printed([got["kmo"], got["bartlett"]["chi2"]], [0.540, 706.959], 3)
+    assert got["rotated_loadings"] is None and got["findings"][0]["text"]
+
+
+def test_what_is_not_defined_is_null(run, tmp_path):
+    (tmp_path / "two.csv").write_text("a,b,c\n1.5,7.1,3.2\n2.5,4.3,9.9\n")
+    got = run("two.csv", "--json")
+    assert [got[key] for key in ("kmo", "bartlett", "t2_limit_95", "q_limit_95")] == [None] * 4
+    assert "Not defined" in run("two.csv")
+
+
+def test_summary(run):
+    text = run(IRIS, "--exclude 1 --rotate varimax --out scores.csv")
+    for phrase in ("149 rows, 4 features", "1 row excluded", "Rotated loadings", "KMO", "Saved scores.csv"):
+        assert phrase in text
+
+
+def test_every_setting_has_an_option():
+    targets = {action.dest for action in parser()._actions} | {"excluded"}
+    for record in (Recipe, ImportChoices, FigureSpec, Look):
+        assert {f.name for f in fields(record) if record is not Look or f.type is not bool} <= targets
+
+
+def test_options_reach_the_project_and_it_reopens_without_its_source(run, tmp_path):
+    options = """--feature 人口 --feature 面积 --feature 失业率 --exclude 1 --exclude-label 天津
+        --scale pareto --missing-code 面积=-999 --missing mean --log-only 面积 --variance-target 90%
+        --flip 1 --name 1=规模
+        --match spss --lower-is-better 失业率 --colour-by 人口 --show biplot --separator , --header-row 1"""
+    first = run("towns.csv", f"{options} --json --out work.pcaproj")
+    (tmp_path / "towns.csv").unlink()
+    assert run("work.pcaproj", "--json") == first
+    document, _ = load_project(tmp_path / "work.pcaproj")
+    assert document.recipe == Recipe(
+        ("人口", "面积", "失业率"),
+        label="城市",
+        excluded=row_set(0, 2),
+        missing_codes=(MissingCode(-999, ("面积",)),),
+        missing="mean",
+        transform="log",
+        log_only=("面积",),
+        scaling="pareto",
+        variance_target=0.9,
+        flips=frozenset({0}),
+        names=((0, "规模"),),
+        convention="spss",
+        lower_is_better=("失业率",),
+    )
+    assert document.look == Look(colour_by="人口", biplot=True)
+    assert document.table.origin.asked == ImportChoices(separator=",", header_row=1)
+    changed = run("work.pcaproj", "--json --include-all --ignore 人口")
+    assert (changed["rows_used"], changed["features"]) == (5, ["面积", "失业率"])
+
+
+def test_reload_follows_the_excluded_row(run, tmp_path):
+    run("towns.csv", "--exclude 2 --out work.pcaproj")
+    (tmp_path / "towns.csv").write_text(TOWNS.replace("北京", "西安,10,13,3.8\n北京"), "utf-8")
+    assert "1 row is new" in run("work.pcaproj", "--reload --out scores.csv --out work.pcaproj")
+    assert [row[0] for row in csv_rows(tmp_path / "scores.csv") if not row[-1]] == ["上海"]
+    assert "--reload" in run("work.pcaproj", "--transpose", 1)
+
+
+def test_new_rows_and_reconstruction(run, tmp_path):
+    outputs = "--out old.csv --new-rows-out new.csv --reconstruction-out rebuilt.csv"
+    assert "5 of 5 rows" in run("towns.csv", f"--new-rows towns.csv {outputs}")
+    old, new, rebuilt = (csv_rows(tmp_path / f"{name}.csv") for name in ("old", "new", "rebuilt"))
+    assert_close([row[4] for row in new[1:]], [row[4] for row in old[1:]])
+    assert rebuilt[0] == old[0][:4] and rebuilt[1] != old[1][:4]
+    assert "sepal_length" in run(IRIS, "--new-rows towns.csv", 1)
+
+
+def test_figure_options(run, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(cli, "_draw", lambda *given: drawn.append(given[2:]) or one_pixel(*given[2:]))
+    run(IRIS, "--out a.pdf --plot scree --preset single --dpi 600 --title T")
+    run(IRIS, "--out a.png --width 90")
+    assert drawn == [
+        (FigureSpec("scree", 85, 70, 600, "T"), ".pdf"),
+        (FigureSpec(width_mm=90, height_mm=70), ".png"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--feature 无", "no column named"),
+        ("--feature 城市 --feature 面积", "not numeric"),
+        ("--feature 面积", "two features"),
+        ("--lower-is-better 无", "no column named"),
+        ("--colour-by 无", "no column named"),
+        ("--exclude 1-5", "at least two rows"),
+        ("--exclude 6", "no row 6"),
+        ("--exclude 3-1", "--exclude cannot be"),
+        ("--exclude-label 无", "No row is named"),
+        ("--components 0", "--components cannot be"),
+        ("--variance-target nan", "--variance-target cannot be"),
+        ("--scale big", "standard|none|pareto|range"),
+        ("--colour", "not understood"),
+        ("--width 5", "mm"),
+        ("--out scores.txt", "must end in"),
+        ("--out towns.csv", "source data"),
+        ("--out a.csv --reconstruction-out a.csv", "same name"),
+        ("--out a.csv --new-rows-out b.csv", "no new rows"),
+        ("--out a.csv --new-rows absent.csv", "no such file"),
+    ],
+)
+def test_a_refusal_is_one_line_and_writes_nothing(run, tmp_path, options, cause):
+    refusal = run("towns.csv", options, 1)
+    assert cause in refusal and refusal.count("\n") == 1
+    assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == [TOWNS]
+
+
+@pytest.mark.parametrize(("option", "phrase"), [("--help", "--lower-is-better"), ("--version", __version__)])
+def test_help_and_version(capsys, option, phrase):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main([option])
+    assert phrase in capsys.readouterr().out
+
+
+def test_language_is_the_systems_unless_given(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "zh_CN.UTF-8")
+    assert (cli._language(["a.csv"]), cli._language(["--language", "en"])) == ("zh_CN", "en")
+
+
+def test_the_process_prints_utf_8_in_any_code_page_and_needs_no_qt():
+    code = "import sys, pca_desktop.cli as cli; sys.exit(cli.main() or 'PySide6' in sys.modules)"
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([sys.executable, "-c", code, "towns.csv"], capture_output=True, env=environment)
+    assert done.returncode == 0 and "失业率" in done.stdout.decode()

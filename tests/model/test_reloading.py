@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from pca_desktop.model.document import Document, Look
+from pca_desktop.model.recipe import Recipe, RowSet, Scaling
+from pca_desktop.model.reloading import carry_over
+from pca_desktop.model.table import Role, Table
+from tests.model.tables import correlated, row_set, table_of, with_group
+from tests.writing.jobs import with_labels
+
+VALUES = correlated(0, rows=10, features=4)
+NAMES = list("abcdefghij")
+
+
+def reloaded(old, new, *excluded, **settings):
+    """The rows now excluded, the report, and the new document."""
+    recipe = replace(
+        Recipe.default_for(old), excluded=row_set(*excluded) if excluded else RowSet(), **settings
+    )
+    document, changes = carry_over(Document(old, recipe, Look(colour_by=old.columns[-1].name)), new)
+    rows = np.flatnonzero(document.recipe.excluded.mask(new.row_count)).tolist()
+    return rows, " ".join(map(str, changes)), document
+
+
+def numbered(values, numbers=None):
+    numbers = np.arange(values.shape[1]) + 1 if numbers is None else numbers
+    table = Table.of_numbers(["id", *(f"x{i}" for i in range(len(values)))], [numbers, *values])
+    return replace(table, columns=(replace(table.columns[0], default_role=Role.LABEL), *table.columns[1:]))
+
+
+DRESSINGS = {
+    "bare": lambda values, rows: table_of(values),
+    "named": lambda values, rows: with_labels(table_of(values), "name", [f"n{row}" for row in rows]),
+    "with ids": lambda values, rows: numbered(values, rows),
+    "renumbered": lambda values, rows: numbered(values),
+    "renamed by position": lambda values, rows: with_labels(
+        table_of(values), "name", [f"S{place}" for place in range(len(rows))]
+    ),
+}
+
+
+@pytest.mark.parametrize("dressing", DRESSINGS)
+def test_exclusions_follow_their_rows_through_any_mix_of_changes(dressing):
+    for seed in range(40):
+        chance = np.random.default_rng(seed)
+        values, excluded = correlated(seed, rows=40, features=5), chance.choice(30, 5, replace=False)
+        old = DRESSINGS[dressing](values[:, :30].copy(), np.arange(30))
+        edited = chance.choice(30, chance.integers(4), replace=False)
+        values[chance.integers(5), edited] += 1
+        rows = np.flatnonzero(chance.random(30) > chance.choice([0, 0.2]))
+        rows = np.insert(rows, chance.integers(len(rows)), np.arange(30, 30 + chance.integers(4)))
+        rows = chance.permutation(rows) if seed % 2 else rows
+        found, report, _ = reloaded(old, DRESSINGS[dressing](values[:, rows], rows), *excluded)
+        present = set(excluded) & set(rows)
+        assert present - set(edited) <= set(rows[found]) <= present
+        assert dressing not in ("named", "with ids") or set(rows[found]) == present
+        assert ("dropped" in report) == (len(found) < 5)
+
+
+def test_the_same_table_changes_nothing():
+    assert reloaded(table_of(VALUES), table_of(VALUES), 3)[:2] == ([3], "Nothing changed.")
+
+
+def test_the_report_names_what_was_lost():
+    rows = [9, 8, 7, 6, 5, 4, 2, 1, 0]
+    new = with_labels(table_of(VALUES[:, rows]), "name", [NAMES[row] for row in rows])
+    found, report, _ = reloaded(with_labels(table_of(VALUES), "name", NAMES), new, 1, 3)
+    assert found == [7]
+    assert "1 exclusion was dropped" in report and ": d." in report and "new order" in report
+
+
+def test_a_column_converted_in_place_keeps_the_exclusions():
+    found, report, _ = reloaded(table_of(VALUES), table_of(VALUES * [[1000], [1], [1], [1]]), 3)
+    assert found == [3] and "still excluded: 4." in report
+
+
+def test_other_data_under_the_same_numbers_inherit_no_exclusion():
+    assert reloaded(numbered(VALUES), numbered(VALUES + 1), 3)[0] == []
+
+
+def test_a_new_row_with_a_deleted_rows_answers_is_another_row():
+    order = [0, 1, 2, 4, 5, 6, 7, 8, 9, 3]
+    assert (
+        reloaded(numbered(VALUES), numbered(VALUES[:, order], [1, 2, 3, 5, 6, 7, 8, 9, 10, 11]), 3)[0] == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("before", "excluded", "after", "expected"),
+    [
+        ([0, 1, 1, 2], [2], [0, 1, 1, 2], [2]),
+        ([0, 1, 1, 2], [1], [0, 1, 2], []),  # the excluded twin may be the one deleted
+        ([0, 1, 1, 2], [1, 2], [0, 1, 2], [1]),
+        ([0, 1, 2], [1], [0, 1, 2, 1], [1]),
+    ],
+)
+def test_identical_rows(before, excluded, after, expected):
+    assert reloaded(table_of(VALUES[:, before]), table_of(VALUES[:, after]), *excluded)[0] == expected
+
+
+def test_rows_that_only_a_lost_column_told_apart_are_not_guessed():
+    old = table_of([[1, 1, 2], [5, 5, 6], [7, 8, 9]])
+    assert reloaded(old, table_of([[1, 1, 2], [5, 5, 6]]), 0, 2)[0] == [2]
+
+
+def test_columns_that_come_and_go():
+    old, new = (
+        with_group(table_of(VALUES), "g", ["u", "v"] * 5),
+        Table.of_numbers(["x0", "x1", "x2", "y"], VALUES),
+    )
+    found, report, document = reloaded(old, new, 3)
+    assert (found, document.recipe.features, document.recipe.groups) == ([3], ("x0", "x1", "x2", "y"), ())
+    assert document.look.colour_by is None
+    assert "No longer among the features: x3." in report and "Now among the features: y." in report
+    _, report, document = reloaded(old, new, features=("x1", "x0"))
+    assert document.recipe.features == ("x1", "x0") and "not ticked: y." in report
+
+
+def test_defaults_apply_when_every_column_is_renamed():
+    settings = {"scaling": Scaling.NONE, "flips": frozenset({0}), "lower_is_better": ("x0",)}
+    new = Table.of_numbers(NAMES, VALUES.T)
+    _, report, document = reloaded(table_of(VALUES), new, 2, **settings)
+    assert document.recipe == replace(Recipe.default_for(new), scaling=Scaling.NONE)
+    assert "dropped" in report and "default" in report
