@@ -6,6 +6,12 @@ from pca_desktop.model.messages import use_translator
 ENGLISH, CHINESE = "en", "zh_CN"
 LANGUAGES = {ENGLISH: "English", CHINESE: "简体中文"}
 
+_current = ENGLISH
+
+
+def current_language() -> str:
+    return _current
+
 
 def closest_language(locale_name: str) -> str:
     """Takes any platform's name for a locale, such as zh_CN.UTF-8, zh-Hans or Chinese (Simplified)_China."""
@@ -13,6 +19,8 @@ def closest_language(locale_name: str) -> str:
 
 
 def use_language(language: str) -> None:
+    global _current
+    _current = language
     if language == ENGLISH:
         use_translator(str)
         return

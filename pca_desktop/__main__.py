@@ -1,0 +1,30 @@
+"""pca-desktop [FILE]"""
+
+import gc
+import sys
+from pathlib import Path
+
+from pca_desktop.session.files import Files
+from pca_desktop.session.session import Session
+
+
+def main() -> None:
+    from PySide6.QtWidgets import QApplication
+
+    # A collection on a worker thread could destroy a widget there, so the GUI thread does them all.
+    gc.disable()
+    # Each Qt call can wait this long for a busy worker to give up the interpreter.
+    sys.setswitchinterval(0.0005)
+    app = QApplication(sys.argv)
+    files = Files(Session())
+    # The file is read while the plotting library loads and the window is built.
+    if arguments := app.arguments()[1:]:
+        files.open(Path(sys.argv[-len(arguments)]))
+
+    from pca_desktop.ui.app import Application
+
+    sys.exit(Application(app, files).run())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+"""Background work whose results arrive on the GUI thread, where the latest request wins."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from functools import partial
+from time import monotonic
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
+
+from pca_desktop.model.messages import Message, UserError
+from pca_desktop.model.progress import CancelledError, Progress, checkpoint
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Job:
+    title: Message
+    done: Callable[[Any], object]
+    failed: Callable[[Message], object]
+    cancelled: Callable[[], object] | None
+    progress: Progress = field(default_factory=Progress)
+    started: float = field(default_factory=monotonic)
+
+
+class Jobs(QObject):
+    """A job is known by its owner and name; submitting that pair again drops the earlier job."""
+
+    failed = Signal(object)  # a Message, from a job with no handler of its own
+    started = Signal()
+    _call = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        # More threads than cores, so that a library call which cannot be stopped never holds up the rest.
+        self._pool = ThreadPoolExecutor(12, "job")
+        self._running: dict[tuple[QObject, str], Job] = {}
+        self._call.connect(self._on_call, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def running(self) -> list[Job]:
+        return list(self._running.values())
+
+    def is_running(self, owner: QObject, name: str) -> bool:
+        return (owner, name) in self._running
+
+    def submit(
+        self,
+        owner: QObject,
+        name: str,
+        title: Message,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Callable[[Message], object] | None = None,
+        cancelled: Callable[[], object] | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        """`cancelled` runs only when the user cancels, not when a newer job replaces this one."""
+        self.drop(owner, name)
+        job = Job(title, done, failed or self.failed.emit, cancelled, progress or Progress())
+        self._running[owner, name] = job
+        self._pool.submit(self._run, (owner, name), job, work)
+        self.started.emit()
+
+    def drop(self, owner: QObject, name: str) -> None:
+        if job := self._running.pop((owner, name), None):
+            job.progress.cancelled = True
+
+    def cancel(self) -> None:
+        """The user's Cancel: stop everything."""
+        for job in self._drop_all():
+            if job.cancelled:
+                job.cancelled()
+
+    def close(self) -> None:
+        self._drop_all()
+        self._pool.shutdown(cancel_futures=True)
+
+    def on_gui_thread(self, work: Callable[[], T]) -> T:
+        """For a job that needs widgets for one of its steps."""
+        answer: Future[T] = Future()
+
+        def run() -> None:
+            try:
+                answer.set_result(work())
+            except Exception as error:
+                answer.set_exception(error)
+
+        self._call.emit(run)
+        while not wait([answer], 0.05).done:
+            checkpoint()
+        return answer.result()
+
+    def _drop_all(self) -> list[Job]:
+        alive = [job for (owner, _), job in self._running.items() if isValid(owner)]
+        for key in list(self._running):
+            self.drop(*key)
+        return alive
+
+    def _run(self, key: tuple[QObject, str], job: Job, work: Callable[[], object]) -> None:
+        try:
+            outcome = partial(job.done, job.progress.run(work))
+        except CancelledError:
+            return
+        except Exception as error:
+            outcome = partial(job.failed, describe(error))
+        self._call.emit(partial(self._deliver, key, job, outcome))
+
+    def _deliver(self, key: tuple[QObject, str], job: Job, outcome: Callable[[], object]) -> None:
+        if self._running.get(key) is job:
+            del self._running[key]
+            if isValid(key[0]):
+                outcome()
+
+    def _on_call(self, call: Callable[[], object]) -> None:
+        call()
+
+
+def describe(error: BaseException) -> Message:
+    """What to tell the user about an exception. One that we did not expect is also logged."""
+    if isinstance(error, UserError):
+        return error.message
+    if isinstance(error, MemoryError):
+        return Message("There is not enough memory for this. Close other programs, or tick fewer features.")
+    log.error("Unexpected error", exc_info=error)
+    return Message(
+        "Something unexpected went wrong ({error}). Your work is still open.",
+        error=f"{type(error).__name__}: {error}"[:200],
+    )

@@ -1,0 +1,43 @@
+"""What the user has picked or is pointing at, shared by every view. It never causes a fit."""
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from pca_desktop.model.arrays import Mask
+
+
+class Selection(QObject):
+    changed = Signal()
+    row_pointed = Signal()
+    feature_pointed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.mask: Mask = np.zeros(0, bool)  # over source rows; replaced, never changed in place
+        self.count = 0
+        self.row: int | None = None
+        self.feature: str | None = None
+
+    def select(self, mask: Mask) -> None:
+        if not np.array_equal(mask, self.mask):
+            self.mask, self.count = mask, int(np.count_nonzero(mask))
+            self.changed.emit()
+
+    def clear(self) -> None:
+        self.select(np.zeros_like(self.mask))
+
+    def select_all(self) -> None:
+        self.select(np.ones_like(self.mask))
+
+    def invert(self) -> None:
+        self.select(~self.mask)
+
+    def point_at_row(self, row: int | None) -> None:
+        if row != self.row:
+            self.row = row
+            self.row_pointed.emit()
+
+    def point_at_feature(self, name: str | None) -> None:
+        if name != self.feature:
+            self.feature = name
+            self.feature_pointed.emit()

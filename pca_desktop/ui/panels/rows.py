@@ -1,0 +1,222 @@
+"""A table with a line for each source row, sorted by a permutation and linked to the one selection."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from pca_desktop.model.arrays import Floats, Ints, Mask
+from pca_desktop.model.messages import Message
+from pca_desktop.model.table import Column
+from pca_desktop.session.session import Session
+from pca_desktop.ui import theme
+from pca_desktop.ui.panels.tables import LEFT, RIGHT, CellModel, CellView, Index
+from pca_desktop.ui.text import one_line
+
+_Flag = QItemSelectionModel.SelectionFlag
+
+
+@dataclass(frozen=True)
+class Sorting:
+    key: str | int  # what the model's `column_key` calls the column
+    falling: bool = False
+
+
+class RowsModel(CellModel):
+    """Qt's row numbers are places in the view; `source_row` turns them into the table's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row_count = 0
+        self.sorting: Sorting | None = None
+        self.order: Ints | None = None  # the source rows, sorted
+        self.only: Mask | None = None
+        self._listed: Ints | None = None
+
+    def column_key(self, column: int) -> str | int:
+        return column
+
+    def sort_values(self, key: str | int) -> Callable[[], Floats] | None:
+        """A function for a worker that gives each source row's value; None if the column is gone."""
+        raise NotImplementedError
+
+    def source_row(self, place: int) -> int:
+        return place if self._listed is None else int(self._listed[place])
+
+    def source_rows(self, places: slice = slice(None)) -> Ints:
+        return np.arange(*places.indices(self.row_count)) if self._listed is None else self._listed[places]
+
+    def place_of_first(self, mask: Mask) -> int:
+        return int((mask if self._listed is None else mask[self._listed]).argmax())
+
+    def relist(self, columns: int | None = None) -> None:
+        order, only = self.order, self.only
+        if only is None:
+            self._listed = order
+        else:
+            self._listed = np.flatnonzero(only) if order is None else order[only[order]]
+        rows = self.row_count if self._listed is None else len(self._listed)
+        self.reshape(rows, self.shape[1] if columns is None else columns)
+
+    def row_heading(self, row: int) -> str:
+        return str(self.source_row(row) + 1)
+
+    def sort_mark(self, column: int) -> str:
+        if self.sorting is None or self.sorting.key != self.column_key(column):
+            return ""
+        return " ↓" if self.sorting.falling else " ↑"
+
+
+def column_sort_values(column: Column) -> Floats:
+    """Text sorts by its levels' ranks, since sorting a million Python strings would hold up the window."""
+    if column.numbers is not None:
+        return column.numbers
+    levels = column.categories.levels
+    ranks = np.full(len(levels) + 1, np.nan)
+    parts = np.array_split(levels, len(levels) // 50_000 + 1)
+    texts = np.concatenate([part.astype(np.dtypes.StringDType()) for part in parts])
+    ranks[np.argsort(texts, kind="stable")] = np.arange(len(levels))
+    return ranks[column.categories.codes]
+
+
+class _Painter(QStyledItemDelegate):
+    """Paints the selection from its mask, as Qt's own selection is far too slow for a million rows."""
+
+    def __init__(self, view: "RowsView") -> None:
+        super().__init__(view)
+        self.view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, selection, colours = self.view.cells, self.view.session.selection, theme.current()
+        cell, row, rect = model.cell(index.row(), index.column()), model.source_row(index.row()), option.rect
+        if selection.mask[row]:
+            painter.fillRect(rect, colours.tint)
+        if row == selection.row:
+            painter.fillRect(rect, theme.with_alpha(colours.muted, 0.2))
+        if cell.fill is not None:
+            painter.fillRect(rect, cell.fill)
+        painter.setPen(QColor(cell.ink or colours.text))
+        text = option.fontMetrics.elidedText(
+            one_line(cell.text), Qt.TextElideMode.ElideRight, rect.width() - 12
+        )
+        painter.drawText(rect.adjusted(6, 0, -6, 0), RIGHT if cell.right else LEFT, text)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(colours.accent))
+            painter.drawRect(rect.adjusted(0, 0, -1, -1))
+
+
+class RowsView(CellView):
+    cells: RowsModel
+
+    def __init__(self, model: RowsModel, session: Session, name: str) -> None:
+        super().__init__(model, name)
+        self.session, self._selected_only = session, False
+        self._picking = False
+        self._base: Mask | None = None  # what was selected elsewhere before a Ctrl+click here
+        self.setItemDelegate(_Painter(self))
+        self.setStyleSheet("QTableView { selection-background-color: transparent; }")
+        self.setMouseTracking(True)
+        self.verticalHeader().show()
+        self.horizontalHeader().sectionClicked.connect(self._sort_by)
+        session.selection.changed.connect(self._show_selection)
+        session.selection.row_pointed.connect(self.viewport().update)
+
+    def start_over(self, row_count: int) -> None:
+        """For another table."""
+        model = self.cells
+        self.session.jobs.drop(self, "sort")
+        model.row_count, model.order, model.only, model.sorting, self._base = (
+            row_count,
+            None,
+            None,
+            None,
+            None,
+        )
+        model.relist(0)
+        self.verticalHeader().setFixedWidth(self.fontMetrics().horizontalAdvance(str(row_count) + "0") + 14)
+
+    def show_selected_only(self, wanted: bool) -> None:
+        self._selected_only, self.cells.only = wanted, None
+        self._show_selection()
+        self.cells.relist()
+
+    def sort(self, sorting: Sorting | None) -> None:
+        model, jobs = self.cells, self.session.jobs
+        values = model.sort_values(sorting.key) if sorting else None
+        if sorting is None or values is None:
+            jobs.drop(self, "sort")
+            self._show_order(None, None)
+            return
+
+        def work() -> Ints:
+            return np.argsort(-values() if sorting.falling else values(), kind="stable")
+
+        jobs.submit(self, "sort", Message("Sorting…"), work, partial(self._show_order, sorting))
+
+    def rows_to_copy(self) -> Ints:
+        rows, selection = self.cells.source_rows(), self.session.selection
+        return rows[selection.mask[rows]] if selection.count else rows
+
+    def selectionCommand(
+        self, index: Index, event: QEvent | None = None
+    ) -> QItemSelectionModel.SelectionFlag:
+        command = super().selectionCommand(index, event)
+        if command & _Flag.Clear:
+            self._base = None
+        return command
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        if self._picking:
+            return
+        mask = np.zeros(self.cells.row_count, bool)
+        for part in self.selectionModel().selection():
+            mask[self.cells.source_rows(slice(part.top(), part.bottom() + 1))] = True
+        self._picking = True
+        self.session.selection.select(mask if self._base is None else mask ^ self._base)
+        self._picking = False
+
+    def selectAll(self) -> None:
+        self._base = None
+        super().selectAll()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        place = self.rowAt(int(event.position().y()))
+        self.session.selection.point_at_row(self.cells.source_row(place) if place >= 0 else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.session.selection.point_at_row(None)
+
+    def _sort_by(self, column: int) -> None:
+        """Each click moves on: rising, falling, then the file's own order."""
+        key, now = self.cells.column_key(column), self.cells.sorting
+        if now is None or now.key != key:
+            self.sort(Sorting(key))
+        else:
+            self.sort(None if now.falling else Sorting(key, falling=True))
+
+    def _show_order(self, sorting: Sorting | None, order: Ints | None) -> None:
+        self._forget_places()
+        self.cells.sorting, self.cells.order = sorting, order
+        self.cells.relist()
+
+    def _forget_places(self) -> None:
+        self._picking, self._base = True, self.session.selection.mask
+        self.selectionModel().clearSelection()
+        self._picking = False
+
+    def _show_selection(self) -> None:
+        model, selection = self.cells, self.session.selection
+        # A pick made here must not move or hide the rows under the mouse.
+        if not self._picking and len(selection.mask) == model.row_count:
+            self._forget_places()
+            if self._selected_only:
+                model.only = selection.mask
+                model.relist()
+            elif selection.count and self.isVisible():
+                self.verticalScrollBar().setValue(model.place_of_first(selection.mask))
+        self.viewport().update()

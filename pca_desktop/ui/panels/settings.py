@@ -1,0 +1,171 @@
+"""The controls for the recipe."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from pca_desktop.model import descriptions
+from pca_desktop.model.conventions import PRESENTATIONS
+from pca_desktop.model.messages import Message, UserError, tr
+from pca_desktop.model.recipe import Missing, MissingCode
+from pca_desktop.session.session import Session
+from pca_desktop.ui.charts.scree import variance_target
+from pca_desktop.ui.widgets import STRETCH, Choice, column, label, row, tool_button
+
+CHANGE = Message("change a setting")
+
+
+class RecipeChoice(Choice):
+    """One field of the recipe. `also` gives other fields the values that go with any new choice."""
+
+    def __init__(
+        self,
+        session: Session,
+        field: str,
+        name: str,
+        options: Mapping[Any, Message],
+        tip: str,
+        **also: object,
+    ) -> None:
+        super().__init__(name, options, tip, width=8)
+        self._session, self._field, self._also = session, field, also
+        self.chosen.connect(self._apply)
+        session.document_changed.connect(self._show)
+        if session.is_open:
+            self._show()
+
+    def _apply(self, value: object) -> None:
+        self._session.change_recipe(CHANGE, **{self._field: value}, **self._also)
+
+    def _show(self) -> None:
+        self.show_value(getattr(self._session.document.recipe, self._field))
+
+
+def rotation_choice(session: Session) -> RecipeChoice:
+    tip = tr("Rotation makes each component rest on fewer features. Promax lets components correlate.")
+    return RecipeChoice(session, "rotation", tr("Rotation"), descriptions.ROTATIONS, tip)
+
+
+class SettingsPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        tip = tr("Standardise unless all features share one unit; otherwise large numbers decide the result.")
+        self.scaling = RecipeChoice(session, "scaling", tr("Scaling"), descriptions.SCALINGS, tip)
+        tip = tr(
+            "Automatic leaves out incomplete rows, or fills by iterative PCA if over half would be lost."
+        )
+        self.missing = RecipeChoice(
+            session, "missing", tr("Missing values"), descriptions.MISSING_METHODS, tip
+        )
+        tip = tr("A log tames skewed positive values. SNV levels each row, and is for spectra.")
+        self.transform = RecipeChoice(
+            session, "transform", tr("Transform"), descriptions.TRANSFORMS, tip, log_only=()
+        )
+        self.rotation = rotation_choice(session)
+        tip = tr("Show the same fit with another tool's divisor, score scale, names and signs.")
+        self.convention = RecipeChoice(session, "convention", tr("Match"), descriptions.CONVENTIONS, tip)
+
+        self.count = QSpinBox(minimum=1, keyboardTracking=False, objectName="component_count")
+        self.count.setToolTip(tr("How many components to keep."))
+        self.target = QDoubleSpinBox(minimum=1, maximum=100, singleStep=5, suffix="%", keyboardTracking=False)
+        self.target.setToolTip(tr("Keep the fewest components that explain this share of the variance."))
+        self.fill_count = QSpinBox(minimum=1, maximum=99, keyboardTracking=False)
+        self.fill_count.setToolTip(
+            tr("How many components iterative PCA uses to estimate the missing values.")
+        )
+        self.codes = QLineEdit(placeholderText=tr("such as 99, -999"))
+        self.codes.setToolTip(tr("Numbers that stand for a missing answer, separated by commas."))
+        self.explained, self.caveat = label(look="muted"), label(look="muted", wrap=True)
+        self.more = tool_button(tr("More"), self._show_rows, look="link")
+        self.more.setCheckable(True)
+
+        self.form = form = QFormLayout()
+        form.setSpacing(5)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for title, control in (
+            (tr("Scaling"), self.scaling),
+            (tr("Missing values"), self.missing),
+            (tr("Filling components"), self.fill_count),
+            (tr("Components"), self.count),
+            (tr("Variance target"), self.target),
+            (None, row(self.explained, STRETCH, self.more)),
+            (tr("Transform"), self.transform),
+            (tr("Missing codes"), self.codes),
+            (tr("Rotation"), self.rotation),
+            (tr("Match"), self.convention),
+            (None, self.caveat),
+        ):
+            if title is None:
+                form.addRow(control)
+            else:
+                form.addRow(title, control)
+                control.setAccessibleName(title)
+        outer = column(form, STRETCH)
+        outer.setContentsMargins(8, 0, 0, 2)
+        self.setLayout(outer)
+        self._show_rows()
+
+        self.count.valueChanged.connect(session.keep_components)
+        self.target.valueChanged.connect(self._apply_target)
+        self.fill_count.valueChanged.connect(self._apply_fill_count)
+        self.codes.editingFinished.connect(self._apply_codes)
+        session.document_changed.connect(self._show)
+        session.analysis_changed.connect(self._show)
+
+    def _show_rows(self) -> None:
+        analysis = self.session.analysis
+        self.form.setRowVisible(
+            self.fill_count, bool(analysis and analysis.prepared.missing is Missing.ITERATIVE)
+        )
+        for control in (self.transform, self.codes, self.rotation, self.convention, self.caveat):
+            self.form.setRowVisible(control, self.more.isChecked())
+
+    def _show(self) -> None:
+        recipe, analysis = self.session.document.recipe, self.session.analysis
+        self.caveat.setText(str(PRESENTATIONS[recipe.convention].sign_caveat))
+        if not self.codes.isModified():
+            self.codes.setText(
+                ", ".join(dict.fromkeys(f"{code.value:.15g}" for code in recipe.missing_codes))
+            )
+        with QSignalBlocker(self.fill_count):
+            self.fill_count.setValue(recipe.fill_components)
+        self.count.setEnabled(analysis is not None)
+        self._show_rows()
+        if analysis is None:
+            self.explained.clear()
+        elif self.session.is_settled:  # otherwise the boxes would jump back while the user is stepping
+            with QSignalBlocker(self.count), QSignalBlocker(self.target):
+                self.count.setMaximum(len(analysis.fit.eigenvalues))
+                self.count.setValue(analysis.components.count)
+                self.target.setValue(100 * variance_target(analysis))
+            self.explained.setText(tr("{share:.1%} explained", share=analysis.components.shares.sum()))
+
+    def _apply_target(self, percent: float) -> None:
+        self.session.aim_for_variance(percent / 100)
+
+    def _apply_fill_count(self, count: int) -> None:
+        self.session.change_recipe(CHANGE, fill_components=count)
+
+    def _apply_codes(self) -> None:
+        if not self.codes.isModified():
+            return
+        self.codes.setModified(False)
+        words = self.codes.text().translate(str.maketrans(",;，；、−", "     -")).split()
+        values = dict.fromkeys(map(_code, words))
+        # A code that a finding limited to some columns stays limited to them.
+        kept = [code for code in self.session.document.recipe.missing_codes if code.value in values]
+        added = [MissingCode(value) for value in values if all(code.value != value for code in kept)]
+        self.session.change_recipe(CHANGE, missing_codes=(*kept, *added))
+
+
+def _code(word: str) -> float:
+    try:
+        if math.isfinite(value := float(word)):
+            return value
+    except ValueError:
+        pass
+    raise UserError("A missing code must be a number, and “{text}” is not.", text=word)

@@ -1,0 +1,1 @@
+"""Draws any Chart, on screen or on paper. The only importer of pyqtgraph."""

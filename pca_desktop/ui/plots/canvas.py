@@ -1,0 +1,165 @@
+"""The inside of a plot: a chart's marks and clouds, and above them whatever follows the mouse."""
+
+from collections.abc import Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsWidget
+
+from pca_desktop.model.arrays import Mask
+from pca_desktop.ui.plots.chart import Chart, Cloud, Hit
+from pca_desktop.ui.plots.cloud import CloudImage
+from pca_desktop.ui.plots.frame import Box, Frame
+from pca_desktop.ui.plots.labels import Labels
+from pca_desktop.ui.plots.marks import Easel
+from pca_desktop.ui.plots.style import fitted, font, pen, text_width
+from pca_desktop.ui.theme import Theme, with_alpha
+
+MOST_POINTS_AT_ONCE = 2_500_000  # more are drawn on a worker, while the last picture stands in
+_renderer = ThreadPoolExecutor(2, "cloud")
+
+
+class Canvas(QGraphicsWidget):
+    """Lies over the view box and works in its pixels."""
+
+    _rendered = Signal()
+
+    def __init__(self, view: pg.ViewBox, chart: Chart, theme: Theme, on_paper: bool) -> None:
+        super().__init__()
+        self.view, self.chart, self.theme, self.on_paper = view, chart, theme, on_paper
+        self.pixel_ratio = 1.0
+        self.selection: Mask | None = None  # None while nothing is selected
+        self.pointed: Hashable = None
+        self.images: list[CloudImage] = []
+        self.labels: list[tuple[str, QRectF]] = []
+        self._rendering: Future[list[CloudImage]] | None = None
+        self._rendered_selection: Mask | None = None
+        self._rendered.connect(self._on_rendered, Qt.ConnectionType.QueuedConnection)
+        if not on_paper:
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    @property
+    def frame(self) -> Frame:
+        (left, right), (bottom, top) = self.view.viewRange()
+        return Frame(Box(left, right, bottom, top), max(self.size().width(), 1), max(self.size().height(), 1))
+
+    @property
+    def linked_image(self) -> CloudImage | None:
+        return next((image for image in self.images if image.cloud.linked), None)
+
+    def show_chart(self, chart: Chart) -> None:
+        self.chart = chart
+        self.images = [image for image in self.images if image.cloud in chart.clouds]
+        self.update()
+
+    def hit(self, point: QPointF) -> Hit | None:
+        marks = (*reversed(self.chart.over), *reversed(self.chart.under))
+        return next(filter(None, (mark.hit(self.frame, point) for mark in marks)), None)
+
+    def render_job(self) -> partial[list[CloudImage]]:
+        """The slow part of painting, which any thread may run to get `images`."""
+        style = self.frame, self.theme, self.pixel_ratio
+        return partial(_render, self.chart, style, self.on_paper, self.selection, self.images)
+
+    def paint(self, painter: QPainter, *_: object) -> None:  # type: ignore[override]
+        self._refresh_images()
+        frame = self.frame
+        painter.setClipRect(frame.rect)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        easel = Easel(painter, frame, self.theme, Labels(frame, self.theme), self.pointed)
+        for mark in self.chart.under:
+            mark.paint(easel)
+        for image in self.images:
+            image.paint(painter, frame, selected=_selection_for(image.cloud, self.selection) is not None)
+        for mark in self.chart.over:
+            mark.paint(easel)
+        for image in self.images:
+            if image.cloud.label_of:
+                image.name_points(easel.labels, _selection_for(image.cloud, self.selection))
+        easel.labels.draw(painter)
+        self.labels = easel.labels.placed
+
+    def _refresh_images(self) -> None:
+        if self.on_paper or sum(len(cloud.x) for cloud in self.chart.clouds) <= MOST_POINTS_AT_ONCE:
+            self.images = self.render_job()()
+            return
+        drawn = [(image.cloud, image.frame, image.theme, image.scale) for image in self.images]
+        wanted = [(cloud, self.frame, self.theme, self.pixel_ratio) for cloud in self.chart.clouds]
+        if self._rendering is None and (drawn != wanted or self.selection is not self._rendered_selection):
+            self._rendering, self._rendered_selection = _renderer.submit(self.render_job()), self.selection
+            self._rendering.add_done_callback(self._announce)
+
+    def _announce(self, _: object) -> None:
+        with suppress(RuntimeError):  # the window closed meanwhile
+            self._rendered.emit()
+
+    def _on_rendered(self) -> None:
+        assert self._rendering is not None
+        rendering, self._rendering = self._rendering, None
+        self.images = rendering.result()
+        self.show_chart(self.chart)
+
+
+def _selection_for(cloud: Cloud, selection: Mask | None) -> Mask | None:
+    return selection if cloud.linked and selection is not None and len(selection) == len(cloud.x) else None
+
+
+def _render(
+    chart: Chart,
+    style: tuple[Frame, Theme, float],
+    on_paper: bool,
+    selection: Mask | None,
+    old: list[CloudImage],
+) -> list[CloudImage]:
+    kept = {image.cloud: image for image in old if (image.frame, image.theme, image.scale) == style}
+    images = [kept.get(cloud) or CloudImage(cloud, *style, on_paper) for cloud in chart.clouds]
+    for image in images:
+        image.prepare(_selection_for(image.cloud, selection))
+    return images
+
+
+class Pointer(QGraphicsWidget):
+    """The ring round the hovered row, the name beside the mouse, and the lasso."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__()
+        self.canvas = canvas
+        self.row: int | None = None
+        self.tip: tuple[str, QPointF] | None = None
+        self.outline: QPolygonF | None = None
+
+    def ringed(self) -> list[QPointF]:
+        row, frame = self.row, self.canvas.frame
+        if row is None:
+            return []
+        clouds = (cloud for cloud in self.canvas.chart.clouds if cloud.linked and row < len(cloud.x))
+        points = (frame.point(cloud.x[row], cloud.y[row]) for cloud in clouds)
+        return [point for point in points if 0 <= point.x() <= frame.width and 0 <= point.y() <= frame.height]
+
+    def paint(self, painter: QPainter, *_: object) -> None:  # type: ignore[override]
+        theme, frame = self.canvas.theme, self.canvas.frame
+        painter.setClipRect(frame.rect)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for point in self.ringed():
+            for colour, width in ((theme.base, 4), (theme.text, 1.8)):
+                painter.setPen(pen(colour, width))
+                painter.drawEllipse(point, 6.5, 6.5)
+        if self.outline is not None:
+            painter.setPen(pen(theme.text, 1, dashed=True))
+            painter.setBrush(with_alpha(theme.accent, 0.08))
+            painter.drawPolygon(self.outline, Qt.FillRule.WindingFill)
+        if self.tip is not None:
+            text, at = fitted(self.tip[0], frame.width - 16), self.tip[1]
+            width = text_width(text) + 12
+            top = at.y() - 28 if at.y() > 30 else at.y() + 16
+            pill = QRectF(max(min(at.x() + 8, frame.width - width - 2), 2), top, width, 20)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(with_alpha(theme.text, 0.92))
+            painter.drawRoundedRect(pill, 5, 5)
+            painter.setFont(font())
+            painter.setPen(QColor(theme.base))
+            painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)

@@ -1,0 +1,94 @@
+"""The legend, in a column of its own so that it never covers a point."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QGraphicsWidget
+
+from pca_desktop.model.messages import tr
+from pca_desktop.ui.plots.chart import RAMP_STEPS, Entry, Legend
+from pca_desktop.ui.plots.style import LINE_HEIGHT, colour_of, draw_marker, fitted, font, pen, text_width
+from pca_desktop.ui.theme import Theme
+
+INDENT = 19
+WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+
+
+class LegendItem(QGraphicsWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.theme, self.legend = theme, Legend()
+        self.first = 0  # a long list of groups scrolls
+        self.drawn: list[tuple[Entry, QRectF]] = []
+
+    def wanted_width(self) -> float:
+        legend = self.legend
+        texts = [entry.text for entry in legend.entries[:50]] + [f"{end:.4g}" for end in legend.ramp or ()]
+        widths = [text_width(text) + INDENT for text in texts]
+        widths += [min(text_width(key.text), 84) + INDENT for key in legend.keys]
+        return max([text_width(legend.title, font(bold=True)), *widths]) + 2 if widths else 0
+
+    def group_at(self, point: QPointF) -> int | None:
+        return next((entry.group for entry, rect in self.drawn if rect.contains(point)), None)
+
+    def scroll_by(self, lines: int) -> None:
+        shown = sum(entry.group is not None for entry, _ in self.drawn)
+        self.first = max(min(self.first + lines, len(self.legend.entries) - shown), 0)
+        self.update()
+
+    def paint(self, painter: QPainter, *_: object) -> None:  # type: ignore[override]
+        legend, width, top = self.legend, self.size().width(), 0.0
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.drawn = []
+        if legend.title:
+            painter.setFont(font(bold=True))
+            self._text(painter, legend.title, QRectF(0, top, width, LINE_HEIGHT))
+            top += LINE_HEIGHT + 1
+        painter.setFont(font())
+        measure, room = QFontMetricsF(font()), QRectF(0, 0, width - INDENT, 999)
+        key_heights = [measure.boundingRect(room, WRAPPED, key.text).height() + 3 for key in legend.keys]
+        free = self.size().height() - top - sum(key_heights)
+        if legend.ramp:
+            height = max(min(free - LINE_HEIGHT * len(legend.entries) - 6, 130), 2 * LINE_HEIGHT)
+            self._ramp(painter, legend.ramp, QRectF(0, top + 2, width, height))
+            top, free = top + height + 6, free - height - 6
+
+        total, lines = len(legend.entries) + legend.unlisted, max(round(free / LINE_HEIGHT - 0.3), 2)
+        shown = legend.entries if total <= lines else legend.entries[self.first : self.first + lines - 1]
+        for entry in shown:
+            rect = QRectF(0, top, width, LINE_HEIGHT)
+            self._symbol(painter, entry, top)
+            self._text(painter, entry.text, rect.adjusted(INDENT, 0, 0, 0))
+            self.drawn.append((entry, rect))
+            top += LINE_HEIGHT
+        if more := total - len(shown):
+            self._text(painter, tr("{n} more", n=more), QRectF(INDENT, top, width - INDENT, LINE_HEIGHT))
+            top += LINE_HEIGHT
+        top += 4 if top else 0
+        for key, height in zip(legend.keys, key_heights, strict=True):
+            self._symbol(painter, key, top)
+            painter.setPen(QColor(self.theme.muted))
+            painter.drawText(QRectF(INDENT, top, width - INDENT, height), WRAPPED, key.text)
+            top += height
+
+    def _text(self, painter: QPainter, text: str, rect: QRectF) -> None:
+        painter.setPen(QColor(self.theme.text))
+        painter.drawText(rect, ONE_LINE, fitted(text, rect.width(), painter.font()))
+
+    def _symbol(self, painter: QPainter, entry: Entry, top: float) -> None:
+        colour, y = colour_of(entry.ink, self.theme), top + LINE_HEIGHT / 2
+        if entry.symbol in ("line", "dashes"):
+            painter.setPen(pen(colour, 1.3, dashed=entry.symbol == "dashes"))
+            painter.drawLine(QPointF(1, y), QPointF(14, y))
+        else:
+            draw_marker(
+                painter, QPointF(7, y), entry.symbol, 8, colour, None if entry.hollow else self.theme.base
+            )
+
+    def _ramp(self, painter: QPainter, ends: tuple[float, float], rect: QRectF) -> None:
+        for step in range(RAMP_STEPS):
+            band = QRectF(2, rect.top(), 11, rect.height() * (1 - step / RAMP_STEPS))
+            painter.fillRect(band, colour_of(step / (RAMP_STEPS - 1), self.theme))
+        for value, top in zip(ends, (rect.bottom() - LINE_HEIGHT + 3, rect.top() - 3), strict=True):
+            text = f"{value:.4g}".replace("-", "−")
+            self._text(painter, text, QRectF(INDENT, top, rect.width() - INDENT, LINE_HEIGHT))

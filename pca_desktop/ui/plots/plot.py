@@ -1,0 +1,149 @@
+"""The widget that shows a Chart."""
+
+from dataclasses import replace
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+
+from pca_desktop.ui import theme as themes
+from pca_desktop.ui.plots.axes import QuietAxis, Surround
+from pca_desktop.ui.plots.canvas import Canvas, Pointer
+from pca_desktop.ui.plots.chart import Axis, Chart, Legend
+from pca_desktop.ui.plots.frame import Box
+from pca_desktop.ui.plots.legend import LegendItem
+from pca_desktop.ui.plots.marks import Notice
+from pca_desktop.ui.plots.style import LINE_HEIGHT
+
+_BARE = Axis(ticks=(), grid=False)
+TITLE_ROOM = LINE_HEIGHT + 3
+
+
+def blank_chart(notice: str = "") -> Chart:
+    return Chart(Box(0, 1, 0, 1), _BARE, _BARE, over=[Notice(notice)], zoomable=False)
+
+
+BLANK = blank_chart()
+
+
+class Plot(pg.GraphicsView):
+    """Draws only; `InteractivePlot` adds the mouse and the keyboard."""
+
+    def __init__(self, on_paper: bool = False) -> None:
+        super().__init__(background=None)
+        self.chart, self.on_paper = BLANK, on_paper
+        theme = themes.PAPER if on_paper else themes.current()
+        self.view = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
+        self.view.disableAutoRange()
+        self.axes = {side: QuietAxis(side, self.view) for side in ("left", "bottom", "right")}
+        self.canvas = Canvas(self.view, BLANK, theme, on_paper)
+        self.pointer, self.legend, self.surround = Pointer(self.canvas), LegendItem(theme), Surround(theme)
+        for item in (self.view, *self.axes.values(), self.canvas, self.surround, self.legend, self.pointer):
+            self.addItem(item)
+        self.view.sigRangeChanged.connect(self._on_range_changed)
+        self._home: Box | None = BLANK.box  # None once the user has zoomed or panned
+        self.setMinimumSize(140, 90)
+        self._restyle()
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, 260)
+
+    def show_chart(self, chart: Chart) -> None:
+        """The user's zoom stays for as long as the chart covers the same ground."""
+        if (chart.box, chart.aspect) != (self.chart.box, self.chart.aspect):
+            self._home = chart.box
+        if chart.legend != self.chart.legend:
+            self.legend.legend, self.legend.first = chart.legend or Legend(), 0
+        self.chart = chart
+        self.canvas.show_chart(chart)
+        self.setAccessibleDescription(chart.caption)
+        self._restyle()
+
+    def chart_in_view(self) -> Chart:
+        return replace(self.chart, box=self._home or self.canvas.frame.box)
+
+    def reset_view(self) -> None:
+        self._home = self.chart.box
+        self._arrange()
+
+    def zoom(self, factor: float, about: QPointF) -> None:
+        box, home = self.canvas.frame.box, self.chart.box
+        if 1e-7 < factor * (box.right - box.left) / (home.right - home.left) < 1e3:
+            x, y = self.canvas.frame.values(about)
+            self._look_at(Box(*(c + (edge - c) * factor for edge, c in zip(box, (x, x, y, y), strict=True))))
+
+    def pan(self, pixels: QPointF) -> None:
+        frame = self.canvas.frame
+        x, y = pixels.x() / frame.x_scale, pixels.y() / frame.y_scale
+        self._look_at(Box(*(edge - shift for edge, shift in zip(frame.box, (x, x, y, y), strict=True))))
+
+    def lay_out(self, width: int, height: int, pixel_ratio: float) -> None:
+        """Take this size without ever being shown, ready for `print_on`."""
+        self.resize(width, height)
+        self.canvas.pixel_ratio = pixel_ratio
+        self.resizeEvent(None)
+
+    def print_on(self, painter: QPainter, target: QRectF) -> None:
+        self.scene().render(painter, target, QRectF(self.rect()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.canvas.pixel_ratio = self.devicePixelRatioF()
+        super().paintEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if "surround" in vars(self):  # pyqtgraph's constructor gets here first
+            self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if "surround" in vars(self) and not self.on_paper and self.canvas.theme is not themes.current():
+            self.canvas.theme = self.legend.theme = self.surround.theme = themes.current()
+            self._restyle()
+
+    def _look_at(self, box: Box) -> None:
+        self._home = None
+        self.view.setRange(xRange=box[:2], yRange=box[2:], padding=0)
+        self._arrange()
+
+    def _on_range_changed(self) -> None:
+        self.canvas.update()
+
+    def _restyle(self) -> None:
+        chart, theme, surround = self.chart, self.canvas.theme, self.surround
+        if self.backgroundBrush().color() != QColor(theme.base):
+            self.setBackground(theme.base)
+        for side, axis in (("left", chart.y), ("bottom", chart.x), ("right", chart.right or _BARE)):
+            self.axes[side].show_axis(axis, theme)
+        self.axes["right"].setVisible(chart.right is not None)
+        surround.x_title, surround.y_title, surround.caption = chart.x.title, chart.y.title, chart.caption
+        surround.right_title = chart.right.title if chart.right else ""
+        self._arrange()
+        self.canvas.update()
+        self.scene().update()
+
+    def _arrange(self) -> None:
+        """By hand, since a Qt layout would settle only after the first paint, and so draw the cloud twice."""
+        chart, width, height = self.chart, self.width(), self.height()
+        box = self._home or self.canvas.frame.box
+        top = LINE_HEIGHT + 1 if chart.caption else 7
+        tall = max(height - top - (LINE_HEIGHT + 1) - (TITLE_ROOM if chart.x.title else 0), 10)
+        self.axes["left"].resize(self.axes["left"].size().width(), tall)
+        ticks = self.axes["left"].text_room(box.bottom, box.top, tall, min(width * 0.3, 150))
+        # Rounded up, so that the plot does not jitter as the numbers change.
+        left = (TITLE_ROOM if chart.y.title else 4) + max(-(-ticks // 10) * 10, 30)
+        legend = round(min(self.legend.wanted_width(), width * 0.27, 170))
+        right = (26 + TITLE_ROOM if chart.right else 0) + (legend + 12 if legend else 12)
+        inside = QRectF(left, top, max(width - left - right, 10), tall)
+
+        for item in (self.view, self.canvas, self.pointer):
+            item.setGeometry(inside)
+        ticks_left = TITLE_ROOM if chart.y.title else 4
+        self.axes["left"].setGeometry(QRectF(ticks_left, top, left - ticks_left, tall))
+        self.axes["bottom"].setGeometry(QRectF(left, inside.bottom(), inside.width(), LINE_HEIGHT + 4))
+        self.axes["right"].setGeometry(QRectF(inside.right(), top, 30, tall))
+        self.legend.setGeometry(QRectF(width - legend - 3, top, legend, height - top - 2))
+        self.surround.setGeometry(QRectF(0, 0, width, height))
+        self.surround.inside, self.surround.right_edge = inside, inside.right() + 26 + TITLE_ROOM
+        box = box.with_aspect(chart.aspect, inside.width() / tall, keep_height=self._home is None)
+        self.view.setRange(xRange=box[:2], yRange=box[2:], padding=0)

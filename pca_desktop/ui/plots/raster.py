@@ -1,0 +1,115 @@
+"""Millions of points as one picture, in numpy: find each point's pixel, count, then shade."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pca_desktop.model.arrays import Floats, Ints, Mask
+from pca_desktop.model.blocks import each_block, map_blocks
+from pca_desktop.ui.plots.frame import Frame
+
+BLOCK_WIDTH = 4  # as if each point were four cells, so that a block's work arrays stay in the cache
+LONE_OPACITY = 0.62
+CORE_SHADE = 0.42
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Where each point falls. A one-pixel border collects those that are out of view or missing."""
+
+    frame: Frame
+    scale: float  # grid pixels for each of the frame's
+    columns: int
+    rows: int
+    cells: Ints  # [point]: row * columns + column
+
+    @classmethod
+    def of(cls, x: Floats, y: Floats, frame: Frame, scale: float) -> "Grid":
+        columns, rows = int(np.ceil(frame.width * scale)) + 2, int(np.ceil(frame.height * scale)) + 2
+        cells = np.empty(len(x), np.int32)
+
+        def index(values: Floats, start: float, factor: float, size: int) -> Ints:
+            with np.errstate(over="ignore"):
+                pixel = (values - (start - 1 / factor)) * factor
+            np.fmax(pixel, 0, out=pixel)  # unlike clip, this also sends NaN to the border
+            return np.minimum(pixel, size - 1, out=pixel).astype(np.int32)
+
+        def locate(block: slice) -> None:
+            np.multiply(
+                index(y[block], frame.box.top, frame.y_scale * scale, rows), columns, out=cells[block]
+            )
+            cells[block] += index(x[block], frame.box.left, frame.x_scale * scale, columns)
+
+        each_block(locate, len(x), BLOCK_WIDTH)
+        return cls(frame, scale, columns, rows, cells)
+
+    def count(self, classes: Ints | None, class_count: int, only: Mask | None = None) -> Floats:
+        """[class][row][column], without the border."""
+        size = self.rows * self.columns
+
+        def keys(block: slice) -> Ints:
+            key = self.cells[block]
+            if classes is not None:
+                key = key + classes[block] * np.int32(size)
+            return key if only is None else key.take(np.flatnonzero(only[block]))
+
+        counts = np.zeros(class_count * size, np.float32)
+        for key in map_blocks(keys, len(self.cells), BLOCK_WIDTH):
+            np.add.at(counts, key, np.float32(1))
+        return counts.reshape(class_count, self.rows, self.columns)[:, 1:-1, 1:-1]
+
+    def within(self, region: Mask) -> Mask:
+        """Which points lie where a [row][column] region, without the border, is True."""
+        lookup, inside = np.pad(region, 1).ravel(), np.empty(len(self.cells), bool)
+        each_block(
+            lambda block: lookup.take(self.cells[block], out=inside[block], mode="wrap"),
+            len(inside),
+            BLOCK_WIDTH,
+        )
+        return inside
+
+    @cached_property
+    def owners(self) -> Ints:
+        """[row][column], without the border: one point that is there, or -1."""
+        owners = np.full(self.rows * self.columns, -1, np.int32)
+
+        def claim(block: slice) -> None:
+            owners[self.cells[block]] = np.arange(block.start, block.stop, dtype=np.int32)
+
+        each_block(claim, len(self.cells), BLOCK_WIDTH)
+        return owners.reshape(self.rows, self.columns)[1:-1, 1:-1]
+
+
+def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
+    """[row][column][RGBA], premultiplied, from [class][row][column] counts and [class][RGB] colours.
+
+    A pixel mixes its classes' colours by their counts, so that no group hides another. One point alone
+    is already plain to see; more make it opaque, then take it towards the `core` colour.
+    """
+    weights = np.vstack([palette.T, np.ones(len(palette))]).astype(np.float32)
+    sums = (weights @ counts.reshape(len(counts), -1)).reshape(4, *counts.shape[1:])
+    for _ in range(spread):
+        sums = _widened(sums)
+    density = sums[3]
+    depth = np.log(np.maximum(density, 1))
+    depth *= 1 / max(depth.max(initial=0), 4)
+    alpha = np.minimum(density, 1) * np.minimum(LONE_OPACITY + depth * 0.9, 1)
+    shaded = CORE_SHADE * depth * depth * depth * alpha
+    mixed = (alpha - shaded) / np.maximum(density, 1e-6)
+    picture = np.empty((*density.shape, 4), np.uint8)
+    for channel in range(3):
+        picture[..., channel] = sums[channel] * mixed + shaded * np.float32(core[channel])
+    picture[..., 3] = alpha * 255 + 0.5
+    return picture
+
+
+def _widened(planes: Floats) -> Floats:
+    """Each pixel also counts half in its neighbours, which turns a lone point into a soft dot."""
+    half = planes * np.float32(0.5)
+    planes[:, 1:] += half[:, :-1]
+    planes[:, :-1] += half[:, 1:]
+    np.multiply(planes, np.float32(0.5), out=half)
+    planes[:, :, 1:] += half[:, :, :-1]
+    planes[:, :, :-1] += half[:, :, 1:]
+    return planes

@@ -1,0 +1,56 @@
+"""The tabs. Each is imported and built when it is first shown."""
+
+from importlib import import_module
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from pca_desktop.model.messages import Message, tr
+from pca_desktop.ui.desk import Desk
+from pca_desktop.ui.tabs.explore import ExploreTab
+from pca_desktop.ui.widgets import column, holder
+
+# name: title, module in pca_desktop.ui, class
+TABS = {
+    "explore": (Message("Explore"), "tabs.explore", "ExploreTab"),
+    "components": (Message("Components"), "tabs.components", "ComponentsTab"),
+    "outliers": (Message("Outliers"), "tabs.outliers", "OutliersTab"),
+    "correlations": (Message("Correlations"), "tabs.correlations", "CorrelationsTab"),
+    "ranking": (Message("Ranking"), "tabs.ranking", "RankingTab"),
+    "learn": (Message("Learn"), "learn.tab", "LearnTab"),
+}
+
+
+class Pages(QTabWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._built = desk, dict[str, QWidget]()
+        self._slots = {name: column() for name in TABS}
+        self.tabBar().setAccessibleName(tr("Tabs"))
+        for name, (title, *_) in TABS.items():
+            self.addTab(holder(self._slots[name]), str(title))
+        self.page("explore")
+        self.currentChanged.connect(self._build_current)
+        desk.explore_requested.connect(self._explore)
+
+    @property
+    def current_name(self) -> str:
+        return list(TABS)[self.currentIndex()]
+
+    def page(self, name: str) -> QWidget:
+        if name not in self._built:
+            _, module, kind = TABS[name]
+            self._built[name] = getattr(import_module(f"pca_desktop.ui.{module}"), kind)(self._desk)
+            self._slots[name].addWidget(self._built[name])
+        return self._built[name]
+
+    def show_page(self, name: str) -> None:
+        self.setCurrentIndex(list(TABS).index(name))
+
+    def _build_current(self) -> None:
+        self.page(self.current_name)
+
+    def _explore(self) -> None:
+        explore = self.page("explore")
+        assert isinstance(explore, ExploreTab)
+        explore.enlarge(None)
+        self.show_page("explore")

@@ -1,0 +1,179 @@
+"""Small widgets that the panels and tabs share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QSize, QStringListModel, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QListView,
+    QPushButton,
+    QSizePolicy,
+    QSplitter,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from pca_desktop.ui.icons import icon
+from pca_desktop.ui.text import literal
+
+STRETCH = None
+
+
+def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
+    """Always plain text. `look` is one of the style sheet's: muted, title or headline."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("look", look)
+    made.setWordWrap(wrap)
+    if wrap:  # one long word must not widen the window
+        made.setMinimumWidth(60)
+    return made
+
+
+def button(text: str, action: Callable[[], object], look: str = "") -> QPushButton:
+    made = QPushButton(literal(text))
+    made.setAutoDefault(False)
+    if look:
+        made.setProperty(look, True)
+    made.clicked.connect(lambda: action())
+    return made
+
+
+def tool_button(
+    text: str, action: Callable[[], object] | None = None, icon_name: str = "", look: str = ""
+) -> QToolButton:
+    """With an icon, the text becomes its tooltip."""
+    made = QToolButton()
+    made.setText(literal(text))
+    made.setAccessibleName(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if icon_name:
+        made.setIcon(icon(icon_name, "muted"))
+        made.setIconSize(QSize(16, 16))
+        made.setToolTip(text)
+    if look:
+        made.setProperty(look, True)
+    if action:
+        made.clicked.connect(lambda: action())
+    return made
+
+
+def row(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = 6) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, items, margin, spacing)
+    return layout
+
+
+def column(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, items, margin, spacing)
+    return layout
+
+
+def _fill(layout: QBoxLayout, items: Sequence[QWidget | QLayout | None], margin: int, spacing: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def holder(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def side_by_side(*parts: tuple[QWidget, int]) -> QSplitter:
+    """Each part is a widget and its share of the width."""
+    splitter = QSplitter()
+    splitter.setChildrenCollapsible(False)
+    splitter.setHandleWidth(6)
+    for widget, _ in parts:
+        splitter.addWidget(widget)
+    splitter.setSizes([share * 1000 for _, share in parts])
+    return splitter
+
+
+class Choice(QComboBox):
+    """A combo box of values that stays quick with 20,000 of them, and signals only the user's choices."""
+
+    chosen = Signal(object)
+
+    def __init__(
+        self, name: str, options: Mapping[Any, object] | None = None, tip: str = "", width: int = 10
+    ) -> None:
+        super().__init__()
+        self._values: Sequence[Any] = ()
+        self._offered: Sequence[str] = ()
+        self._texts = QStringListModel(self)
+        view = QListView()
+        view.setUniformItemSizes(True)
+        view.setMinimumWidth(150)
+        self.setView(view)
+        self.setModel(self._texts)
+        self.setMaxVisibleItems(16)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(width)
+        self.setIconSize(QSize(0, 0))
+        self.setAccessibleName(name)
+        self.setToolTip(tip or name)
+        self.activated.connect(self._on_activated)
+        if options:
+            self.offer(list(options), [str(text) for text in options.values()])
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else None
+
+    def offer(self, values: Sequence[Any], texts: Sequence[str]) -> None:
+        if (values, texts) != (self._values, self._offered):
+            self._values, self._offered = values, texts
+            self._texts.setStringList(texts)
+            self.setCurrentIndex(0)
+
+    def show_value(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+    def _on_activated(self) -> None:
+        self.chosen.emit(self.value)
+
+
+class Card(QFrame):
+    """A titled panel, with its controls in the title's row."""
+
+    title_double_clicked = Signal()
+
+    def __init__(
+        self, title: str, *body: QWidget | QLayout | None, controls: Sequence[QWidget | None] = ()
+    ) -> None:
+        super().__init__()
+        self.title = label(title, "title")
+        self.header = row(self.title, *controls, STRETCH, spacing=5)
+        self.header.setContentsMargins(8, 2, 2, 0)
+        top = holder(self.header)
+        top.setFixedHeight(max(27, self.fontMetrics().height() + 12))
+        top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(top, *body, margin=2, spacing=0))
+        self.setAccessibleName(title)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.title_double_clicked.emit()
+
+
+def padded(*items: QWidget | QLayout | None) -> QVBoxLayout:
+    """For text and controls inside a card."""
+    return column(*items, margin=8)
