@@ -11,7 +11,7 @@ from pca_desktop.model.arrays import Floats, Ints, Mask
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.table import Categories
 from pca_desktop.reading import limits
-from pca_desktop.reading.cells import Cell, means_no_value, tidy
+from pca_desktop.reading.cells import means_no_value, tidy
 from pca_desktop.reading.grid import Block, Grid
 from pca_desktop.reading.styles import Plan
 from pca_desktop.reading.vocabulary import BLANKS
@@ -30,7 +30,7 @@ class Body:
     odd_slots: Ints
     odd_rows: Ints
     odd: Categories
-    surplus: list[tuple[int, Cell]]
+    surplus: list[tuple[int, list[str]]]
 
     @property
     def row_count(self) -> int:
@@ -96,7 +96,7 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
         odd.add(block.odd_texts)
         odd_slots.append(slots)
         odd_rows.append(done + rows)
-        surplus += [(done + row, cell) for row, cell in block.surplus]
+        surplus += [(done + row, cells) for row, cells in block.surplus]
         done += size
 
     odd_cells, all_rows = odd.finish(), _joined(odd_rows)

@@ -37,7 +37,8 @@ _DIGITS = {
 }
 _ACCOUNTING_ZERO = re.compile(rf"({CURRENCY}) *-|- *({CURRENCY})")
 _NO_VALUE = re.compile(
-    r"[<>≤≥≦≧].*|#[^\d\s]\S*|err:\d+|[-*/\\?_…]*|(?:低于|小于|未检出).*|.*(?:未満|以下)|[\d.]+l"
+    r"[<>≤≥≦≧].*|(?:低于|小于|未检出).*|.*(?:未満|以下)|\d+l"  # beyond a limit of detection
+    r"|#[^\d\s]\S*|err:\d+|[-*/\\?_…]*"
 )
 _MONTH = r"(?:jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[yi]|ju[nli]|aug|aoû|sep|o[ck]t|nov|d[eéi][cz])[a-zé]*\.?"
 _TIME = r"\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|z|[-+]\d\d:?\d\d)?"
@@ -73,7 +74,7 @@ def parse_number(text: str) -> Written | None:
         return None
     sign = parts["sign"] + parts["late_sign"] + parts["last_sign"]
     unit = (parts["before"] or "") + (parts["after"] or "")
-    if len(sign) > 1 or unit in NOT_UNITS:
+    if len(sign) > 1 or unit in NOT_UNITS or unit.startswith(("号", "號")):
         return None
     power = int(parts["power"] or 0) + MULTIPLIERS.get(parts["multiplier"], 0)
     point, comma = (_value(sign, parts["digits"], power, mark) for mark in ".,")

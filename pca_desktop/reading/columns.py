@@ -27,6 +27,7 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
     slots = {at: slot for slot, at in enumerate(body.plan.styles)}
     missing, measured = body.missing.tolist(), roles.plainly_measured(body.numbers).tolist()
     words = np.bincount(body.odd_slots[body.odd_words()], minlength=len(slots)).tolist()
+    rows_with_numbers = int(np.count_nonzero(body.filled))
     by_slot = np.argsort(body.odd_slots, kind="stable")
     bounds = np.searchsorted(body.odd_slots[by_slot], range(len(slots) + 1)).tolist()
 
@@ -41,18 +42,21 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
             texts = _value_labels(line, declared[at])
         elif texts is None and bounds[slot] < bounds[slot + 1]:
             texts = _odd_texts(body, by_slot[bounds[slot] : bounds[slot + 1]])
+        is_first = at == used[0]
         evidence = roles.Evidence(
             names[at],
             body.plan.styles[at],
             declared[at],
             missing[slot],
+            1 - (body.row_count - missing[slot]) / rows_with_numbers,
             words[slot],
-            at == used[0],
+            is_first,
+            is_first and not names[at] and any(names),
             ratings[at],
         )
         verdict = roles.numeric_role(line, evidence, measured[slot])
         columns.append(Column(name, Kind.NUMBER, line, texts, missing[slot], *verdict))
-    return roles.with_one_label(columns)
+    return roles.with_one_label(roles.with_two_features(columns))
 
 
 def _odd_texts(body: Body, cells: Ints) -> Categories:
@@ -93,6 +97,15 @@ def column_notes(body: Body, names: Sequence[str], has_header: bool, decimal: st
         notes.append(Message("numbers read without {units}", units=units))
     if others := [given[at] for at, style in styles.items() if style.decimal != decimal]:
         notes.append(Message("the other decimal mark in {names}", names=others))
+    if alike := [label for words in body.words.values() for label in _alike_labels(words)]:
+        notes.append(Message("similar labels kept apart: {labels}", labels=alike))
     if count := len(body.odd_rows):
         notes.append(Message("{n} unreadable {n:cell|cells}", n=count))
     return notes
+
+
+def _alike_labels(words: Categories) -> list[str]:
+    """Group names that differ only in case or a final point: a slip, or genotypes such as Aa and AA."""
+    labels = words.levels.tolist() if len(words.levels) <= roles.MOST_CODES else []
+    keys = [label.casefold().rstrip(".。") for label in labels]
+    return [label for label, key in zip(labels, keys, strict=True) if keys.count(key) > 1]

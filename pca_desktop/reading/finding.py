@@ -100,7 +100,7 @@ def _read(grid: Grid, layout: Layout, plan: Plan, decimal: str, choices: ImportC
     stop = None if choices.last_row is None else max(choices.last_row - layout.start, 0)
     kept, notes = find_data_rows(body, layout.names, stop)
     body.keep(kept)
-    body.surplus = [(layout.start + row + 1, cell) for row, cell in body.surplus if kept[row]]
+    body.surplus = [(layout.start + row + 1, cells) for row, cells in body.surplus if kept[row]]
     return Reading(layout, body, kept, decimal, notes)
 
 

@@ -29,7 +29,7 @@ class Block:
     odd_places: Ints  # in the flattened `numbers`: the cells that hold something else
     odd_texts: list[str]
     words: list[tuple[Ints, list[str]]]  # for each worded column: row i reads texts[codes[i]]
-    surplus: list[tuple[int, Cell]] = field(default_factory=list)  # row, and a cell past the last column
+    surplus: list[tuple[int, list[str]]] = field(default_factory=list)  # a row, and its cells past the plan
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,7 @@ class Book:
 
     open_grid: Callable[[str | None], Grid]
     sheets: tuple[str, ...] = ()  # in the order in which to try them
+    close: Callable[[], None] = lambda: None
 
 
 def checked(items: Iterable[T]) -> Iterator[T]:
@@ -95,9 +96,7 @@ def columns_of(rows: Sequence[Row], width: int) -> list[Sequence[Cell]]:
 
 def block_of_rows(rows: Sequence[Row], plan: Plan) -> Block:
     long_rows = [at for at, row in enumerate(rows) if len(row) > plan.width]
-    surplus = [
-        (at, cell) for at in long_rows for cell in rows[at][plan.width :] if cell != "" and shown(cell)
-    ]
+    surplus = [(at, cells) for at in long_rows if any(cells := list(map(shown, rows[at][plan.width :])))]
     columns = columns_of([row[: plan.width] for row in rows] if long_rows else rows, plan.width)
     numbers = np.empty((len(plan.styles), len(rows)))
     for line, (at, style) in zip(numbers, plan.styles.items(), strict=True):

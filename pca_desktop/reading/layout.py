@@ -13,7 +13,7 @@ from pca_desktop.model.arrays import Floats, Mask
 from pca_desktop.model.messages import Message, UserError
 from pca_desktop.reading.cells import Cell, Row, means_no_value, read_number, shown, unit_of
 from pca_desktop.reading.grid import columns_of
-from pca_desktop.reading.vocabulary import IDS, SUBJECTS, UNITS, words_of
+from pca_desktop.reading.vocabulary import IDS, SUBJECTS, UNIT_HEADINGS, UNITS, words_of
 
 COLUMNS_JUDGED = 60
 MOST_HEADER_ROWS = 4
@@ -54,15 +54,19 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
     header = top.header_around(name_row)
     names = _joined_names(head, header, name_row)
     notes = [Message("header on row {row:d}", row=name_row + 1)] if name_row else []
+    if name_row == top.anchor and not top.names_columns(name_row):
+        notes.append(Message("the header's numbers taken as names"))
     if header.start < name_row:
         notes.append(Message("headings above the names used only to tell columns apart"))
     if below := header.stop - name_row - 1:
         notes.append(Message("{n} {n:row|rows} of units or descriptions left out", n=below))
     body = [row for row in head[header.stop :] if len(row) > 1]
     usual = Counter(map(len, body)).most_common(1)[0][0] if body else 0
-    if usual == len(names) + 1 and names and names[0] and _starts_with_row_names(body, usual):
+    if usual == len(names) + 1 and len(names) > 1 and names[0] and _starts_with_row_names(body, usual):
         names.insert(0, "")
         notes.append(Message("first column taken as row names"))
+    elif usual == len(names) - 1 and names[0] == "#" and not any(shown(c) for r in body for c in r[usual:]):
+        del names[0]  # the header was written as a comment
     elif header_row or not any(unit_of(cell) == "" for row in body for cell in row[len(names) : usual]):
         names += [""] * (usual - len(names))
     return Layout(names, name_row, header, header.stop, tuple(notes))
@@ -78,7 +82,7 @@ class _Top:
         self.numbers, self.texts = self.marks == Mark.NUMBER, self.marks == Mark.TEXT
         self._anchor_from(skipped)
         # A few rows of settings may stand above the real table.
-        later = (row for row in range(self.anchor + 1, len(head)) if self._names_columns(row))
+        later = (row for row in range(self.anchor + 1, len(head)) if self.names_columns(row))
         if (row := next(later, None)) and not skipped and not self.numbers[row - 1].any():
             before, after = self.numbers[:row].any(axis=1).sum(), self.numbers[row:].any(axis=1).sum()
             repeated = self._cells(row) in map(self._cells, range(row))
@@ -107,7 +111,7 @@ class _Top:
         """Among the numeric columns."""
         return sum(mark in marks for mark in self.marks[row, self.numeric].tolist())
 
-    def _names_columns(self, row: int) -> bool:
+    def names_columns(self, row: int) -> bool:
         # Nd, Na and x are names too, though in a row of data they mean "no value".
         words = self._count(row, Mark.TEXT, Mark.GAP)
         return self._count(row, Mark.TEXT) > 0 and words >= max(self.numeric.sum() / 2, 1)
@@ -116,7 +120,7 @@ class _Top:
         if not self.numeric.any():
             return int(self.marks.astype(bool).sum(axis=1).argmax())
         above = range(min(self.anchor, len(self.marks) - 1), -1, -1)
-        found = next((row for row in above if self._names_columns(row)), None)
+        found = next((row for row in above if self.names_columns(row)), None)
         if found == self.anchor:
             found = next((row for row in above[1:2] if self._is_complete(row)), found)
         if found is None or not self._is_complete(found) or found < self.anchor - 1:
@@ -135,7 +139,11 @@ class _Top:
     def _partial_header(self) -> int | None:
         """A row just above the data that names only some of the numeric columns."""
         row = self.first_data_row() - 1
-        return row if row >= 0 and self._fill(row) > 1 and not self.numbers[row].any() else None
+        return (
+            row
+            if row >= 0 and self._fill(row) >= min(2, self.numeric.sum()) and not self.numbers[row].any()
+            else None
+        )
 
     def _fill(self, row: int) -> int:
         return int(self.numeric.sum()) - self._count(row, Mark.EMPTY)
@@ -152,6 +160,12 @@ class _Top:
         return self._fill(row) > 0 and (len(filled) > 1 or filled[0] > 0)
 
     def _is_units(self, row: int) -> bool:
+        if (
+            UNIT_HEADINGS.equal(words_of(shown(self.columns[0][row])))
+            and row > 0
+            and self._is_complete(row - 1)
+        ):
+            return True
         cells = self._cells(row, self.numeric)
         units = sum(cell.lower() in UNITS or bool(_UNIT_SIGN.search(cell)) for cell in cells)
         return self._count(row, Mark.TEXT) > self._count(row, Mark.NUMBER) and 2 * units >= len(cells)
@@ -165,12 +179,13 @@ class _Top:
         values = np.array([[_rough(self.columns[at][r]) for at in np.flatnonzero(numbered)] for r in rows])
         with np.errstate(all="ignore"):
             is_series, is_apart = _compare_first_row(values[0], values[1:])
+            are_whole = (values[0] % 1 == 0).all()
         if has_names_above:
             return is_series and is_apart and not self.marks[row - 1].any()
         labels = ~self.numeric & self.texts[rows[1:]].all(axis=0)
         corner = words_of(shown(self.columns[0][row]))
         has_corner = (
-            self._count(row, Mark.TEXT) > 0
+            (self._count(row, Mark.TEXT) > 0 and are_whole)
             or (self.marks[row, 0] == Mark.EMPTY and bool(self.marks[rows[1:], 0].all()) and labels[0])
             or (not re.search(r"\d", shown(self.columns[0][row])) and SUBJECTS.equal(corner))
             or IDS.equal(corner)
@@ -189,8 +204,8 @@ class _Top:
         start, stop = name_row, name_row + 1
         while stop < min(len(self.marks), name_row + MOST_HEADER_ROWS) and (
             self._is_units(stop)
-            or (self._names_columns(stop) and not self._count(stop, Mark.NUMBER))
-            or re.fullmatch(r"[-=:]{2}[-=: ]*", " ".join(self._cells(stop)))  # a ruled line
+            or (self.names_columns(stop) and not self._count(stop, Mark.NUMBER))
+            or re.fullmatch(r"[-–—=:][-–—=: ]*", " ".join(self._cells(stop)))  # a rule, or "no unit"
         ):
             stop += 1
         if start > 0 and self._is_heading(start - 1):
@@ -208,9 +223,9 @@ def _marks(column: Sequence[Cell]) -> list[int]:
         else Mark.EMPTY
         if not (text := shown(cell))
         else Mark.GAP
-        if means_no_value(text) and not (at == 0 and text.isalpha())
+        if means_no_value(text)
         else Mark.TEXT
-        for at, (cell, unit) in enumerate(zip(column, units, strict=True))
+        for cell, unit in zip(column, units, strict=True)
     ]
 
 
@@ -235,7 +250,11 @@ def _compare_first_row(first: Floats, rest: Floats) -> tuple[bool, bool]:
     alone_whole = whole and (rest % 1 > 0).mean() > 0.5
     are_years = in_order and whole and bool(((first >= 1900) & (first <= 2100)).all())
     is_series = (
-        (is_even and not others_even and (len(first) > 4 or alone_whole or outside > 0.5))
+        (
+            is_even
+            and not others_even
+            and (len(first) > 4 or steps[0] % 5 == 0 or alone_whole or outside > 0.5)
+        )
         or (in_order and len(first) >= 8 and not others_in_order)
         or (are_years and not ((rest >= 1900) & (rest <= 2100)).all())
     )
@@ -251,13 +270,17 @@ def _joined_names(head: Sequence[Row], header: range, name_row: int) -> list[str
             continue
         texts, repeats = _header_texts(head[row], width), Counter(names)
         # A merged cell has its text in its first column only.
-        spread = list[str](accumulate(texts, lambda left, text: text or left))
+        spread = list(accumulate(texts, _latest))
         for at, name in enumerate(names):
             if not name:
                 names[at] = texts[at]
             elif repeats[name] > 1:
                 names[at] = (f"{spread[at]} {name}" if row < name_row else f"{name} {texts[at]}").strip()
     return names
+
+
+def _latest(left: str, text: str) -> str:
+    return text or left
 
 
 def _header_texts(row: Row, width: int) -> list[str]:

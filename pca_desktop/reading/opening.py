@@ -1,7 +1,7 @@
 """From a source to its Table or its Preview: choose the sheet, read it, refuse what cannot be used."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -53,7 +53,8 @@ def _with_book(source: Source, choices: ImportChoices, work: Callable[[Book], T]
     name = name_of(source)
     try:
         try:
-            return work(open_book(source, choices))
+            with closing(open_book(source, choices)) as book:
+                return work(book)
         except NotUtf8Error as error:
             return work(open_book(source, replace(choices, encoding=error.encoding)))
     except FileNotFoundError:
@@ -112,7 +113,11 @@ def _check(reading: Reading) -> None:
         )
     if body.row_count < 2:
         raise UserError("The table has only one data row. PCA needs at least two rows.")
-    if row := next((row for row, cell in body.surplus if unit_of(cell) == ""), None):
+    # A cell pushed out of the last column looks like that column's other cells; a remark does not.
+    last = body.words.get(body.plan.width - 1)
+    usual = set(last.levels[:1000]) if last else set()
+    shifted = (row for row, (cell, *_) in body.surplus if cell in usual or unit_of(cell) is not None)
+    if row := next(shifted, None):
         raise UserError(
             "Row {row:d} has more cells than the header, so its numbers may be in the wrong columns. "
             "Put quotes around any cell that contains the separator, or name every column.",
@@ -151,7 +156,7 @@ def _table(source: Source, book: Book, choices: ImportChoices) -> Table:
         notes += [Message("transposed"), *layout.notes, *reading.notes]
     notes += column_notes(body, layout.names, layout.name_row is not None, reading.decimal)
     if count := len(body.surplus):
-        notes.append(Message("{n} {n:cell|cells} beyond the last column left out", n=count))
+        notes.append(Message("cells beyond the last column left out in {n} {n:row|rows}", n=count))
     path = source.absolute() if isinstance(source, Path) else None
     origin = Origin(name_of(source), path, choices, _decided(attempt, choices), tuple(dict.fromkeys(notes)))
     return Table(tuple(columns), body.numbers, origin)

@@ -22,6 +22,7 @@ MOST_COLOURS = 20
 ROWS_SAMPLED = 64
 AN_ID, A_DATE, CONSTANT = Message("an ID"), Message("a date"), Message("constant")
 GROUP_CODES, MOSTLY_EMPTY = Message("group codes"), Message("mostly empty")
+RUNNING = Message("a running number")
 CALENDAR = (
     (terms.YEARS.occur, 1800, 2200),
     (terms.MONTHS.equal, 1, 12),
@@ -40,8 +41,10 @@ class Evidence(NamedTuple):
     style: Style
     declared: Declared
     missing: int
+    share_missing: float  # of the rows that have any number
     words: int  # cells of text, apart from those that mean "no value"
     is_first: bool
+    is_under_corner: bool  # first, under a blank cell in the header: where R and pandas put row numbers
     is_rating: bool
 
 
@@ -74,7 +77,7 @@ def plainly_measured(numbers: Floats) -> Mask:
 
 
 def numeric_role(line: Floats, evidence: Evidence, is_measured: bool) -> Verdict:
-    if evidence.missing > len(line) / 2:
+    if evidence.share_missing > 0.5:
         return Role.IGNORED, MOSTLY_EMPTY
     if evidence.words > max(2, len(line) / 5):
         return Role.IGNORED, Message("partly text")
@@ -82,7 +85,7 @@ def numeric_role(line: Floats, evidence: Evidence, is_measured: bool) -> Verdict
         return Role.IGNORED, A_DATE
     if evidence.declared.is_index:
         return Role.LABEL, AN_ID
-    if is_measured and not 20_000 < line[0] < 80_000:
+    if is_measured and not evidence.is_first and not 20_000 < line[0] < 80_000:
         return Role.FEATURE, None
     values = line[~np.isnan(line)] if evidence.missing else line
     low, high = float(values.min()), float(values.max())
@@ -93,7 +96,9 @@ def numeric_role(line: Floats, evidence: Evidence, is_measured: bool) -> Verdict
     if 20_000 < low < high < 80_000 and terms.DATES.occur(name) and name[0] != "data":
         return Role.IGNORED, A_DATE
     if is_measured or (values != np.rint(values)).any():
-        return Role.FEATURE, None
+        # Samples are numbered 1.1, 1.2..., but ID alone is also an inner diameter.
+        is_id = evidence.is_first and terms.IDS.end(name) and name != ["id"]
+        return (Role.LABEL, AN_ID) if is_id else (Role.FEATURE, None)
     return _whole_number_role(values, low, high, name, evidence)
 
 
@@ -113,23 +118,22 @@ def _whole_number_role(
     is_calendar = any(named(name) and first <= low and high <= last for named, first, last in CALENDAR)
     if is_calendar or _are_packed_dates(values, low, high, name):
         return group_or(Role.LABEL), A_DATE
-    if evidence.style.unit or low < -1:
+    if low < -1:
         return Role.FEATURE, None
-    if evidence.style.code or terms.IDS.end(name) or terms.SUBJECTS.equal(name) or name[:1] == ["id"]:
+    is_numbered = terms.SERIALS.end(name) and terms.SUBJECTS.equal(name[:-1])
+    is_named_id = terms.IDS.end(name) or terms.SUBJECTS.equal(name) or name[:1] == ["id"] or is_numbered
+    if evidence.style.code or is_named_id:
         return group_or(Role.LABEL), AN_ID
-    if terms.GROUPS.end(name[:-1] if terms.SERIALS.end(name) else name):
+    if terms.GROUPS.end(name[:-1] if terms.SERIALS.end(name) else name) and not evidence.style.unit:
         count = distinct()
         if count <= MOST_CODES and count < len(values) and (count <= 6 or high - low < 1.2 * count):
             return Role.GROUP, GROUP_CODES
-    if _is_running(values, low, high):
-        return Role.LABEL, Message("a running number")
-    if terms.SERIALS.end(name) and terms.SUBJECTS.equal(name[:-1]):
-        return group_or(Role.LABEL), AN_ID
-    named_as_serial = terms.SERIALS.equal(name) and evidence.name != "NO"
-    shuffled_count = evidence.is_first and len(values) >= 10 and high - low + 1 == len(values)
-    filtered_index = evidence.is_first and not evidence.name and (np.diff(values) > 0).all()
-    if (named_as_serial or shuffled_count or filtered_index) and distinct() == len(values):
+    is_serial = terms.SERIALS.equal(name) and evidence.name != "NO"
+    is_shuffled_count = evidence.is_first and len(values) >= 10 and high - low + 1 == len(values)
+    if (is_serial or evidence.is_under_corner) and distinct() == len(values):
         return Role.LABEL, AN_ID
+    if _is_running(values, low, high) or (is_shuffled_count and distinct() == len(values)):
+        return Role.LABEL, RUNNING
     return Role.FEATURE, None
 
 
@@ -163,6 +167,14 @@ def find_ratings(declared: Sequence[Declared]) -> list[bool]:
         )
         for column in declared
     ]
+
+
+def with_two_features(columns: list[Column]) -> list[Column]:
+    """In a table of just x and y, x is a feature even if it runs 1, 2, 3..."""
+    numeric = [column for column in columns if column.kind is Kind.NUMBER]
+    if len(numeric) != 2:
+        return columns
+    return [replace(c, default_role=Role.FEATURE, reason=None) if c.reason is RUNNING else c for c in columns]
 
 
 def with_one_label(columns: list[Column]) -> list[Column]:

@@ -27,7 +27,7 @@ from pca_desktop.reading.cells import (
 CELLS_FOR_DECIMAL = 20_000
 SURE_VOTES = 50
 # Whole numbers whose text says more than their value: zero-padded, or too long for a float.
-_CODE = re.compile(r'(?:="|\s*)(?:0[0-9]+|[1-9][0-9]{15,})["\s]*').fullmatch
+_CODE = re.compile(r'(?:="|\s*)(?:0[0-9]+|[1-9][0-9]{14,}[1-9])["\s]*').fullmatch
 _ALL_PLAIN = {
     mark: re.compile(rf"(?:(?!\s*(?:0[0-9]|[0-9]{{16}}))(?:{plain})\0)+").fullmatch
     for mark, plain in PLAIN.items()

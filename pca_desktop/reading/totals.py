@@ -102,14 +102,14 @@ def _known_by_values(body: Body, numbers: Floats, plain: Ints) -> list[int]:
         if len(plain) - count >= 3:
             rows = _Rows(numbers, plain[:-count])
             is_total = [rows.are_surely_summed_up_by(numbers[:, row]) for row in plain[-count:]]
-            if is_total[0] and all(is_total[1:]) and not _is_named_alike(body, *plain[-count - 1 :][:2]):
+            if is_total[0] and all(is_total[1:]) and not is_named_alike(body, *plain[-count - 1 :][:2]):
                 return plain[-count:].tolist()
     if len(plain) > 4 and _Rows(numbers, plain[1:]).have_sum(numbers[:, plain[0]]):
-        return [] if _is_named_alike(body, plain[0], plain[1]) else [int(plain[0])]
+        return [] if is_named_alike(body, plain[0], plain[1]) else [int(plain[0])]
     return []
 
 
-def _is_named_alike(body: Body, row: int, other: int) -> bool:
+def is_named_alike(body: Body, row: int, other: int) -> bool:
     """As S59 and S60 are."""
     for words in body.words.values():
         if min(codes := words.codes[[row, other]]) >= 0 and codes[0] != codes[1]:
@@ -187,6 +187,8 @@ class _Rows:
         needed = given if label == Label.STATISTIC and not (values % 1 > 0).any() else (given + 1) // 2
         matches = [np.abs(values - figure) <= tolerance for figure in figures]
         matches = [match & (self.spread > 0) for match in matches] + [self._match_sums(values, 5e-3)]
+        if len(self.rows) >= 10:  # a total often counts a few rows that are not listed
+            matches.append((values > self.high) & self._match_sums(values, 0.05))
         return any(match.sum() >= max(needed, min(given, 2)) for match in matches)
 
     def could_include(self, values: Floats) -> bool:

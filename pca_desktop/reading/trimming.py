@@ -8,7 +8,7 @@ from pca_desktop.model.arrays import Mask
 from pca_desktop.model.messages import Message
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.reading.body import Body
-from pca_desktop.reading.totals import find_totals
+from pca_desktop.reading.totals import find_totals, is_named_alike
 
 
 def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[Mask, list[Message]]:
@@ -24,7 +24,7 @@ def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[
         kept[_end_of_table(body, used, other_headers) :] = False
         totals[find_totals(body, kept & (body.filled > 0))] = True
         kept &= ~totals
-        stop = _last_true(kept & _look_like_data(body)) + 1 if body.filled.any() else body.row_count
+        stop = _end_of_data(body, kept) if body.filled.any() else body.row_count
     kept[stop:] = False
 
     inside = slice(0, _last_true(kept) + 1)
@@ -70,11 +70,22 @@ def _end_of_table(body: Body, used: Mask, headers: list[int]) -> int:
     return int(empty[0]) if last_full > 0 and len(empty) else end
 
 
-def _look_like_data(body: Body) -> Mask:
-    """Rows with a number, or with "n.d." and the like, as opposed to notes and unused numbered rows."""
-    is_data = body.filled > 0
-    if len(body.numbers) > 2 and (body.filled == 1).any():
-        is_data &= (body.filled > 1) | np.isnan(body.numbers[0]) | (body.filled.max() == 1)
+def _end_of_data(body: Body, kept: Mask) -> int:
+    """Footnotes follow, or rows that were numbered but never filled in."""
+    has_values = body.filled > 0
+    if body.filled.max() > 2 and body.filled[-1] <= 1:
+        first = body.numbers[0]
+        has_values[1:] &= (body.filled[1:] > 1) | (first[1:] != first[:-1] + 1)
     rows, counts = np.unique(body.odd_rows[~body.odd_words()], return_counts=True)
-    is_data[rows[counts > 1]] = True
-    return is_data
+    has_values[rows[counts > 1]] = True
+    end = _last_true(kept & has_values) + 1
+    # A sample with no measurements is still a row of the table. Levels are in order of appearance.
+    groups = [(words.codes, words.codes[:end].max()) for words in body.words.values() if end]
+    while 0 < end < body.row_count and kept[end] and not body.filled[end]:
+        checkpoint()
+        if not is_named_alike(body, end - 1, end) and not any(
+            0 <= codes[end] <= last for codes, last in groups
+        ):
+            break
+        end += 1
+    return end

@@ -48,13 +48,14 @@ NO_VALUE = _words(
 CURRENCY = r"(?:US|HK|NT|[ACRS])?\$|[€£¥₩₽₹₺฿₫₪]|USD|EUR|GBP|CNY|RMB|JPY|CHF"
 MULTIPLIERS = {"万": 4, "萬": 4, "亿": 8, "億": 8}
 # After a number these make a name, such as "class 3", and not a quantity.
-NOT_UNITS = _words("号 號 班 组 組 级 級 期 类 類 区 區 型 批 届 楼 番 位 号样 年级 st nd rd th er e º ª")
+NOT_UNITS = _words("号 號 班 组 組 级 級 期 类 類 区 區 型 批 届 楼 番 位 年级 st nd rd th er e º ª")
+UNIT_HEADINGS = Terms("unit units einheit unité unidad единицы 单位 單位 単位 단위")
 UNITS = _words(
     """g kg mg µg μg ug ng t l ml µl μl m cm mm µm μm um nm km m2 m3 m² m³ cm2 cm3 ha s sec ms min h hr d
     day days yr year years k c f degc deg ppm ppb ppt psu ntu mol mmol pa kpa hpa mpa bar mbar psi mmhg v
-    mv a ma w kw kwh j kj kcal hz rpm bpm db au a.u. n lb in ft mph usd eur count unit units unitless ph
+    mv a ma w kw kwh j kj kcal hz rpm bpm db au a.u. n lb in ft mph usd eur count unitless ph
     元 万元 亿元 萬元 億元 円 人 万人 萬人 个 個 件 次 岁 歲 年 天 分 秒 米 厘米 毫米 克 千克 公斤 毫克 吨
-    万吨 公顷 亩 度 单位 單位 単位 无量纲 г кг мг м см мм л мл шт руб"""
+    万吨 公顷 亩 度 无量纲 г кг мг м см мм л мл шт руб"""
 )
 
 # Rows
@@ -64,7 +65,8 @@ TOTALS = Terms(
     sous_total somme moyenne ensemble suma promedio media média total_general totale somma soma totaal
     gemiddelde summa razem suma_całkowita średnia celkem toplam ortalama итого итог всего сумма среднее
     общий_итог 合计 总计 小计 共计 总和 求和 汇总 平均 均值 平均值 平均数 平均分 全国 全省 全市 合計 總計
-    小計 總和 総計 総数 平均値 全國 計 합계 총계 소계 평균"""
+    小計 總和 総計 総数 平均値 全國 計
+    lod loq detection_limit 检出限 합계 총계 소계 평균"""
 )
 # Also the names of people and places, so never enough alone.
 STATISTICS = Terms(
@@ -97,7 +99,7 @@ GROUPS = Terms(
     处理 产地 区域 标签 重复 組別 分組 類別 分類 類型 種類 品種 性別 班級 群 区分 クラス グループ 그룹 분류
     성별 집단"""
 )
-YEARS = Terms("year yr jahr année annee año ano anno jaar rok год 年 年份 年度 연도 년")
+YEARS = Terms("year yr jahr année annee año ano anno jaar rok год time period 时间 時間 年 年份 年度 연도 년")
 MONTHS = Terms("month mon monat mois mes mês mese maand месяц 月 月份 월")
 DAYS = Terms("day tag jour día dia giorno dag день 日 일")
 QUARTERS = Terms("quarter qtr quartal trimestre квартал 季度 四半期 분기")

@@ -77,6 +77,8 @@ def test_columns_aligned_with_spaces(every_parser):
 def test_a_shifted_row_is_refused(every_parser):
     with pytest.raises(UserError, match="Row 4 has more cells"):
         read_text(as_text([HEADER, *ROWS]).replace("S03", "Smith, J"))
+    with pytest.raises(UserError, match="Row 3 has more cells"):
+        read_text("a,b,g\n1.5,2,x\n1,234.5,3,x\n2,7,y\n3,1,y\n")
 
 
 def test_plain_files_need_no_heavy_library(tmp_path):
@@ -158,8 +160,8 @@ def save_ods(path, rows, stray=""):
 def test_open_document(tmp_path):
     assert_clean(read_table(save_ods(tmp_path / "a.ods", [["Title"], HEADER, *ROWS])))
     far = (
-        '<table:table-row table:number-rows-repeated="1000000"><table:table-cell/></table:table-row>'
-        '<table:table-row><table:table-cell table:number-columns-repeated="16000"/>'
+        '<table:table-row table:number-rows-repeated="90000"><table:table-cell/></table:table-row>'
+        '<table:table-row><table:table-cell table:number-columns-repeated="1000"/>'
         '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
     )
     with pytest.raises(UserError, match="stray cell"):

@@ -6,6 +6,7 @@ from tests.reading.samples import (
     NAMES,
     ROWS,
     VALUES,
+    as_text,
     assert_clean,
     features,
     notes,
@@ -34,6 +35,7 @@ GROUPS = ["", "Chemistry", "", "Field", ""]
         ([], [["", "", "", "", "(C)"]]),
         ([], [["", "acidity", "mass", "mass", "warmth"]]),
         ([], [["---"] * 5]),
+        ([], [["", *"----"]]),
         ([], [[]]),
         ([["Title"], [], GROUPS], [UNITS]),
     ],
@@ -72,6 +74,15 @@ def test_no_header(rows):
     table = read_rows(rows)
     assert_clean(table, None)
     assert table.origin.decided.header_row == 0
+
+
+@pytest.mark.parametrize("cell", ["NA", "ND", "lost"])
+def test_a_word_does_not_make_a_header(cell):
+    assert read_rows([[7.1, cell, 1200, 3.5], *VALUES.tolist()]).row_count == 13
+
+
+def test_a_header_written_as_a_comment():
+    assert_clean(read_text(as_text([["#", *NAMES], *VALUES.tolist()], " ")))
 
 
 def test_a_first_row_of_rising_answers_is_data():

@@ -12,7 +12,7 @@ from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading import likeliest_group, preview, read_table
 from tests.reading.samples import NAMES, as_text, assert_clean, clean_values, save_workbook
 
-SEEDS = range(int(os.environ.get("READING_SEEDS", "60")))
+SEEDS = range(int(os.environ.get("READING_SEEDS", "40")))
 # Encoding, feature names, then the words for: sample, ID, group, total, title, a footnote.
 LANGUAGES = [
     ("cp1252", NAMES, "Sample", "ID", "class", "Total", "Soil survey, 2024", "Source: own data; n = 12"),

@@ -1,7 +1,7 @@
 import pytest
 
 from pca_desktop.reading import likeliest_group
-from tests.reading.samples import NAMES, VALUES, read_rows
+from tests.reading.samples import NAMES, VALUES, features, read_rows
 
 SCATTERED = [1197, 901, 2048, 1826, 420, 77, 3010, 1500, 640, 2222, 980, 1313]
 CODES = [1, 2, 3, 1, 3, 2] * 2
@@ -59,6 +59,10 @@ def test_not_features(name, cells, role, reason):
 )
 def test_lookalikes_are_features(name, cells):
     assert read_with(**{name: cells}).column(name).default_role == "feature"
+
+
+def test_x_may_run_when_there_is_only_y_beside_it():
+    assert features(read_rows([["x", "y"], *enumerate(SCATTERED)])) == ["x", "y"]
 
 
 def test_one_label_and_the_likeliest_group():

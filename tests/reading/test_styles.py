@@ -63,6 +63,11 @@ def test_labels_that_look_the_same_are_one_group():
     assert table.column("g").texts.levels.tolist() == ["Café", "NA"]
 
 
+def test_labels_that_differ_in_case_stay_apart_with_a_note():
+    table = read_text("g,a\nAa,1.5\nAA,2\nb,1\n")
+    assert notes(table) == ["similar labels kept apart: Aa, AA"]
+
+
 def test_kinds_come_from_every_row(short_head):
     early = [[at * 7 % 5, at * 3 % 7, "", at + 0.5] for at in range(12)]
     late = [[at + 0.25, f"w{at}", f"{at}.5 mg", at + 0.5] for at in range(40)]

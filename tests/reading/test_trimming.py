@@ -71,6 +71,10 @@ def test_unused_numbered_rows_are_left_out():
     assert_clean(read_rows([HEADER, *rows]))
 
 
+def test_a_last_sample_with_no_measurements_is_still_a_row():
+    assert read_rows([HEADER, *ROWS, ["S13", "NA", "NA", "", ""], ["A note"]]).row_count == 13
+
+
 def test_the_last_row_can_be_overruled():
     rows = [HEADER, *ROWS, ["Total", *SUM]]
     assert read_rows(rows, last_row=14).row_count == 13

@@ -2,7 +2,8 @@
 
 import io
 import mmap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,14 +22,24 @@ _AS_THEY_ARE = {float, int, str}
 def open_workbook(path: Path) -> Book:
     from python_calamine import SheetTypeEnum, SheetVisibleEnum
 
+    from pca_desktop.reading.formats.packed import ods_sprawls, xlsb_sprawls
+
     with refusing_damage(path):
         kind = _kind(path)
-        with _load(path, kind) as workbook:
-            sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        if (kind == ".ods" and ods_sprawls(path)) or (kind == ".xlsb" and xlsb_sprawls(path)):
+            raise _sprawling()
+        workbook = _load(path, kind)
+    sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if not sheets:
         raise UserError("“{name}” is empty: it has no sheet of cells.", name=path.name)
     sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
-    return Book(lambda name: SheetGrid(path, kind, str(name)), tuple(sheet.name for sheet in sheets))
+
+    def close() -> None:
+        with suppress(RuntimeError):  # still in use by a cancelled call, which frees it on ending
+            workbook.close()
+
+    names = tuple(sheet.name for sheet in sheets)
+    return Book(lambda name: SheetGrid(path, kind, workbook, str(name)), names, close)
 
 
 def _kind(path: Path) -> str:
@@ -62,44 +73,47 @@ def _locked(path: Path) -> UserError:
     return UserError("“{name}” is password-protected. Save a copy without the password.", name=path.name)
 
 
-def _load(path: Path, kind: str, content: io.BytesIO | None = None) -> Any:
-    from python_calamine import CalamineWorkbook, PasswordError
+def _sprawling() -> UserError:
+    return UserError(
+        "The sheet is too large, or has a stray cell far from its table. "
+        "Delete that cell, or copy the table to a new workbook."
+    )
 
-    # Given a path, calamine believes its extension.
-    source = content or (path if path.suffix == kind else io.BytesIO(path.read_bytes()))
+
+def _call_calamine(path: Path, call: Callable[[], Any]) -> Any:
+    from python_calamine import CalamineError, PasswordError
+
     try:
-        return cancellably(lambda: CalamineWorkbook.from_object(source))
+        return cancellably(call)
     except PasswordError:
         raise _locked(path) from None
-    except Exception as error:
-        _refuse_if_sprawling(error)
+    except CalamineError as error:
+        if "limit exceeded" in str(error).lower():
+            raise _sprawling() from error
         raise
 
 
-def _refuse_if_sprawling(error: Exception) -> None:
-    if "limit exceeded" in str(error).lower():
-        raise UserError(
-            "The sheet is too large, or has a stray cell far from its table. "
-            "Delete that cell, or copy the table to a new workbook."
-        ) from error
+def _load(path: Path, kind: str, content: io.BytesIO | None = None) -> Any:
+    from python_calamine import CalamineWorkbook
+
+    # Given a path, calamine believes its extension.
+    source = content or (path if path.suffix == kind else io.BytesIO(path.read_bytes()))
+    return _call_calamine(path, lambda: CalamineWorkbook.from_object(source))
 
 
 class SheetGrid(Grid):
-    def __init__(self, path: Path, kind: str, name: str) -> None:
-        from pca_desktop.reading.formats.xlsx import SheetXml
+    def __init__(self, path: Path, kind: str, workbook: Any, name: str) -> None:
+        from pca_desktop.reading.formats.packed import XlsxSheet
 
         self.path, self.decided = path, ImportChoices(sheet=name)
         merges = kind != ".ods" and path.stat().st_size <= MERGES_UP_TO_BYTES
         with refusing_damage(path):
-            self.xml = SheetXml(path, name) if kind == ".xlsx" else None
+            self.xml = XlsxSheet(path, name) if kind == ".xlsx" else None
             content, strays = self.xml.without_strays() if self.xml else (None, 0)
-            workbook = _load(path, kind, content)
-            try:
-                self.sheet = cancellably(lambda: workbook.get_sheet_by_name(name, load_merged_cells=merges))
-            except Exception as error:
-                _refuse_if_sprawling(error)
-                raise
-            workbook.close()
+            source = _load(path, kind, content) if content else workbook
+            self.sheet = _call_calamine(
+                path, lambda: source.get_sheet_by_name(name, load_merged_cells=merges)
+            )
         self.row_estimate = self.sheet.end[0] + 1 if self.sheet.end else 0
         limits.check_size(self.sheet.height, self.sheet.width, held=True)
         # For the top cell of each merge that spans rows: its column and last row.

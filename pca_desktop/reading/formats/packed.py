@@ -1,7 +1,11 @@
-"""Two things about an xlsx sheet that calamine does not tell: stray cells, and formulas without values."""
+"""What calamine does not tell about a zipped workbook: stray cells, and formulas without values.
+
+calamine fills the whole rectangle around a sheet's cells, however empty, and aborts if memory runs out.
+"""
 
 import io
 import re
+import struct
 import zipfile
 from collections.abc import Iterator
 from functools import cache
@@ -14,15 +18,65 @@ from pca_desktop.model.arrays import Ints
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.reading import limits
 
-# calamine fills the whole rectangle around a sheet's cells, however empty. This much of it is harmless.
 HARMLESS_CELLS = 10**6
+BEARABLE_CELLS = 10**7
+CALAMINE_CELLS = 10**8  # past this it refuses by itself
 FAR_ROWS, FAR_COLUMNS = 1000, 50
 _DIMENSION = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d+)"')
 _CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>.*?</(?:\w+:)?c>', re.DOTALL)
 _UNSAVED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+_ODS_COLUMN_GAP = re.compile(rb'columns-repeated="(\d{2,9})"[^>]*/>\s*<table:table-cell [^>]*value-type')
+_ODS_ROW_GAP = re.compile(rb'rows-repeated="(\d{1,9})"')
+_XLSB_DIMENSION = re.compile(rb"\x94\x01\x10(.{16})", re.DOTALL)
 
 
-class SheetXml:
+def _pieces(path: Path, part: str) -> Iterator[bytes]:
+    """Of a sheet's XML, cut between rows."""
+    with zipfile.ZipFile(path) as archive, archive.open(part) as file:
+        rest = b""
+        while chunk := file.read(2**19):
+            checkpoint()
+            piece, end, rest = (rest + chunk).rpartition(b"row>")
+            yield piece + end
+            if len(rest) > limits.LINE_BYTES:
+                raise ValueError("no rows in the sheet's XML")
+        yield rest
+
+
+def ods_sprawls(path: Path) -> bool:
+    """Whether cells lie so far apart that the rectangle around them cannot be held."""
+    rows = widest_gap = 0
+    for piece in _pieces(path, "content.xml"):
+        for at, sheet in enumerate(piece.split(b"</table:table>")):
+            if at:
+                rows = widest_gap = 0
+            last_value = max(sheet.rfind(b"value-type"), 0)
+            rows += sheet.count(b"</table:table-row>") + sum(
+                map(int, _ODS_ROW_GAP.findall(sheet, 0, last_value))
+            )
+            widest_gap = max([widest_gap, *map(int, _ODS_COLUMN_GAP.findall(sheet))])
+            if rows * widest_gap > BEARABLE_CELLS:
+                return True
+    return False
+
+
+def xlsb_sprawls(path: Path) -> bool:
+    with zipfile.ZipFile(path) as archive:
+        for part in archive.infolist():
+            with archive.open(part) as file:
+                found = part.filename.startswith("xl/worksheets/") and _XLSB_DIMENSION.search(file.read(512))
+            if found:
+                top, bottom, left, right = struct.unpack("<4I", found[1])
+                if (
+                    max(BEARABLE_CELLS, part.file_size)
+                    < (bottom - top + 1) * (right - left + 1)
+                    <= CALAMINE_CELLS
+                ):
+                    return True
+    return False
+
+
+class XlsxSheet:
     def __init__(self, path: Path, sheet: str) -> None:
         self.path = path
         with zipfile.ZipFile(path) as archive:
@@ -35,16 +89,7 @@ class SheetXml:
             self.part = archive.getinfo(parts["xl/" + target.lstrip("/").removeprefix("xl/")])
 
     def _pieces(self) -> Iterator[bytes]:
-        """The sheet's XML, cut between rows."""
-        with zipfile.ZipFile(self.path) as archive, archive.open(self.part) as file:
-            rest = b""
-            while chunk := file.read(2**19):
-                checkpoint()
-                piece, end, rest = (rest + chunk).rpartition(b"row>")
-                yield piece + end
-                if len(rest) > limits.LINE_BYTES:
-                    raise ValueError("no rows in the sheet's XML")
-            yield rest
+        return _pieces(self.path, self.part.filename)
 
     def has_unsaved_formulas(self) -> bool:
         return any(b"<f" in piece and _UNSAVED.search(piece) for piece in self._pieces())
@@ -54,6 +99,7 @@ class SheetXml:
         if corner := _DIMENSION.search(next(self._pieces())):
             bytes_per_cell = self.part.file_size / max(_column(corner[1]) * int(corner[2]), 1)
             if 10 < bytes_per_cell < 200 and self.part.file_size > HARMLESS_CELLS:
+                limits.check_size(int(corner[2]), _column(corner[1]), held=True)
                 return None, 0  # as dense as it says
         found = [
             np.array([(int(row), _column(name)) for name, row in _CELL.findall(piece)], np.int32).reshape(
