@@ -81,7 +81,9 @@ def _run(options: settings.Options) -> str:
     return results.as_summary(analysis, remarks) + (saved and "\n" + saved)
 
 
-def _outputs(options: settings.Options) -> list[tuple[Path, Callable[[exports.Export, Path], list[Path]]]]:
+def _outputs(
+    options: settings.Options,
+) -> Sequence[tuple[Path, Callable[[exports.Export, Path], list[Path]]]]:
     """Each file and its writer. A bad name is refused here, before the slow part."""
     tables = {"new_rows_out": exports.export_new_rows, "reconstruction_out": exports.export_reconstruction}
     outputs = [(options[name], write) for name, write in tables.items() if name in options]

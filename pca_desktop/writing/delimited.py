@@ -7,17 +7,15 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats
 from pca_desktop.model.blocks import map_blocks
 from pca_desktop.model.progress import checkpoint
-from pca_desktop.writing.fields import Field
+from pca_desktop.writing.fields import Field, all_whole
 
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 HARMLESS = re.compile(r"[+\-]?[\d.,]*(?:[eE][+\-]?\d+|%)?")
 # A semicolon too: it is the separator that Excel expects in much of the world.
 NEEDS_QUOTES = {",": re.compile('[",;\t\r\n]'), "\t": re.compile('["\t\r\n]')}
 LINE_END = "\r\n"
-LARGEST_EXACT = 2**53
 PARQUET_GROUP_CELLS = 1 << 22
 
 
@@ -91,10 +89,6 @@ def _strings(field: Field, spell: Callable[[str], str], decimal: str = ".") -> A
     if field.numbers is not None:
         numbers = pa.array(field.numbers, from_pandas=True)
         # Arrow would spell a long whole number, such as an ID, with an exponent.
-        digits = (numbers.cast(pa.int64()) if _whole(field.numbers) else numbers).cast(pa.string())
+        digits = (numbers.cast(pa.int64()) if all_whole(field.numbers) else numbers).cast(pa.string())
         choices.append(digits if decimal == "." else pc.replace_substring(digits, ".", decimal))
     return pc.coalesce(*choices) if len(choices) > 1 else choices[0]
-
-
-def _whole(numbers: Floats) -> bool:
-    return not ((np.floor(numbers) < numbers).any() or (np.abs(numbers) > LARGEST_EXACT).any())

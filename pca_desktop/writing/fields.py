@@ -11,6 +11,8 @@ import numpy as np
 from pca_desktop.model.arrays import Floats, Ints
 from pca_desktop.model.table import Categories
 
+P_VALUE, MIXED = "p", ".6g"  # styles: "< 0.001" when tiny; numbers set among words, like them
+LARGEST_EXACT = 2**53
 UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
 
 
@@ -21,7 +23,7 @@ class Field:
     name: str
     numbers: Floats | None = None
     texts: Categories | None = None
-    style: str = ""  # how its numbers are rounded for reading, as for `format`
+    style: str = ""  # how its numbers are rounded for reading, as for `format`, or P_VALUE
 
     @classmethod
     def of_texts(cls, name: str, texts: Iterable[object]) -> "Field":
@@ -46,8 +48,12 @@ class Field:
 
     def shown(self) -> list[str]:
         """The cells as a reader sees them."""
-        style = self.style or ".15g"
-        return [format(c, f"z{style}") if isinstance(c, float) else printable(c or "") for c in self.cells()]
+        return [self._rounded(c) if isinstance(c, float) else printable(c or "") for c in self.cells()]
+
+    def _rounded(self, number: float) -> str:
+        if self.style == P_VALUE:
+            return "< 0.001" if number < 0.001 else f"{number:.3f}"
+        return format(number, f"z{self.style or '.15g'}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +73,10 @@ class Sheet:
 def printable(text: object) -> str:
     """On one line, without the characters that a terminal would obey or that XML cannot hold."""
     return UNPRINTABLE.sub(" ", str(text))
+
+
+def all_whole(numbers: Floats) -> bool:
+    return not ((np.floor(numbers) < numbers).any() or (np.abs(numbers) > LARGEST_EXACT).any())
 
 
 def shortened(text: str, most: int) -> str:

@@ -63,10 +63,10 @@ def named(names: tuple[str, ...] | list[str]) -> object:
 def _left_out(analysis: Analysis) -> Iterator[str]:
     excluded = np.flatnonzero(analysis.prepared.excluded)
     if len(excluded) > MOST_NAMED:
-        yield tr("{n} rows were excluded.", n=len(excluded))
+        yield tr("The analysis excluded {n} rows.", n=len(excluded))
     elif len(excluded):
         names = named([analysis.row_name(row) for row in excluded.tolist()])
-        yield tr("{n} {n:row was|rows were} excluded ({names}).", n=len(excluded), names=names)
+        yield tr("The analysis excluded {n} {n:row|rows} ({names}).", n=len(excluded), names=names)
     if unusable := analysis.constant + analysis.prepared.empty:
         yield tr("Constant or empty features were left out ({names}).", names=named(unusable))
 
@@ -82,21 +82,21 @@ def _missing(analysis: Analysis) -> Iterator[str]:
             yield tr("The value {code:.15g} was treated as missing.", code=code.value)
     lost = analysis.table.row_count - len(recipe.excluded) - analysis.used_count
     if lost and recipe.transform is Transform.SNV:
-        yield tr("{n} {n:row|rows} with missing values or no spread {n:was|were} left out.", n=lost)
+        yield tr("Rows with missing values or no spread were left out (n = {n}).", n=lost)
     elif lost:
-        yield tr("{n} {n:row|rows} with missing values {n:was|were} left out.", n=lost)
+        yield tr("Rows with missing values were left out (n = {n}).", n=lost)
     if filled := words.filled_count(analysis):
         iterative = Message(
             "regularised iterative PCA with {k} {k:component|components}", k=recipe.fill_components
         )
         yield tr(
-            "{n} missing {n:value|values} ({share:.3g}% of all) {n:was|were} filled using {method}.",
+            "Missing values (n = {n}, {share:.3g}% of all) were filled using {method}.",
             n=filled,
             share=100 * words.filled_share(analysis),
             method=FILLINGS.get(method, iterative),
         )
     elif not lost:
-        yield tr("No values were missing.")
+        yield tr("The rows analysed had no missing values.")
     if not analysis.prepared.fill_settled:
         yield tr("The filling did not converge.")
 
@@ -116,7 +116,7 @@ def _preprocessing(analysis: Analysis) -> Iterator[str]:
 def _components(analysis: Analysis) -> Iterator[str]:
     recipe, shown = analysis.recipe, analysis.components
     yield tr(
-        "{k} {k:component was|components were} kept, explaining {share:.1%} of the variance.",
+        "The {k} {k:component|components} kept explained {share:.1%} of the variance.",
         k=shown.count,
         share=shown.shares.sum(),
     )

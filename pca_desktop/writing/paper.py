@@ -12,6 +12,8 @@ PAGE_MM, MARGIN_MM = (210, 297), 25
 TEXT_MM = PAGE_MM[0] - 2 * MARGIN_MM
 LATIN_FONT, CHINESE_FONT = "Times New Roman", "SimSun"
 LONGEST_CELL, WIDEST_COLUMN, LONGEST_PARAGRAPH = 60, 30, 3000
+ROOMIEST_MM = 3  # for each letter, so that the eye need not cross the page from a name to its number
+LETTERS_IN_LINE, UNBROKEN_ROWS = 95, 15
 HEAVY_RULE, LIGHT_RULE = 12, 6  # eighths of a point
 LEFT, CENTRE, RIGHT = 0, 1, 2
 STYLES = {  # size, bold, space before and after, in points
@@ -73,26 +75,28 @@ class Paper:
         label.paragraph_format.keep_with_next = True
         columns = [[printable(field.name), *field.shown()] for field in sheet.fields]
         columns = [[shortened(text, LONGEST_CELL) for text in column] for column in columns]
-        # A heading may wrap between its words; a number may not.
-        needs = [min(max(map(text_width, [*c[0].split(), *c[1:]])), WIDEST_COLUMN) + 4 for c in columns]
+        needs = [min(max(map(text_width, column)), WIDEST_COLUMN) + 4 for column in columns]
+        if sum(needs) > LETTERS_IN_LINE:  # a heading may wrap between its words; a number may not
+            needs = [min(max(map(text_width, [*c[0].split(), *c[1:]])), WIDEST_COLUMN) + 3 for c in columns]
         table: Any = self._word.add_table(sheet.row_count + 1, len(columns))
         table.autofit, table.alignment = False, CENTRE
         _add(table.rows[0]._tr.get_or_add_trPr(), "tblHeader")
         style = self._word.styles["Table Text"].style_id
         for field, texts, need, column in zip(sheet.fields, columns, needs, table.columns, strict=True):
-            column.width = Mm(TEXT_MM * need / sum(needs))
+            column.width = Mm(need * min(TEXT_MM / sum(needs), ROOMIEST_MM))
             for row, (cell, text) in enumerate(zip(column.cells, texts, strict=True)):
                 cell.width, line = column.width, cell.paragraphs[0]
                 line._p.style = style  # by name, python-docx would search the styles for every cell
                 line.add_run(text if field.texts else text.replace("-", "−")).bold = row == 0 or None
                 line.alignment = LEFT if field.texts or field is sheet.fields[0] else RIGHT
-                line.paragraph_format.keep_with_next = row < sheet.row_count or bool(sheet.note)
+                line.paragraph_format.keep_with_next = _stays_with_next(sheet, row)
                 if row == 0:
                     _rule(cell, top=HEAVY_RULE, bottom=LIGHT_RULE)
                 elif row == sheet.row_count:
                     _rule(cell, bottom=HEAVY_RULE)
         if sheet.note:
-            self.text(sheet.note, "Table Note")
+            indent = (Mm(TEXT_MM) - sum(column.width for column in table.columns)) // 2
+            self.text(sheet.note, "Table Note").paragraph_format.left_indent = indent
 
     def save(self, file: BinaryIO) -> None:
         self._word.save(whole := io.BytesIO())  # python-docx leaves its zip open if a write fails
@@ -114,6 +118,13 @@ class Paper:
             layout.space_before, layout.space_after = Pt(before), Pt(after)
             layout.line_spacing = 1.15 if name == "Normal" else 1.0
         styles["Caption"].paragraph_format.alignment = CENTRE
+
+
+def _stays_with_next(sheet: Sheet, row: int) -> bool:
+    """A short table stays on one page. A long one may break, but not near its ends."""
+    if row == sheet.row_count:
+        return bool(sheet.note)
+    return sheet.row_count <= UNBROKEN_ROWS or not 4 <= row <= sheet.row_count - 4
 
 
 def _rule(cell: Any, **sides: int) -> None:

@@ -14,7 +14,7 @@ from pca_desktop.model.arrays import Floats
 from pca_desktop.model.conventions import PRESENTATIONS
 from pca_desktop.model.messages import Message, tr
 from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET, Rotation
-from pca_desktop.writing.fields import Field, Sheet, printable
+from pca_desktop.writing.fields import MIXED, P_VALUE, Field, Sheet, printable
 from pca_desktop.writing.row_tables import component_fields, source_field, style_for
 
 IMPORT_CHOICES = {
@@ -26,12 +26,18 @@ IMPORT_CHOICES = {
     "last_row": Message("Last row"),
     "transpose": Message("Transpose"),
 }
+MARKS = {
+    "\t": Message("Tab"),
+    " ": Message("Space"),
+    ",": Message("Comma"),
+    ";": Message("Semicolon"),
+    ".": Message("Point"),
+}
 
 
 def variance(analysis: Analysis) -> Sheet:
     shown = analysis.components
-    numbers = (str(index + 1) for index in range(len(shown.eigenvalues)))
-    fields = [Field.of_texts(tr("Component"), numbers)]
+    fields = [Field(tr("Component"), np.arange(1.0, len(shown.eigenvalues) + 1))]
     fields += _variance_fields(tr("Eigenvalue"), shown.eigenvalues, analysis.fit.explained_ratio)
     note = tr(
         "{k} of {total} {total:component|components} kept.", k=shown.count, total=len(shown.eigenvalues)
@@ -105,7 +111,7 @@ def adequacy(measures: Adequacy | None) -> Sheet:
         ("KMO", measures.kmo, ".3f"),
         (tr("Bartlett's χ²"), measures.chi2, ".3f"),
         (tr("Degrees of freedom"), measures.df, ".0f"),
-        ("p", measures.p, ".3f" if measures.p >= 0.001 else ".4g"),
+        ("p", measures.p, P_VALUE),
     )
     return Sheet(
         title, [Field(name, np.array([value], float), style=style) for name, value, style in columns]
@@ -157,7 +163,7 @@ def settings(analysis: Analysis, limits: Limits) -> Sheet:
     lines: list[tuple[object, object]] = [(tr("Source"), printable(origin.name))]
     for choice in dataclass_fields(origin.decided):
         if value := getattr(origin.decided, choice.name):
-            spelled = {"\t": tr("Tab"), " ": tr("Space")}.get(value, tr("Yes") if value is True else value)
+            spelled = tr("Yes") if value is True else MARKS.get(value, value)
             lines.append((IMPORT_CHOICES[choice.name], spelled))
     target = None if recipe.components else f"{100 * (recipe.variance_target or DEFAULT_VARIANCE_TARGET):g}%"
     logged = [name for name, log in zip(analysis.features, analysis.prepared.logged, strict=True) if log]
@@ -184,7 +190,9 @@ def settings(analysis: Analysis, limits: Limits) -> Sheet:
     texts = Field.of_texts("", values).texts
     assert texts
     texts.codes[np.isfinite(numbers)] = -1
-    return Sheet(tr("Settings"), [Field.of_texts(tr("Setting"), names), Field(tr("Value"), numbers, texts)])
+    return Sheet(
+        tr("Settings"), [Field.of_texts(tr("Setting"), names), Field(tr("Value"), numbers, texts, MIXED)]
+    )
 
 
 def first_rows(sheet: Sheet, most: int) -> Sheet:

@@ -15,14 +15,23 @@ from pca_desktop.model.messages import UserError, tr
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.recipe import Rotation
 from pca_desktop.writing import summaries
-from pca_desktop.writing.fields import Field, Sheet, text_width
+from pca_desktop.writing.fields import MIXED, P_VALUE, Field, Sheet, all_whole, text_width
 from pca_desktop.writing.row_tables import beside_source, result_fields, row_remarks
 
 MOST_ROWS, MOST_COLUMNS = 1_048_576 - 1, 16_384  # Excel's, less the header
 BLOCK_CELLS, ROWS_MEASURED = 1 << 16, 100
-NARROWEST, WIDEST = 9, 60
-NUMBER_FORMATS = {"": "General", ".0f": "0", ".3f": "0.000", ".2%": "0.00%", ".4g": "0.000E+00"}
+NARROWEST, WIDEST, COLUMNS_ON_PAPER = 7, 60, 16
+NUMBER_FORMATS = {
+    "": "General",
+    ".0f": "0",
+    ".3f": "0.000",
+    ".2%": "0.00%",
+    ".4g": "0.000E+00",
+    P_VALUE: '[<0.001]"< 0.001";0.000',
+}
 HEADER = {"bold": True, "bg_color": "#E8EEF4", "bottom": 1, "valign": "vcenter"}
+LEFT: dict[str, object] = {"align": "left", "indent": 1}
+RIGHT: dict[str, object] = {"align": "right"}
 NOTE = {"italic": True, "font_color": "#555555"}
 
 
@@ -114,21 +123,26 @@ def _check_size(rows: int, columns: int) -> None:
 def _start_page(book: Any, sheet: Sheet) -> Any:
     page = book.add_worksheet(sheet.title[:31])
     formats = {style: book.add_format({"num_format": code}) for style, code in NUMBER_FORMATS.items()}
-    texts = book.add_format({"indent": 1})
-    left, right = (book.add_format({**HEADER, **side}) for side in ({"indent": 1}, {"align": "right"}))
+    texts = book.add_format(LEFT)
+    left, right = (book.add_format(HEADER | side) for side in (LEFT, RIGHT))
     for column, field in enumerate(sheet.fields):
         checkpoint()
-        sample = replace(field, style=field.style or ".9g").take(slice(ROWS_MEASURED)).shown()
+        head = field.take(slice(ROWS_MEASURED))
+        # Excel's General format would show a long ID with an exponent.
+        style = field.style or (".0f" if field.numbers is not None and all_whole(field.numbers) else "")
+        sample = replace(head, style=style or ".9g").shown()
         width = min(max(NARROWEST, text_width(field.name), *map(text_width, sample)), WIDEST) + 3
-        worded = field.numbers is None
-        page.set_column(column, column, width, texts if worded else formats[field.style])
+        worded = field.numbers is None or style == MIXED
+        page.set_column(column, column, width, texts if worded else formats[style])
         _write_text(page, 0, column, field.name, left if worded else right)
     if sheet.note:  # beside the table, where it is seen at once and is not sorted with the rows
         _write_text(page, 0, len(sheet.fields) + 1, sheet.note, book.add_format(NOTE))
     page.set_row(0, 22)
     page.freeze_panes(1, 1)
     page.repeat_rows(0)
+    page.set_header("&C&A")
     page.set_landscape()
+    page.fit_to_pages(len(sheet.fields) // COLUMNS_ON_PAPER + 1, 0)
     return page
 
 

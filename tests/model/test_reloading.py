@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -59,6 +60,32 @@ def test_exclusions_follow_their_rows_through_any_mix_of_changes(dressing):
         assert ("dropped" in report) == (len(found) < 5)
 
 
+@pytest.mark.parametrize("dressing", DRESSINGS)
+@pytest.mark.parametrize("change", ["edit", "recode", "insert", "delete", "sort"])
+def test_survey_answers_that_repeat_do_not_mislead(dressing, change):
+    for seed in range(10):
+        chance = np.random.default_rng(seed)
+        values, excluded = (
+            chance.integers(1, 4, (3, 201)).astype(float),
+            chance.choice(200, 40, replace=False),
+        )
+        old, rows, at = (
+            DRESSINGS[dressing](values[:, :200].copy(), np.arange(200)),
+            np.arange(200),
+            excluded[0],
+        )
+        values[0, at] = values[0, at] % 3 + 1 if change == "edit" else values[0, at]
+        values[1] = 4 - values[1] if change == "recode" else values[1]
+        changed = {"insert": np.insert(rows, at, 200), "delete": np.delete(rows, at), "sort": rows[::-1]}
+        rows = changed.get(change, rows)
+        found = rows[reloaded(old, DRESSINGS[dressing](values[:, rows], rows), *excluded)[0]]
+        if change in ("edit", "recode") or dressing in ("named", "with ids"):
+            assert set(found) == set(excluded) & set(rows)
+        else:  # nothing tells twins apart, and nothing depends on which is excluded
+            assert Counter(map(tuple, values.T[found])) <= Counter(map(tuple, values.T[excluded]))
+            assert len(found) > 30
+
+
 def test_the_same_table_changes_nothing():
     assert reloaded(table_of(VALUES), table_of(VALUES), 3)[:2] == ([3], "Nothing changed.")
 
@@ -102,7 +129,7 @@ def test_identical_rows(before, excluded, after, expected):
 
 def test_rows_that_only_a_lost_column_told_apart_are_not_guessed():
     old = table_of([[1, 1, 2], [5, 5, 6], [7, 8, 9]])
-    assert reloaded(old, table_of([[1, 1, 2], [5, 5, 6]]), 0, 2)[0] == [2]
+    assert reloaded(old, table_of([[2, 1, 1], [6, 5, 5]]), 0, 2)[0] == [0]
 
 
 def test_columns_that_come_and_go():

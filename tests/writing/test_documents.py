@@ -68,7 +68,7 @@ def test_workbook_past_excels_limits(tmp_path, monkeypatch):
 
 def test_report_has_the_tables_and_captioned_figures(tmp_path):
     report, (adequacy, communalities, variance, loadings, ranks) = report_of(job_for("iris"), tmp_path)
-    assert adequacy[1][:3] == ["0.540", "706.959", "6"]
+    assert adequacy[1] == ["0.540", "706.959", "6", "< 0.001"]
     assert [row[1] for row in communalities[1:]] == ["0.923", "0.991", "0.984", "0.935"]
     assert variance[1] == ["1", "2.918", "72.96%", "72.96%"]
     assert [row[1] for row in loadings[1:]] == ["0.890", "−0.460", "0.992", "0.965"]
@@ -88,12 +88,12 @@ def test_report_stays_short_for_a_large_table(tmp_path):
 @pytest.mark.parametrize(
     ("settings", "phrases"),
     [
-        ({}, ["342 of 344 rows", "2 rows with missing values were left out", "standardised", "85%"]),
-        ({"excluded": row_set(0), "scaling": Scaling.NONE}, ["1 row was excluded (1)", "covariance matrix"]),
-        ({"missing_codes": (MissingCode(3750),), "missing": Missing.MEDIAN}, ["3750", "5 missing", "median"]),
+        ({}, ["342 of 344 rows", "left out (n = 2)", "standardised", "85%"]),
+        ({"excluded": row_set(0), "scaling": Scaling.NONE}, ["excluded 1 row (1)", "covariance matrix"]),
+        ({"missing_codes": (MissingCode(3750),), "missing": Missing.MEDIAN}, ["3750", "(n = 5,", "median"]),
         ({"transform": Transform.LOG, "log_only": ("body_mass_g",)}, ["applied to body_mass_g."]),
         ({"rotation": Rotation.PROMAX, "flips": frozenset({1})}, ["promax", "reversed for PC2"]),
-        ({"convention": Convention.SPSS, "components": 1}, ["SPSS", "1 component was kept"]),
+        ({"convention": Convention.SPSS, "components": 1}, ["SPSS", "1 component kept"]),
     ],
 )
 def test_methods_tell_what_was_done(settings, phrases):
