@@ -1,6 +1,7 @@
 """The project file: a zip of one JSON record and the cells as Parquet. See docs/project-format.md."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -55,11 +56,11 @@ class Manifest:
 
 def is_project(path: Path) -> bool:
     """By its first member's name, so that a project cut short is still known as one."""
-    try:
-        with path.open("rb") as file:
-            head = file.read(FIRST_NAME_AT + len(MANIFEST))
-    except OSError:
-        return False
+    head = b""
+    with suppress(OSError):
+        if path.is_file():  # opening a pipe would wait for ever
+            with path.open("rb") as file:
+                head = file.read(FIRST_NAME_AT + len(MANIFEST))
     return head.startswith(ZIP_MARK) and head.endswith(MANIFEST.encode())
 
 

@@ -54,7 +54,8 @@ def assert_same_table(one, other):
     assert one.origin == other.origin
     assert one.numbers.tobytes() == other.numbers.tobytes()
     for ours, theirs in zip(one.columns, other.columns, strict=True):
-        assert vars(ours) | {"numbers": 0, "texts": 0} == vars(theirs) | {"numbers": 0, "texts": 0}
+        for name in {field.name for field in fields(ours)} - {"numbers", "texts"}:
+            assert getattr(ours, name) == getattr(theirs, name)
         assert list(map(ours.text, range(one.row_count))) == list(map(theirs.text, range(one.row_count)))
         assert ours.numbers is None or np.shares_memory(ours.numbers, one.numbers)
 
