@@ -71,9 +71,6 @@ class MissingCode:
     value: float
     columns: tuple[str, ...] = ()  # empty: in every column
 
-    def applies_to(self, name: str) -> bool:
-        return not self.columns or name in self.columns
-
 
 @dataclass(frozen=True)
 class Recipe:

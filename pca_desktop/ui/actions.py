@@ -200,7 +200,8 @@ class Actions(QObject):
             self._fill(window.menuBar().addMenu(menu.text), menu.items)
 
     def toolbar(self) -> QToolBar:
-        bar = QToolBar(tr("Toolbar"), movable=False, objectName="toolbar", iconSize=QSize(18, 18))
+        bar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(18, 18))
+        bar.setObjectName("toolbar")
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bar.toggleViewAction().setVisible(False)
         for name in TOOLBAR:
@@ -223,6 +224,7 @@ class Actions(QObject):
             action.setEnabled(bool(item.enabled()))
             if item.checked:
                 action.setChecked(bool(item.checked()))
+        self.named["export"].setEnabled(self._history.document is not None)
         undo, redo = self._history.undo_title, self._history.redo_title
         self.named["undo"].setText(literal(tr("Undo: {change}", change=undo)) if undo else tr("Undo"))
         self.named["redo"].setText(literal(tr("Redo: {change}", change=redo)) if redo else tr("Redo"))
@@ -253,6 +255,7 @@ class Actions(QObject):
         action = self.named[item.name] = menu.addAction(item.text)
         action.setCheckable(item.checked is not None)
         action.setMenuRole(dict(self.MACOS_ROLES).get(item.name, QAction.MenuRole.NoRole))
-        action.setShortcuts(item.key if isinstance(item.key, Key) else [QKeySequence(item.key)])  # type: ignore[arg-type]
-        action.triggered.connect(lambda: (item.run(), self.refresh()))
+        action.setShortcuts(item.key if isinstance(item.key, Key) else [QKeySequence(item.key)])
+        action.triggered.connect(lambda: item.run())
+        action.triggered.connect(self.refresh)
         self._items[action] = item

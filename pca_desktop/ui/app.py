@@ -49,7 +49,7 @@ class Application(QObject):
 
     def run(self) -> int:
         self._start_log()
-        sys.excepthook = self._on_exception
+        sys.excepthook = self.on_exception
         if sys.platform == "darwin":  # a filter sees every event, so only where Finder needs it
             self.app.installEventFilter(self)
         gc.freeze()
@@ -110,7 +110,7 @@ class Application(QObject):
             )
         logging.basicConfig(handlers=handlers, format="%(asctime)s %(message)s")
 
-    def _on_exception(self, _kind: type, error: BaseException, _trace: TracebackType | None) -> None:
+    def on_exception(self, _kind: type, error: BaseException, _trace: TracebackType | None) -> None:
         if isinstance(error, KeyboardInterrupt):
             self.window.close()
         else:

@@ -87,7 +87,7 @@ class Commands(QObject):
         )
 
     def export(self, suffixes: Sequence[str], figure: FigureSpec | None = None, kind: str = "") -> None:
-        """`kind` is "reconstruction" or "new-rows" for those tables; otherwise the suffix decides."""
+        """`kind` may be "reconstruction" or "new-rows"; otherwise the suffix decides what is written."""
         from pca_desktop.ui.figures import render_figure
         from pca_desktop.writing import exports
 
@@ -129,7 +129,10 @@ class Commands(QObject):
         box.setText(tr("Save your work on “{name}” as a project?", name=self.name))
         box.setStandardButtons(Answer.Save | Answer.Discard | Answer.Cancel)
         box.setDefaultButton(Answer.Save)
-        answers = {Answer.Save: partial(self.save, proceed), Answer.Discard: proceed}
+        answers: dict[Answer, Callable[[], object]] = {
+            Answer.Save: partial(self.save, proceed),
+            Answer.Discard: proceed,
+        }
         box.finished.connect(lambda answer: answers.get(Answer(answer), lambda: None)())
         box.open()
 
@@ -147,7 +150,7 @@ class Commands(QObject):
         filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
         dialog = self._dialog(title, list(filters), chosen)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        # The dialog adds the suffix itself, so that its question about replacing a file is about the right one.
+        # The dialog adds the suffix itself, so that it asks about replacing the right file.
         dialog.setDefaultSuffix(next(iter(kinds)))
         dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(filters[name]))
         dialog.selectFile(f"{Path(self.name).stem}{tag}{next(iter(kinds))}")

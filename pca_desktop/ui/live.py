@@ -16,6 +16,7 @@ class Live(QObject):
     """Runs `work(analysis, *inputs())` on a worker whenever those change, and hands the result to `show`.
 
     `show(None)` clears the view: there is no analysis, or its result would be out of date.
+    `subject` gives something else to work on in place of the analysis.
     """
 
     def __init__(
@@ -26,9 +27,11 @@ class Live(QObject):
         show: Callable[[Any], object],
         inputs: Callable[[], tuple[Any, ...]] = tuple,
         delay_ms: int = 0,
+        subject: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(view)
         self._view, self._session, self._work, self._show, self._inputs = view, session, work, show, inputs
+        self._subject = subject or (lambda: session.analysis)
         self._arguments: tuple[Any, ...] = ()
         # With a delay, slow work waits until the user's gesture has been answered.
         self._timer = QTimer(self, singleShot=True, interval=delay_ms)
@@ -42,11 +45,17 @@ class Live(QObject):
     def is_waiting(self) -> bool:
         return self._timer.isActive()
 
+    def hurry(self) -> None:
+        """Start delayed work now."""
+        if self.is_waiting:
+            self._timer.stop()
+            self._submit()
+
     def refresh(self) -> None:
         session = self._session
-        if session.analysis is None or not self._view.isVisible() or session.jobs.is_running(session, "fit"):
+        if not self._view.isVisible() or session.jobs.is_running(session, "fit") or not self._subject():
             return
-        arguments = (session.analysis, *self._inputs())
+        arguments = (self._subject(), *self._inputs())
         if len(arguments) != len(self._arguments) or not all(map(_same, arguments, self._arguments)):
             self._arguments = arguments
             if self._timer.interval():

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QImage
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QToolButton, QWidget
@@ -105,7 +106,8 @@ class PlotCard(Card):
 
     def _select_group(self, group: int, modifiers: Qt.KeyboardModifier) -> None:
         selection, codes = self.session.selection, self.plot.chart.clouds[0].groups
-        selection.select(combined(selection.mask, codes == group, modifiers))
+        assert codes is not None
+        selection.select(combined(selection.mask, np.equal(codes, group), modifiers))
 
     def _toggle(self, field: str) -> None:
         self.session.change_look(**{field: not getattr(self.session.document.look, field)})

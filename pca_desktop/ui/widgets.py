@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QListView,
     QPushButton,
     QSizePolicy,
+    QSpinBox,
     QSplitter,
     QToolButton,
     QVBoxLayout,
@@ -106,6 +107,13 @@ def side_by_side(*parts: tuple[QWidget, int]) -> QSplitter:
         splitter.addWidget(widget)
     splitter.setSizes([share * 1000 for _, share in parts])
     return splitter
+
+
+def spin_box(low: int, high: int) -> QSpinBox:
+    """It signals a typed number once it is finished, not at each digit."""
+    made = QSpinBox(minimum=low, maximum=high)
+    made.setKeyboardTracking(False)
+    return made
 
 
 class Choice(QComboBox):

@@ -47,12 +47,12 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holder(centre))
         self.features, self.settings = FeaturePanel(self.session), SettingsPanel(self.session)
         self.settings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.lower = LowerPanel(self.session)
+        self.below = LowerPanel(self.session)
         self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
         self.docks = [
             self._dock("features", tr("Features"), self.features, Area.LeftDockWidgetArea),
             self._dock("analysis", tr("Analysis"), self.settings, Area.LeftDockWidgetArea),
-            self._dock("data", tr("Data"), self.lower, Area.BottomDockWidgetArea),
+            self._dock("data", tr("Data"), self.below, Area.BottomDockWidgetArea),
         ]
         self.docks[-1].setTitleBarWidget(QWidget())
         self.status, self.colour, self.menus = (
@@ -71,6 +71,7 @@ class MainWindow(QMainWindow):
         if self.session.is_open:
             self.session.announce()
         self._show_state()
+        self.pages.explore.projected.plot.setFocus()
 
     def can_show(self, name: str) -> bool:
         return name == "learn" or self.session.is_open
@@ -80,10 +81,10 @@ class MainWindow(QMainWindow):
 
     def copy(self) -> None:
         """From the table or the plot that has the keyboard's focus."""
-        widget = self.focusWidget()
+        widget: QWidget | None = self.focusWidget()
         while widget and not isinstance(widget, CellView | PlotCard):
             widget = widget.parentWidget()
-        (widget or self.lower.table).copy()  # type: ignore[attr-defined]
+        (widget if isinstance(widget, CellView | PlotCard) else self.below.table).copy()
 
     def show_guide(self) -> None:
         from pca_desktop.ui.help import guide
@@ -126,7 +127,8 @@ class MainWindow(QMainWindow):
         self.close()
 
     def _dock(self, name: str, title: str, panel: QWidget, area: Area) -> QDockWidget:
-        dock = QDockWidget(title, self, objectName=f"{name}_dock")
+        dock = QDockWidget(title, self)
+        dock.setObjectName(f"{name}_dock")
         dock.setFeatures(
             QDockWidget.DockWidgetFeature.DockWidgetMovable | QDockWidget.DockWidgetFeature.DockWidgetClosable
         )
@@ -140,7 +142,7 @@ class MainWindow(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(DEFAULT_SIZE))
         if not self.restoreState(preferences.layout("docks")):
             self.resizeDocks(self.docks[:1], [272], Qt.Orientation.Horizontal)
-            self.resizeDocks(self.docks[2:], [136], Qt.Orientation.Vertical)
+            self.resizeDocks(self.docks[2:], [round(self.height() * 0.165)], Qt.Orientation.Vertical)
 
     def _connect(self) -> None:
         session = self.session
@@ -150,7 +152,7 @@ class MainWindow(QMainWindow):
             signal.connect(self.menus.refresh)
         self.pages.currentChanged.connect(self._show_state)
         self.desk.figure_requested.connect(self.commands.export_figure)
-        self.lower.import_requested.connect(self.commands.show_import_settings)
+        self.below.import_requested.connect(self.commands.show_import_settings)
 
     def _show_state(self) -> None:
         session, opening = self.session, self.files.is_opening
@@ -164,7 +166,7 @@ class MainWindow(QMainWindow):
             for dock in self.docks:
                 dock.hide()
         # Changes made while another file is being read would be lost with no question asked.
-        for part in (self.features, self.settings, self.lower, self.colour):
+        for part in (self.features, self.settings, self.below, self.colour):
             part.setEnabled(session.is_open and not opening)
         for index, name in enumerate(TABS):
             self.pages.widget(index).setEnabled(self.can_show(name) and not opening)  # type: ignore[union-attr]

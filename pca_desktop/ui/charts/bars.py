@@ -20,11 +20,14 @@ NUMBER_IN_NAME = r"\D*?(\d+(?:[.,]\d+)?)\D*"
 
 def feature_chart(features: Sequence[str], values: Floats, title: str) -> Chart:
     if (positions := wavelengths(features)) is not None:
+        others = [f"{features[index]} {values[index]:.3g}" for index in np.flatnonzero(np.isnan(positions))]
+        positions, values = positions[~np.isnan(positions)], values[~np.isnan(positions)]
         return Chart(
             Box.around(positions, np.append(values, 0)).padded(0.04),
             Axis(tr("Wavelength or position")),
             Axis(title),
             under=[Level(0, ink=Tone.FAINT, dashed=False), Curve(positions, values, Tone.ACCENT, 1.4)],
+            caption=tr("Also: {others}", others=others) if others else "",
         )
     order = strongest(values, MOST_BARS)
     names = [features[index] for index in order]
@@ -46,15 +49,17 @@ def ranking_chart(analysis: Analysis, ranking: Ranking) -> Chart:
 
 
 def wavelengths(names: Sequence[str]) -> Floats | None:
-    """The numbers in names such as 1100, nm_1102 or 1104 nm, where many run one way. Q1, Q2, Q3 do not."""
-    if len(names) < 20:
-        return None
-    matches = [re.fullmatch(NUMBER_IN_NAME, name) for name in names]
-    numbers = np.array([float(match[1].replace(",", ".")) for match in matches if match])
+    """The numbers in names such as 1100, nm_1102 or 1104 nm, where many run one way; Q1, Q2, Q3 are not.
+
+    NaN stands for the few other features that a table of spectra may have.
+    """
+    matches = (re.fullmatch(NUMBER_IN_NAME, name) for name in names)
+    positions = np.array([float(match[1].replace(",", ".")) if match else np.nan for match in matches])
+    numbers = positions[~np.isnan(positions)]
     steps = np.diff(numbers)
-    if len(numbers) < len(names) or not ((steps > 0).all() or (steps < 0).all()):
+    if len(numbers) < max(20, len(names) - 5) or not ((steps > 0).all() or (steps < 0).all()):
         return None
-    return None if numbers[0] <= 5 and np.median(steps) == 1 else numbers
+    return None if numbers[0] <= 5 and np.median(steps) == 1 else positions
 
 
 def _bar_chart(names: list[str], keys: Sequence[str | int], values: Floats, title: str, note: str) -> Chart:

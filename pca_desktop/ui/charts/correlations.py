@@ -27,16 +27,18 @@ def score_heat_map(analysis: Analysis) -> Chart:
 
 
 def heat_map(names: Sequence[str], values: Floats, note: str = "") -> Chart:
-    """Columns go by the number of their row, as names would not fit beneath them."""
+    """Columns go by the number of their row, unless the names are short enough to fit beneath them."""
 
     def hit_of(row: int, column: int) -> Hit:
         return Hit((names[column], names[row]), f"{names[row]} × {names[column]}: {values[row, column]:.3f}")
 
-    size = len(names)
+    size, short = len(names), max(map(len, names)) <= 5
+    across = names if short else [str(index + 1) for index in range(size)]
+    down = names if short else [f"{name} · {index + 1}" for index, name in enumerate(names)]
     return Chart(
         Box(-0.5, size - 0.5, 0.5 - size, 0.5),
-        Axis(ticks=[(index, str(index + 1)) for index in range(size)], grid=False),
-        Axis(ticks=[(-index, f"{name}  {index + 1}") for index, name in enumerate(names)], grid=False),
+        Axis(ticks=list(enumerate(across)), grid=False),
+        Axis(ticks=[(-index, name) for index, name in enumerate(down)], grid=False),
         under=[Cells(values, hit_of)],
         caption=note or tr("Blue: rise together. Orange: one rises as the other falls."),
         zoomable=size > 20,

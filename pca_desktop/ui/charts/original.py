@@ -30,6 +30,13 @@ def feature_title(analysis: Analysis, feature: int) -> str:
     return name if analysis.prepared.row_mean is None else f"SNV({name})"
 
 
+def reconstructed(analysis: Analysis, features: list[int]) -> Floats:
+    """[feature][source row], for just these features."""
+    fit, kept = analysis.fit, analysis.fit.leading(analysis.components.count)
+    analysed = analysis.weighted_sums(kept[:, features].T @ kept)
+    return analysed * fit.scale[features, None] + fit.mean[features, None]
+
+
 def original_chart(analysis: Analysis, document: Document) -> Chart:
     fit, components, look = analysis.fit, analysis.components, document.look
     pair = list(shown_features(analysis, look))
@@ -42,11 +49,12 @@ def original_chart(analysis: Analysis, document: Document) -> Chart:
     rows = points(analysis, document, place)
     mean, keys = fit.mean[pair], []
     if look.reconstruction:
-        kept = fit.leading(components.count)
-        x, y = analysis.weighted_sums(kept[:, pair].T @ kept) * fit.scale[pair, None] + mean[:, None]
+        x, y = reconstructed(analysis, pair)
         rows.clouds.insert(1, Cloud(x, y, (Tone.MUTED,), hollow=True))
         keys.append(
-            Entry(tr("Rebuilt from {k} {k:component|components}", k=len(kept)), Tone.MUTED, hollow=True)
+            Entry(
+                tr("Rebuilt from {k} {k:component|components}", k=components.count), Tone.MUTED, hollow=True
+            )
         )
 
     ends = mean + components.reach[:, pair]

@@ -23,11 +23,13 @@ def variance_target(analysis: Analysis) -> float:
     return math.floor(analysis.fit.explained_ratio[: analysis.components.count].sum() * 1e4 + 1e-6) / 1e4
 
 
-def scree_chart(analysis: Analysis, parallel: Parallel | None = None, draggable: bool = False) -> Chart:
+def scree_chart(
+    analysis: Analysis, parallel: Parallel | None = None, draggable: bool = False, target: float | None = None
+) -> Chart:
     kept, ratios = analysis.components.count, analysis.fit.explained_ratio
     shown = min(len(ratios), max(BARS_IN_VIEW, math.ceil(kept * 1.25)))
     eigenvalues, positions = analysis.components.eigenvalues[:shown], np.arange(1.0, shown + 1)
-    cumulative, target = np.cumsum(ratios[:shown]), variance_target(analysis)
+    cumulative, target = np.cumsum(ratios[:shown]), target or variance_target(analysis)
     full = eigenvalues[0] * 1.05  # the height of 100%
 
     def hit_of(index: int) -> Hit:

@@ -129,8 +129,7 @@ class FeaturePanel(QWidget):
             self._offer_roles(self.list.visualRect(index).center())
 
     def _offer_roles(self, at: QPoint) -> None:
-        ranges = self.list.selectionModel().selection()
-        chosen = [each for part in ranges for each in self.model.listed[part.top() : part.bottom() + 1]]
+        chosen = [each for span in self.list.selected_spans() for each in self.model.listed[span]]
         if not chosen:
             return
         menu = QMenu(self)

@@ -32,10 +32,11 @@ class FindingsPanel(QScrollArea):
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("Findings"))
-        Live(watched, session, _check, self._show, delay_ms=CHECK_DELAY_MS)
+        self._live = Live(watched, session, _check, self._show, delay_ms=CHECK_DELAY_MS)
         session.document_changed.connect(self._guard)
 
     def showEvent(self, event: object) -> None:
+        self._live.hurry()
         self._build()
 
     def _show(self, result: tuple[Analysis, list[Finding]] | None) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
 from pca_desktop.model.messages import Message, tr
 from pca_desktop.model.table import ImportChoices
@@ -15,7 +15,7 @@ from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui import theme
 from pca_desktop.ui.panels.banner import Banner
 from pca_desktop.ui.panels.tables import Cell, CellModel, CellView
-from pca_desktop.ui.widgets import STRETCH, Choice, button, column, label, row
+from pca_desktop.ui.widgets import STRETCH, Choice, button, column, label, row, spin_box
 
 MARKS = {
     ",": Message("comma"),
@@ -75,8 +75,9 @@ class ImportPanel(QDialog):
             "separator": Choice(tr("Separator")),
             "decimal": Choice(tr("Decimal mark")),
         }
-        self.header_row = QSpinBox(maximum=10**9, keyboardTracking=False, specialValueText=tr("No header"))
-        self.last_row = QSpinBox(minimum=1, maximum=10**9, keyboardTracking=False)
+        self.header_row = spin_box(0, 10**9)
+        self.header_row.setSpecialValueText(tr("No header"))
+        self.last_row = spin_box(1, 10**9)
         self.header_row.setAccessibleName(tr("Header row"))
         self.last_row.setAccessibleName(tr("Last row"))
         self.transpose = QCheckBox(tr("Transpose"))

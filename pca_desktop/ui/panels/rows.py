@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QItemSelection, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
@@ -17,7 +17,7 @@ from pca_desktop.ui import theme
 from pca_desktop.ui.panels.tables import LEFT, RIGHT, CellModel, CellView, Index
 from pca_desktop.ui.text import one_line
 
-_Flag = QItemSelectionModel.SelectionFlag
+MOVING_KEYS = range(Qt.Key.Key_Home, Qt.Key.Key_PageDown + 1)  # and End, the arrows and Page Up between them
 
 
 @dataclass(frozen=True)
@@ -111,6 +111,8 @@ class _Painter(QStyledItemDelegate):
 
 class RowsView(CellView):
     cells: RowsModel
+    sortable = True
+    _picking = True  # Qt reports a selection even while the view is being made
 
     def __init__(self, model: RowsModel, session: Session, name: str) -> None:
         super().__init__(model, name)
@@ -161,20 +163,24 @@ class RowsView(CellView):
         rows, selection = self.cells.source_rows(), self.session.selection
         return rows[selection.mask[rows]] if selection.count else rows
 
-    def selectionCommand(
-        self, index: Index, event: QEvent | None = None
-    ) -> QItemSelectionModel.SelectionFlag:
-        command = super().selectionCommand(index, event)
-        if command & _Flag.Clear:
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            return  # the menu is for the selection as it stands
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._base = None
-        return command
+        super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in MOVING_KEYS:
+            self._base = None
+        super().keyPressEvent(event)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         if self._picking:
             return
         mask = np.zeros(self.cells.row_count, bool)
-        for part in self.selectionModel().selection():
-            mask[self.cells.source_rows(slice(part.top(), part.bottom() + 1))] = True
+        for span in self.selected_spans():
+            mask[self.cells.source_rows(span)] = True
         self._picking = True
         self.session.selection.select(mask if self._base is None else mask ^ self._base)
         self._picking = False

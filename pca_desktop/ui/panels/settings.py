@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
 
 from pca_desktop.model import descriptions
 from pca_desktop.model.conventions import PRESENTATIONS
@@ -13,7 +13,7 @@ from pca_desktop.model.messages import Message, UserError, tr
 from pca_desktop.model.recipe import Missing, MissingCode
 from pca_desktop.session.session import Session
 from pca_desktop.ui.charts.scree import variance_target
-from pca_desktop.ui.widgets import STRETCH, Choice, column, label, row, tool_button
+from pca_desktop.ui.widgets import STRETCH, Choice, column, holder, label, row, spin_box, tool_button
 
 CHANGE = Message("change a setting")
 
@@ -69,11 +69,13 @@ class SettingsPanel(QWidget):
         tip = tr("Show the same fit with another tool's divisor, score scale, names and signs.")
         self.convention = RecipeChoice(session, "convention", tr("Match"), descriptions.CONVENTIONS, tip)
 
-        self.count = QSpinBox(minimum=1, keyboardTracking=False, objectName="component_count")
+        self.count = spin_box(1, 99)
+        self.count.setObjectName("component_count")
         self.count.setToolTip(tr("How many components to keep."))
-        self.target = QDoubleSpinBox(minimum=1, maximum=100, singleStep=5, suffix="%", keyboardTracking=False)
+        self.target = QDoubleSpinBox(minimum=1, maximum=100, singleStep=5, suffix="%")
+        self.target.setKeyboardTracking(False)
         self.target.setToolTip(tr("Keep the fewest components that explain this share of the variance."))
-        self.fill_count = QSpinBox(minimum=1, maximum=99, keyboardTracking=False)
+        self.fill_count = spin_box(1, 99)
         self.fill_count.setToolTip(
             tr("How many components iterative PCA uses to estimate the missing values.")
         )
@@ -92,7 +94,7 @@ class SettingsPanel(QWidget):
             (tr("Filling components"), self.fill_count),
             (tr("Components"), self.count),
             (tr("Variance target"), self.target),
-            (None, row(self.explained, STRETCH, self.more)),
+            (None, holder(row(self.explained, STRETCH, self.more))),
             (tr("Transform"), self.transform),
             (tr("Missing codes"), self.codes),
             (tr("Rotation"), self.rotation),

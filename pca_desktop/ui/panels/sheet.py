@@ -69,6 +69,7 @@ class SheetView(CellView):
 
     def __init__(self, name: str, sortable: bool = False) -> None:
         super().__init__(SheetModel(), name)
+        self.sortable = sortable
         if sortable:
             self.horizontalHeader().sectionClicked.connect(self.cells.sort_by)
 

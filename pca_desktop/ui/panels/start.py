@@ -44,7 +44,8 @@ class StartPage(QWidget):
         buttons = row(
             STRETCH, button(tr("Open…"), choose_file, "primary"), button(tr("Paste cells"), paste), STRETCH
         )
-        target = QFrame(objectName="drop_target")
+        target = QFrame()
+        target.setObjectName("drop_target")
         target.setLayout(column(*hints, buttons, margin=34, spacing=12))
 
         samples = [

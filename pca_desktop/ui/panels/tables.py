@@ -119,6 +119,8 @@ _TICKABLE = _PLAIN | Qt.ItemFlag.ItemIsUserCheckable
 class CellView(QTableView):
     """Quick at any size, and copies as spreadsheet cells."""
 
+    sortable = False
+
     def __init__(self, model: CellModel, name: str) -> None:
         super().__init__()
         self.cells = model
@@ -150,16 +152,24 @@ class CellView(QTableView):
         rows, columns = self.cells.shape
         sample = sorted({*range(min(rows, 12)), *range(max(rows - 3, 0), rows)})
         for column in range(min(columns, most)):
-            texts = [self.cells.heading(column).text, *(self.cells.cell(row, column).text for row in sample)]
+            texts = [
+                self.cells.heading(column).text + " ↓" * self.sortable,
+                *(self.cells.cell(row, column).text for row in sample),
+            ]
             widest = max(self.fontMetrics().horizontalAdvance(one_line(text, 40)) for text in texts)
-            self.setColumnWidth(column, min(max(widest + 22, 56), 200))
+            self.setColumnWidth(column, min(widest + 15, 150))
+
+    def selected_spans(self) -> list[slice]:
+        """Runs of rows; Qt's `selectedRows` would take seconds to list a million."""
+        ranges = self.selectionModel().selection()
+        return [slice(ranges.at(at).top(), ranges.at(at).bottom() + 1) for at in range(ranges.count())]
 
     def copy(self) -> None:
         """The selected rows, or all of them."""
         from pca_desktop.writing.clipboard import cells_as_text
 
-        ranges = [range(part.top(), part.bottom() + 1) for part in self.selectionModel().selection()]
-        rows = sorted({row for part in ranges for row in part}) or range(self.cells.shape[0])
+        every = range(self.cells.shape[0])
+        rows = sorted({row for span in self.selected_spans() for row in every[span]}) or every
         headings = [self.cells.heading(column).text for column in range(self.cells.shape[1])]
         QApplication.clipboard().setText(
             cells_as_text([headings, *map(self.copied_row, rows)], decimal_mark())

@@ -64,11 +64,12 @@ class QuietAxis(pg.AxisItem):
         length = max(self.size().height() if upright else self.size().width(), 1)
         if self.axis.ticks is not None:
             widest = max((text_width(text, font(TICK_FONT_SIZE)) for _, text in self.axis.ticks), default=0)
-            stride = math.ceil((11 if upright else widest + 4) * (high - low) / length) or 1
+            apart = abs(self.axis.ticks[1][0] - self.axis.ticks[0][0]) if len(self.axis.ticks) > 1 else 1
+            stride = math.ceil((11 if upright else widest + 4) * (high - low) / apart / length) or 1
             return [(1, [value for value, _ in self.axis.ticks[::stride] if low <= value <= high])]
         low, high = low * self.axis.factor, high * self.axis.factor
         digits = len(tick_text(max(abs(low), abs(high)), (high - low) / 5))
-        room = 30 if upright else (22 if self.axis.whole else 40) + 4 * digits
+        room = 25 if upright else (16 if self.axis.whole else 30) + 6 * digits
         least = (high - low) * min(room / length, 0.5)
         power = 10.0 ** math.floor(math.log10(least))
         spacing = max(next(power * step for step in (1, 2, 5, 10) if power * step >= least), self.axis.whole)
@@ -82,6 +83,10 @@ class QuietAxis(pg.AxisItem):
             return [tick_text(value * scale, spacing) for value in values]
         names, room = dict(self.axis.ticks), most or self.size().width() - TICK_GAP
         return [fitted(names[value], room, font(TICK_FONT_SIZE)) for value in values]
+
+    def boundingRect(self) -> QRectF:
+        """With room for the labels at either end, which pyqtgraph would otherwise leave out."""
+        return super().boundingRect().adjusted(-12, -6, 12, 6)
 
     def _adjustSize(self) -> None:
         """The plot sets the size; pyqtgraph would change it after painting."""
@@ -103,7 +108,7 @@ class Surround(QGraphicsWidget):
         self.x_title = self.y_title = self.right_title = self.caption = ""
         self.right_edge = 0.0
 
-    def paint(self, painter: QPainter, *_: object) -> None:  # type: ignore[override]
+    def paint(self, painter: QPainter, *_: object) -> None:
         inside, whole = self.inside, self.size()
         painter.setPen(pen(self.theme.border))
         painter.drawRect(inside)

@@ -51,6 +51,10 @@ class Canvas(QGraphicsWidget):
     def linked_image(self) -> CloudImage | None:
         return next((image for image in self.images if image.cloud.linked), None)
 
+    @property
+    def is_rendering(self) -> bool:
+        return self._rendering is not None
+
     def show_chart(self, chart: Chart) -> None:
         self.chart = chart
         self.images = [image for image in self.images if image.cloud in chart.clouds]
@@ -65,7 +69,7 @@ class Canvas(QGraphicsWidget):
         style = self.frame, self.theme, self.pixel_ratio
         return partial(_render, self.chart, style, self.on_paper, self.selection, self.images)
 
-    def paint(self, painter: QPainter, *_: object) -> None:  # type: ignore[override]
+    def paint(self, painter: QPainter, *_: object) -> None:
         self._refresh_images()
         frame = self.frame
         painter.setClipRect(frame.rect)
@@ -140,7 +144,7 @@ class Pointer(QGraphicsWidget):
         points = (frame.point(cloud.x[row], cloud.y[row]) for cloud in clouds)
         return [point for point in points if 0 <= point.x() <= frame.width and 0 <= point.y() <= frame.height]
 
-    def paint(self, painter: QPainter, *_: object) -> None:  # type: ignore[override]
+    def paint(self, painter: QPainter, *_: object) -> None:
         theme, frame = self.canvas.theme, self.canvas.frame
         painter.setClipRect(frame.rect)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -42,7 +42,7 @@ class Cells(Mark):
             cell = QRectF(area.left() + column * width, area.top() + row * height, width, height)
             painter.fillRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), image.pixelColor(column, row))
             painter.setPen(easel.colour(Tone.BASE if abs(value) > 0.72 else Tone.TEXT))
-            text = number(value, 2)
+            text = number(float(value), 2)
             painter.drawText(
                 cell, Qt.AlignmentFlag.AlignCenter, text if width > 36 else text.replace("0.", ".")
             )

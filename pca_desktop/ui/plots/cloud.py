@@ -18,7 +18,7 @@ MOST_MARKERS = 4000
 MOST_MARKERS_ON_PAPER = 10_000
 MOST_NAMES = 200
 MOST_SCREEN_PIXELS = 700_000  # a finer picture than this costs more time than the eye gains
-UNSELECTED_OPACITY = 0.17
+UNSELECTED_OPACITY = 0.22
 REACH = 7
 
 

@@ -23,7 +23,11 @@ class Box(NamedTuple):
         """Ignores NaN."""
         low, high = np.fmin.reduce, np.fmax.reduce
         return cls(
-            *(float(end(np.ravel(values), initial=np.nan)) for values in (x, y) for end in (low, high))
+            *(
+                float(end(np.asarray(values, float), axis=None, initial=np.nan))
+                for values in (x, y)
+                for end in (low, high)
+            )
         )
 
     def joined(self, *others: "Box") -> "Box":

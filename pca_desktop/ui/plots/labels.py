@@ -1,5 +1,6 @@
 """Places labels so that none overlaps another, and few cross a line."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,13 +12,13 @@ from pca_desktop.ui.plots.frame import Frame
 from pca_desktop.ui.plots.style import fitted, font, pen, text_width
 from pca_desktop.ui.theme import Theme, with_alpha
 
-HEIGHT = 13
+HEIGHT, WIDEST = 13, 220
 GAPS = np.array([3.0, 12, 22, 34, 50, 70, 95])  # pixels from the anchor to try
 TURNS = np.radians([0, 25, -25, 50, -50, 80, -80, 115, -115, 150, -150, 180])
-CROSSING_COST = 25
+CROSSING_COST, MISLEADING_COST = 25, 60
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Label:
     text: str
     anchor: Floats  # pixels
@@ -32,43 +33,68 @@ class Labels:
 
     def __init__(self, frame: Frame, theme: Theme) -> None:
         self.frame, self.theme = frame, theme
-        self.placed: list[tuple[str, QRectF]] = []
         self._wanted: list[Label] = []
+        self._placed: list[
+            tuple[Label, str, Floats]
+        ] = []  # with the text that fits, and centre and half size
         self._obstacles = np.empty((0, 2))
+
+    @property
+    def placed(self) -> list[tuple[str, QRectF]]:
+        return [(label.text, _rect(place)) for label, _, place in self._placed]
 
     def add(self, label: Label) -> None:
         if self.frame.rect.contains(QPointF(*label.anchor)):
             self._wanted.append(label)
+
+    def add_around(self, labels: Sequence[Label], centre: Floats) -> None:
+        """For the tips of arrows from one centre. When crowded, they stand in order down either side."""
+        radius = max((np.hypot(*(label.anchor - centre)) for label in labels), default=0)
+        room = min(centre[0], self.frame.width - centre[0]) - radius
+        in_view = all(self.frame.rect.contains(QPointF(*label.anchor)) for label in labels)
+        if len(labels) <= 6 or radius > 22 * len(labels) or room < 50 or not in_view or self._placed:
+            for label in labels:
+                self.add(label)
+            return
+        lines = int(self.frame.height // HEIGHT)
+        ordered = sorted(labels[: 2 * lines], key=lambda label: np.cos(label.angle))
+        on_left = sum(np.cos(label.angle) < 0 for label in ordered)
+        on_left = np.clip(on_left, len(ordered) - lines, lines)
+        for side, column in ((-1, ordered[:on_left]), (1, ordered[on_left:])):
+            column.sort(key=lambda label: np.arctan2(np.sin(label.angle), side * np.cos(label.angle)))
+            wanted = np.array([label.anchor[1] + 0.2 * radius * np.sin(label.angle) for label in column])
+            for label, y in zip(column, _spread(wanted, self.frame.height), strict=True):
+                reach = np.sqrt(max(radius**2 - max(abs(y - centre[1]) - HEIGHT, 0) ** 2, 0)) + 10
+                text, half = _measured(label, room + radius - reach - 4)
+                self._placed.append((label, text, np.array([centre[0] + side * (reach + half[0]), y, *half])))
 
     def avoid_lines(self, starts: Floats, ends: Floats) -> None:
         steps = np.linspace(0.1, 1, 14)[:, None, None]
         self._obstacles = np.vstack([self._obstacles, (starts + steps * (ends - starts)).reshape(-1, 2)])
 
     def draw(self, painter: QPainter) -> None:
-        taken = np.empty((0, 4))  # centre and half size
         for label in self._wanted:
+            text, half = _measured(label, self.frame.width * 0.6)
+            if (centre := self._best_centre(label, half)) is not None:
+                self._placed.append((label, text, np.concatenate([centre, half])))
+        painter.setPen(pen(with_alpha(self.theme.muted, 0.7), 0.6))
+        for label, _, place in self._placed:
+            # A leader line ends at the label's side, where the eye starts or stops reading.
+            end = np.array([np.clip(label.anchor[0], place[0] - place[2], place[0] + place[2]), place[1]])
+            if np.hypot(*(end - label.anchor)) > HEIGHT:
+                painter.drawLine(QPointF(*label.anchor), QPointF(*end))
+        for label, text, place in self._placed:
+            if label.may_stray:
+                painter.fillRect(_rect(place), with_alpha(self.theme.base, 0.72))
             painter.setFont(font(bold=label.bold))
-            text = fitted(label.text, min(170, self.frame.width / 2), painter.font())
-            half = np.array([text_width(text, painter.font()) / 2 + 2, HEIGHT / 2])
-            if (centre := self._best_centre(label, half, taken)) is None:
-                continue
-            taken = np.vstack([taken, [*centre, *half]])
-            nearest = label.anchor.clip(centre - half, centre + half)
-            if np.hypot(*(nearest - label.anchor)) > GAPS[0] + 4:
-                painter.setPen(pen(self.theme.faint, 0.7))
-                painter.drawLine(QPointF(*label.anchor), QPointF(*nearest))
-                self.avoid_lines(label.anchor[None], nearest[None])
-            rect = QRectF(*(centre - half), *(2 * half))
-            painter.fillRect(rect, with_alpha(self.theme.base, 0.72 if label.may_stray else 0))
             painter.setPen(label.colour)
-            painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
-            self.placed.append((label.text, rect))
+            painter.drawText(_rect(place), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
-    def _best_centre(self, label: Label, half: Floats, taken: Floats) -> Floats | None:
-        gaps = GAPS if label.may_stray else GAPS[:1] + 1
-        gap, turn = (grid.ravel() for grid in np.meshgrid(gaps, TURNS))
+    def _best_centre(self, label: Label, half: Floats) -> Floats | None:
+        gap, turn = (grid.ravel() for grid in np.meshgrid(GAPS if label.may_stray else GAPS[:1] + 1, TURNS))
         direction = np.stack([np.cos(label.angle + turn), np.sin(label.angle + turn)], axis=1)
         centres = label.anchor + direction * gap[:, None] + (direction * 2.5).clip(-1, 1) * half
+        taken = np.reshape([place for *_, place in self._placed], (-1, 4))
         inside = ((centres >= half) & (centres <= [self.frame.width, self.frame.height] - half)).all(axis=1)
         overlaps = (np.abs(centres[:, None] - taken[:, :2]) < half + taken[:, 2:]).all(axis=2).any(axis=1)
         free = np.flatnonzero(inside & ~overlaps)
@@ -76,4 +102,27 @@ class Labels:
             return None
         across, down = (np.abs(centres[free, None, i] - self._obstacles[:, i]) < half[i] for i in (0, 1))
         cost = gap[free] + 12 * np.abs(turn[free]) + CROSSING_COST * np.sqrt((across & down).sum(axis=1))
+        if label.may_stray:  # beside another arrow's tip, it would seem to name that arrow
+            anchors = np.array([other.anchor for other in self._wanted if other.may_stray])
+            nearest = np.hypot(*np.maximum(np.abs(centres[free, None] - anchors) - half, 0).T).min(axis=0)
+            cost += MISLEADING_COST * (nearest < np.minimum(gap[free] - 1, 9))
         return centres[free[cost.argmin()]]
+
+
+def _measured(label: Label, room: float) -> tuple[str, Floats]:
+    """The text that fits, and half of its size."""
+    face = font(bold=label.bold)
+    text = fitted(label.text, min(room, WIDEST), face)
+    return text, np.array([text_width(text, face) / 2 + 2, HEIGHT / 2])
+
+
+def _rect(place: Floats) -> QRectF:
+    return QRectF(*(place[:2] - place[2:]), *(2 * place[2:]))
+
+
+def _spread(wanted: Floats, height: float) -> Floats:
+    """Heights near the wanted ones, in the same order and at least a line apart."""
+    steps = np.arange(len(wanted)) * HEIGHT
+    level = wanted - steps
+    pushed_down, pushed_up = np.maximum.accumulate(level), np.minimum.accumulate(level[::-1])[::-1]
+    return ((pushed_down + pushed_up) / 2).clip(HEIGHT / 2, height - (len(wanted) - 0.5) * HEIGHT) + steps

@@ -36,7 +36,7 @@ class LegendItem(QGraphicsWidget):
         self.first = max(min(self.first + lines, len(self.legend.entries) - shown), 0)
         self.update()
 
-    def paint(self, painter: QPainter, *_: object) -> None:  # type: ignore[override]
+    def paint(self, painter: QPainter, *_: object) -> None:
         legend, width, top = self.legend, self.size().width(), 0.0
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.drawn = []

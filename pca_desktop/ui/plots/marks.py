@@ -183,6 +183,7 @@ class Arrows(Mark):
         if pointed is not None:
             labels.setdefault(pointed, self.keys[pointed])
         easel.labels.avoid_lines(start[None], ends[list(labels)])
+        named = []
         for index, text in labels.items():
             end, marked = ends[index], index == pointed
             colour = easel.colour(Tone.NEGATIVE if marked else self.ink)
@@ -192,7 +193,8 @@ class Arrows(Mark):
             across, down = end - start
             if not self.over_points or np.hypot(across, down) > 2 * REACH:
                 text_colour = colour if marked or self.dashed else easel.colour(Tone.TEXT)
-                easel.labels.add(Label(text, end, np.arctan2(down, across), text_colour, self.over_points))
+                named.append(Label(text, end, np.arctan2(down, across), text_colour, self.over_points))
+        easel.labels.add_around(named, start)
 
     def hit(self, frame: Frame, point: QPointF) -> Hit | None:
         if not self.keys:

@@ -88,7 +88,7 @@ def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
     is already plain to see; more make it opaque, then take it towards the `core` colour.
     """
     weights = np.vstack([palette.T, np.ones(len(palette))]).astype(np.float32)
-    sums = (weights @ counts.reshape(len(counts), -1)).reshape(4, *counts.shape[1:])
+    sums: Floats = (weights @ counts.reshape(len(counts), -1)).reshape(4, *counts.shape[1:])
     for _ in range(spread):
         sums = _widened(sums)
     density = sums[3]

@@ -99,7 +99,7 @@ def _variance(analysis: Analysis) -> tuple[Sheet, str]:
         blank = np.full(len(percent) - shown.count, np.nan)
         columns += [tr("Rotated"), tr("Rotated %")]
         values += [np.append(shown.variances, blank), np.append(100 * shown.shares, blank)]
-    rows = [f"{index + 1}{'  ✓' * (index < shown.count)}" for index in range(len(percent))]
+    rows = [f"{index + 1}{' ✓' * (index < shown.count)}" for index in range(len(percent))]
     sheet = Sheet("", rows, columns, np.array(values), decimals=(SIGNIFICANT, 2, 2, SIGNIFICANT, 2))
     if (measure := adequacy(analysis)) is None:
         return sheet, tr("KMO and Bartlett's test are not defined: the correlation matrix is singular.")
@@ -108,7 +108,7 @@ def _variance(analysis: Analysis) -> tuple[Sheet, str]:
         kmo=measure.kmo,
         chi2=measure.chi2,
         df=measure.df,
-        p="p < 0.001" if measure.p < 0.001 else f"p = {measure.p:.3f}",
+        p="p\xa0<\xa00.001" if measure.p < 0.001 else f"p\xa0=\xa0{measure.p:.3f}",
     )
     return sheet, text
 
@@ -202,4 +202,4 @@ class ComponentsTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.variance, self.matrix, self.single = VarianceCard(desk), MatrixCard(desk), ComponentCard(desk)
-        self.setLayout(column(side_by_side((self.variance, 27), (self.matrix, 39), (self.single, 34))))
+        self.setLayout(column(side_by_side((self.variance, 26), (self.matrix, 44), (self.single, 30))))

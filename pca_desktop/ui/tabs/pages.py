@@ -1,6 +1,7 @@
 """The tabs. Each is imported and built when it is first shown."""
 
 from importlib import import_module
+from typing import cast
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -28,7 +29,7 @@ class Pages(QTabWidget):
         self.tabBar().setAccessibleName(tr("Tabs"))
         for name, (title, *_) in TABS.items():
             self.addTab(holder(self._slots[name]), str(title))
-        self.page("explore")
+        self.explore = cast(ExploreTab, self.page("explore"))
         self.currentChanged.connect(self._build_current)
         desk.explore_requested.connect(self._explore)
 
@@ -50,7 +51,5 @@ class Pages(QTabWidget):
         self.page(self.current_name)
 
     def _explore(self) -> None:
-        explore = self.page("explore")
-        assert isinstance(explore, ExploreTab)
-        explore.enlarge(None)
+        self.explore.enlarge(None)
         self.show_page("explore")

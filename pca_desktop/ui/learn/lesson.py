@@ -1,0 +1,74 @@
+"""What the lessons share."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QLayout, QSlider, QWidget
+
+from pca_desktop.model.arrays import Floats
+from pca_desktop.ui.desk import Desk
+from pca_desktop.ui.learn.subject import Subject
+from pca_desktop.ui.live import Live
+from pca_desktop.ui.plot_card import PlotCard
+from pca_desktop.ui.widgets import column, label
+
+
+class Lesson(QWidget):
+    """A few sentences, something to look at, and a row of controls. It draws only while it is seen."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.subject: Subject | None = None
+        self.text, self.readout = label(wrap=True), label(look="title", wrap=True)
+        self.readout.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._lives: list[Live] = []
+
+    def card(self, title: str) -> PlotCard:
+        return PlotCard(self.desk, title, linked=False)
+
+    def arrange(self, middle: QWidget, controls: QLayout) -> None:
+        layout = column(self.text, middle, controls)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        _reserve_lines(self.readout, 2)
+
+    def compute(
+        self, work: Callable[..., object], show: Callable[..., object], inputs: Callable[[], tuple] = tuple
+    ) -> None:
+        """Like any Live view, but of the subject rather than of the user's analysis."""
+        self._lives.append(Live(self, self.desk.session, work, show, inputs, subject=lambda: self.subject))
+
+    def teach(self, subject: Subject | None) -> None:
+        self.subject = subject
+        if subject is None:
+            for card in self.findChildren(PlotCard):
+                card.show_chart(None)
+        self.refresh()
+
+    def refresh(self) -> None:
+        for live in self._lives:
+            live.refresh()
+
+
+def _reserve_lines(text: QLabel, lines: int) -> None:
+    """Text that grew and shrank during a drag would move the plot under the mouse."""
+    text.setFixedHeight(text.fontMetrics().lineSpacing() * lines + 4)
+
+
+def slider(name: str, low: int, high: int) -> QSlider:
+    made = QSlider(Qt.Orientation.Horizontal)
+    made.setRange(low, high)
+    made.setAccessibleName(name)
+    made.setFixedWidth(170)
+    return made
+
+
+def heading_at(angle: float) -> Floats:
+    return np.array([np.cos(angle), np.sin(angle)])
+
+
+def precise(value: float) -> str:
+    """Six decimals, as the tutorials print them, where that is readable."""
+    return (f"{value:z.6f}" if value == 0 or 1e-3 <= abs(value) < 1e4 else f"{value:.6g}").replace("-", "−")

@@ -1,0 +1,88 @@
+"""The Learn tab: the lessons, and the choice of data that they share."""
+
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget, QTabBar, QWidget
+
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.messages import tr
+from pca_desktop.ui.desk import Desk
+from pca_desktop.ui.learn.best_axis import BestAxis
+from pca_desktop.ui.learn.eigenvector import Eigenvector
+from pca_desktop.ui.learn.kept_and_lost import KeptAndLost
+from pca_desktop.ui.learn.lesson import Lesson
+from pca_desktop.ui.learn.scaling import WhyScale
+from pca_desktop.ui.learn.steps import Steps
+from pca_desktop.ui.learn.subject import Subject, iris, telling_pair
+from pca_desktop.ui.live import Live
+from pca_desktop.ui.widgets import STRETCH, Choice, column, label, row
+
+
+class LearnTab(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.session = desk.session
+        self._pair: tuple[str, str] | None = None  # the user's choice, by name
+        self.titles, self._pages = QTabBar(expanding=False), QStackedWidget()
+        self.titles.setAccessibleName(tr("Lessons"))
+        self.lessons: list[Lesson] = []
+        for title, kind in (
+            (tr("Best axis"), BestAxis),
+            (tr("Eigenvector"), Eigenvector),
+            (tr("Step by step"), Steps),
+            (tr("Why scale"), WhyScale),
+            (tr("Kept and lost"), KeptAndLost),
+        ):
+            self.lessons.append(kind(desk))
+            self.titles.addTab(f"{len(self.lessons)}  {title}")
+            self._pages.addWidget(self.lessons[-1])
+        self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.use_iris = QCheckBox(tr("Iris"))
+        self.use_iris.setToolTip(tr("Use the classic tutorial's flowers instead of your own table."))
+        self.x_axis, self.y_axis = Choice(tr("Feature on the x axis")), Choice(tr("Feature on the y axis"))
+        top = row(
+            self.titles,
+            STRETCH,
+            self.use_iris,
+            label(" x", "muted"),
+            self.x_axis,
+            label("y", "muted"),
+            self.y_axis,
+        )
+        layout = column(top, self._pages, spacing=4)
+        layout.setContentsMargins(6, 0, 0, 0)
+        self.setLayout(layout)
+
+        self._live = Live(self, self.session, _subject, self._teach, self._inputs, subject=self._analysis)
+        self.titles.currentChanged.connect(self._pages.setCurrentIndex)
+        self.use_iris.toggled.connect(self._live.refresh)
+        self.x_axis.chosen.connect(self._choose_pair)
+        self.y_axis.chosen.connect(self._choose_pair)
+
+    @property
+    def _on_iris(self) -> bool:
+        return not self.session.is_open or self.use_iris.isChecked()
+
+    def _analysis(self) -> Analysis | None:
+        return iris()[0] if self._on_iris else self.session.analysis
+
+    def _inputs(self) -> tuple[tuple[str, str] | None, str | None]:
+        self.use_iris.setVisible(self.session.is_open)
+        return self._pair, (iris()[1] if self._on_iris else self.session.document).look.colour_by
+
+    def _choose_pair(self) -> None:
+        self._pair = self.x_axis.value, self.y_axis.value
+        self._live.refresh()
+
+    def _teach(self, subject: Subject | None) -> None:
+        for lesson in self.lessons:
+            lesson.teach(subject)
+        if subject:
+            for choice, feature in zip((self.x_axis, self.y_axis), subject.pair, strict=True):
+                choice.offer(subject.analysis.features, subject.analysis.features)
+                choice.setCurrentIndex(feature)
+
+
+def _subject(analysis: Analysis, names: tuple[str, str] | None, colour_by: str | None) -> Subject:
+    if names is None or not all(name in analysis.feature_index for name in names):
+        return Subject.of(analysis, telling_pair(analysis), colour_by)
+    x, y = (analysis.feature_index[name] for name in names)
+    return Subject.of(analysis, (x, y if y != x else int(x == 0)), colour_by)

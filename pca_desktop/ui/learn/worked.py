@@ -1,0 +1,123 @@
+"""The numbers and the moving cloud of the step-by-step lesson."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pca_desktop.model.arrays import Floats
+from pca_desktop.model.messages import tr
+from pca_desktop.model.pca import Fit
+from pca_desktop.model.recipe import Scaling
+from pca_desktop.ui.learn.lesson import precise
+from pca_desktop.ui.learn.subject import Subject
+from pca_desktop.ui.panels.sheet import Sheet
+from pca_desktop.ui.plots.chart import Chart, Tone
+from pca_desktop.ui.plots.frame import Box
+from pca_desktop.ui.plots.marks import Arrows, Spot
+
+MOST_SHOWN = 12
+RAW, CENTRED, TURNED = 0.0, 1.0, 2.0  # how far the cloud has moved
+
+
+@dataclass(frozen=True, eq=False)
+class Worked:
+    """The centred, unscaled PCA of the subject's pair, or of all its features."""
+
+    subject: Subject
+    features: list[int]
+    fit: Fit
+    scores: Floats  # [PC1, PC2][source row]
+    arrows: Floats  # [x, y][PC1, PC2], among the original features
+
+    @classmethod
+    def of(cls, subject: Subject, all_features: bool) -> "Worked":
+        if all_features:
+            analysis = subject.refitted(Scaling.NONE, 2)
+            features, fit, scores = [*range(len(analysis.features))], analysis.fit, analysis.scores()
+            vectors = fit.leading(len(scores))[:, subject.pair]
+        else:
+            features, fit = subject.pair, subject.pair_fit
+            vectors = fit.eigenvectors
+            scores = vectors @ subject.centred
+        absent = ((0, 2 - len(scores)), (0, 0))
+        arrows = vectors * np.sqrt(fit.eigenvalues[: len(scores), None])
+        return cls(subject, features, fit, np.pad(scores, absent), np.pad(arrows, absent).T)
+
+    def values(self, row: int) -> Floats:
+        return self.subject.analysis.prepared.data.take(slice(row, row + 1))[self.features, 0]
+
+    def sheet(self, step: int, row: int, kept: int) -> Sheet:
+        fit, shown = self.fit, slice(MOST_SHOWN)
+        names = [self.subject.analysis.features[feature] for feature in self.features[shown]]
+        values, count = self.values(row), min(len(fit.eigenvalues), MOST_SHOWN)
+        symbols = [f"PC{index + 1}" for index in range(count)]
+        if step < 2:
+            columns = [tr("Row {n:d}", n=row + 1), tr("Mean"), tr("Centred")][: 2 + step]
+            return Sheet(
+                "",
+                names,
+                columns,
+                np.array([values, fit.mean, values - fit.mean])[: 2 + step, shown],
+                decimals=[6] * 3,
+            )
+        if step == 2:
+            return Sheet(
+                "", names, names, self.subject.covariance(self.features[shown]), True, [6] * len(names)
+            )
+        if step == 3:
+            table = np.column_stack([fit.eigenvalues[:count], fit.leading(count)[:, shown]])
+            return Sheet("", [tr("Eigenvalue"), *names], symbols, table, decimals=[6] * count)
+        if step == 4:
+            table = np.array([fit.eigenvalues, fit.explained_ratio.cumsum()])[:, shown]
+            rows = [symbol + "  ✓" * (index < kept) for index, symbol in enumerate(symbols)]
+            return Sheet("", rows, [tr("Eigenvalue"), tr("Cumulative")], table, decimals=[6, 6])
+        table = np.vstack([values - fit.mean, fit.leading(kept)])[:, shown]
+        return Sheet("", names, [tr("Centred"), *symbols[:kept]], table, decimals=[6] * len(table))
+
+    def dot_products(self, row: int, kept: int) -> str:
+        centred, lines = self.values(row) - self.fit.mean, []
+        for index, vector in enumerate(self.fit.leading(min(kept, 2))):
+            terms = [
+                f"({value:.4g})({weight:.3f})" for value, weight in zip(centred[:4], vector, strict=False)
+            ]
+            written = " + ".join(terms + ["…"] * (len(centred) > 4)).replace("-", "−")
+            lines.append(f"PC{index + 1} = {written} = {precise(centred @ vector)}")
+        return "\n".join(lines)
+
+    def chart(self, motion: float, arrows: bool, row: int, kept: int) -> Chart:
+        subject, turn = self.subject, max(motion - CENTRED, 0)
+        shift = subject.mean * max(CENTRED - motion, 0)
+        points = (
+            self._moved(subject.centred, self.scores, turn, kept) + shift[:, None]
+            if motion != CENTRED
+            else subject.centred
+        )
+        cloud = subject.colours.cloud(points[0], points[1], subject.analysis.row_name)
+        lengths = np.diag(np.sqrt(np.append(self.fit.eigenvalues, 0)[:2]))
+        ends = self._moved(self.arrows, lengths, turn, kept).T + shift
+        marks = [
+            Arrows(ends, {0: "PC1", 1: "PC2"}, (shift[0], shift[1]), width=1.8, over_points=True)
+        ] * arrows
+        box = subject.box.joined(Box.around(*(np.reshape(subject.box, (2, 2)) + subject.mean[:, None])))
+        if motion >= CENTRED:
+            box = subject.box.joined(Box.around(*self.scores))
+        titles = ["PC1", "PC2" * (kept > 1)] if motion == TURNED else subject.titles
+        return subject.chart(
+            box.padded(), cloud, titles, [*marks, Spot(points[0, row], points[1, row], Tone.NEGATIVE)]
+        )
+
+    def _moved(self, start: Floats, end: Floats, turn: float, kept: int) -> Floats:
+        """Part of the way from the features' plane to the components'."""
+        if not turn:
+            return start
+        if (
+            len(self.features) == 2
+            and len(self.fit.eigenvalues) == 2
+            and np.linalg.det(self.fit.eigenvectors) > 0
+        ):
+            angle = turn * np.arctan2(*self.fit.eigenvectors[0, ::-1])
+            moved = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]]) @ start
+        else:  # the turn leaves this plane, and we see its shadow
+            moved = start * (1 - turn) + end * turn
+        moved[1] *= 1 if kept > 1 else 1 - turn**4
+        return moved
