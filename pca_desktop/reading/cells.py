@@ -43,7 +43,8 @@ _NO_VALUE = re.compile(
 _MONTH = r"(?:jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[yi]|ju[nli]|aug|aoû|sep|o[ck]t|nov|d[eéi][cz])[a-zé]*\.?"
 _TIME = r"\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|z|[-+]\d\d:?\d\d)?"
 _DATE = re.compile(
-    r"(?:(?:1[6-9]|2[01])\d\d ?[-/.年년] ?\d\d?(?: ?[-/.月월] ?(?:\d\d?[日일]?)?)?|\d\d?月\d\d?日|\d{4}[- ]?q[1-4]"
+    r"(?:(?:1[6-9]|2[01])\d\d ?[-/.年년] ?\d\d?(?: ?[-/.月월] ?(?:\d\d?[日일]?)?)?"
+    r"|\d\d?月\d\d?日|\d{4}[- ]?q[1-4]"
     rf"|\d\d?([-/.])\d\d?\1(?:\d\d){{1,2}}|(?:\d\d?\.?[- ]?)?{_MONTH}[- ]?(?:\d\d?,? )?\d{{2,4}})"
     rf"(?:[ t]{_TIME})?|{_TIME}",
     re.IGNORECASE,

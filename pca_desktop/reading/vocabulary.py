@@ -78,9 +78,9 @@ STATISTICS = Terms(
 
 # Columns
 IDS = Terms(
-    """id uid uuid identifier identifiant identificador -kennung -nummer code código codigo zip zipcode postcode plz
-    fips phone barcode seqn код ид 编号 序号 学号 工号 考号 账号 卡号 单号 证号 样号 样品号 样本号 号码 编码
-    代码 代号 邮编 电话 编號 編號 序號 學號 代碼 番号 コード 번호 코드"""
+    """id uid uuid identifier identifiant identificador -kennung -nummer code código codigo zip zipcode
+    postcode plz fips phone barcode seqn код ид 编号 序号 学号 工号 考号 账号 卡号 单号 证号 样号 样品号
+    样本号 号码 编码 代码 代号 邮编 电话 編號 序號 學號 代碼 番号 コード 번호 코드"""
 )
 # An ID only where the numbers hardly repeat: NO is also a gas.
 SERIALS = Terms("no nr num number numéro numero número nº номер #")

@@ -32,22 +32,24 @@ class CsvParser:
     def __init__(self, plan: Plan, separator: str) -> None:
         self.plan, self.separator = plan, separator
         self.decimal = next((style.decimal for style in plan.styles.values()), ".")
-        self.is_plain = self.decimal != separator
+        # Bad cells come in crowds: after a block that had one, do not first try to read the next as floats.
+        self.expects_odd_cells = False
 
     def parse(self, text: bytes | memoryview) -> Block | None:
         """None for text that pyarrow cannot be trusted to split into the plan's columns."""
-        if not (block := self._parse(text)):
+        if not (block := self._parse(text, not self.expects_odd_cells and self.decimal != self.separator)):
             return None
+        self.expects_odd_cells = bool(block.odd_texts)
         # A line break in a cell may be real, or a stray quote that has swallowed some rows.
         together = "".join(chain(block.odd_texts, *(texts for _, texts in block.words)))
         return None if "\n" in together or "\r" in together else block
 
-    def _parse(self, text: bytes | memoryview) -> Block | None:
+    def _parse(self, text: bytes | memoryview, is_plain: bool) -> Block | None:
         if f'{self.separator} "'.encode() in bytes(text[: 2**14]):
             return None  # pyarrow would keep these quotes
         if self.plan.width > WIDE and (block := self._parse_wide(bytes(text))):
             return block
-        is_plain, types = self.is_plain, [CODED] * self.plan.width
+        types = [CODED] * self.plan.width
         for at, style in self.plan.styles.items():
             is_ready = is_plain and style.plain and style.decimal == self.decimal
             types[at] = pa.float64() if is_ready else pa.string()
@@ -56,9 +58,7 @@ class CsvParser:
         except pa.ArrowInvalid as error:
             if not is_plain or "conversion error" not in str(error):
                 return None
-        # Where one cell is not a number, others follow: do not parse every block twice.
-        self.is_plain = False
-        return self._parse(text)
+        return self._parse(text, is_plain=False)
 
     def _read(self, text: bytes | memoryview, separator: str, types: list[pa.DataType]) -> pa.RecordBatch:
         names = {str(at): column_type for at, column_type in enumerate(types)}
