@@ -54,7 +54,7 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
     header = top.header_around(name_row)
     names = _joined_names(head, header, name_row)
     notes = [Message("header on row {row:d}", row=name_row + 1)] if name_row else []
-    if name_row == top.anchor and not top.names_columns(name_row):
+    if top.numbers[name_row].any() and not top.names_columns(name_row):
         notes.append(Message("the header's numbers taken as names"))
     if header.start < name_row:
         notes.append(Message("headings above the names used only to tell columns apart"))
@@ -125,8 +125,12 @@ class _Top:
             found = next((row for row in above[1:2] if self._is_complete(row)), found)
         if found is None or not self._is_complete(found) or found < self.anchor - 1:
             has_names = found is not None and self._is_complete(found)
-            if self._has_numeric_names(self.anchor, has_names):
-                return self.anchor
+            # Gaps in the first data row put the anchor below a header of numbers.
+            first = self.anchor if has_names else max(self.first_data_row() - 1, 0)
+            full = (row for row in range(first, self.anchor) if self._fill(row) == self.numeric.sum())
+            row = next((row for row in full if self._count(row, Mark.NUMBER) > 1), self.anchor)
+            if self._has_numeric_names(row, has_names):
+                return row
         if found is None:
             return self._partial_header()
         stack = [found]

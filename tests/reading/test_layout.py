@@ -81,6 +81,11 @@ def test_a_word_does_not_make_a_header(cell):
     assert read_rows([[7.1, cell, 1200, 3.5], *VALUES.tolist()]).row_count == 13
 
 
+def test_years_as_names_above_a_poor_first_row():
+    rows = [[at % 3, *row] for at, row in enumerate([[7.3, "#N/A", 1380.5, "#N/A"], *VALUES.tolist()])]
+    assert features(read_rows([["class", 2019, 2020, 2021, 2022], *rows])) == ["2019", "2020", "2021", "2022"]
+
+
 def test_a_header_written_as_a_comment():
     assert_clean(read_text(as_text([["#", *NAMES], *VALUES.tolist()], " ")))
 
