@@ -19,6 +19,7 @@ from pca_desktop.model.recipe import Recipe
 from pca_desktop.model.table import Table
 
 LARGEST_SHORT_SIDE = 10_000
+THE_SAME = 0.8  # the cosine at which a component after a refit is the one that it was before
 FIT_SETTINGS = (
     *("features", "excluded", "missing_codes", "missing", "fill_components"),
     *("transform", "log_only", "scaling"),
@@ -154,18 +155,29 @@ def analyse(table: Table, recipe: Recipe, previous: Analysis | None = None) -> A
 
 
 def oriented_like(analysis: Analysis, previous: Analysis) -> Analysis:
-    """Flip whichever components a refit has mirrored, except those that the user has just flipped."""
-    if analysis.turn is previous.turn or analysis.recipe.convention != previous.recipe.convention:
+    """Undo what a refit did by chance: flip back mirrored components, and keep names on their own."""
+    recipe, earlier_recipe = analysis.recipe, previous.recipe
+    restyled = (recipe.convention, recipe.rotation) != (earlier_recipe.convention, earlier_recipe.rotation)
+    if restyled or (
+        analysis.fit is previous.fit and (analysis.turn is previous.turn or not previous.components.rotated)
+    ):
         return analysis
     earlier = np.array([previous.feature_index.get(name, -1) for name in analysis.features])
-    shared, count = earlier >= 0, min(analysis.components.count, previous.components.count)
-    now, before = analysis.components.directions[:count], previous.components.directions[:count]
-    agreement = np.einsum("ij,ij->i", now[:, shared], before[:, earlier[shared]])
-    by_hand = analysis.recipe.flips ^ previous.recipe.flips
-    mirrored = {index for index in range(count) if (agreement[index] < 0) != (index in by_hand)}
-    if not mirrored:
-        return analysis
-    return analyse(analysis.table, replace(analysis.recipe, flips=analysis.recipe.flips ^ mirrored), analysis)
+    now = analysis.components.directions.compress(earlier >= 0, axis=1)
+    before = previous.components.directions.take(earlier[earlier >= 0], axis=1)
+    count = min(len(now), len(before))
+    agreement = np.vecdot(now[:count], before[:count])
+    by_hand = recipe.flips ^ earlier_recipe.flips
+    alike = np.flatnonzero(agreement).tolist()
+    flips = recipe.flips ^ {index for index in alike if (agreement[index] < 0) != (index in by_hand)}
+
+    names, moved = dict(recipe.names), {}
+    for index in set(names) & set(range(len(before))) if recipe.names == earlier_recipe.names else ():
+        likeness = np.abs(now @ before[index])
+        if likeness.max() > THE_SAME:
+            moved[int(likeness.argmax())] = names.pop(index)
+    settled = replace(recipe, flips=flips, names=tuple(sorted((names | moved).items())))
+    return analysis if settled == recipe else analyse(analysis.table, settled, analysis)
 
 
 def _same_fit(one: Recipe, other: Recipe) -> bool:

@@ -129,7 +129,7 @@ class Session(QObject):
 
     def _on_fitted(self, analysis: Analysis) -> None:
         self.analysis, self.problem = analysis, None
-        if analysis.recipe.flips != self.document.recipe.flips:
+        if analysis.recipe != self.document.recipe:
             self._requested = analysis.recipe
             self.history.amend(replace(self.document, recipe=analysis.recipe))
             self.document_changed.emit()

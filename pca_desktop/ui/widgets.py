@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from pca_desktop.ui.icons import icon
-from pca_desktop.ui.text import literal
+from pca_desktop.ui.text import literal, one_line, tooltip
 
 STRETCH = None
 
@@ -158,6 +158,28 @@ class Choice(QComboBox):
 
     def _on_activated(self) -> None:
         self.chosen.emit(self.value)
+
+
+class Link(QToolButton):
+    """One line of clickable text, shortened to the room that it is given."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.full_text = ""
+        self.setProperty("link", True)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(40)
+
+    def say(self, text: str, hint: str) -> None:
+        self.full_text = one_line(text, 2000)
+        self.setToolTip(tooltip(f"{self.full_text}\n{hint}"))
+
+    def fit(self, room: int) -> None:
+        shown = self.fontMetrics().elidedText(self.full_text, Qt.TextElideMode.ElideRight, room - 50)
+        self.setText(shown.replace("&", "&&"))
 
 
 class Card(QFrame):

@@ -47,7 +47,9 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holder(centre))
         self.features, self.settings = FeaturePanel(self.session), SettingsPanel(self.session)
         self.settings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.below = LowerPanel(self.session)
+        self.below = LowerPanel(self.session, self)
+        self.pages.setCornerWidget(self.below.warning)
+        self.below.warning.hide()
         self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
         self.docks = [
             self._dock("features", tr("Features"), self.features, Area.LeftDockWidgetArea),

@@ -1,5 +1,6 @@
 """Uses the real window as a person would, with mouse and key events."""
 
+import logging
 import sys
 import time
 from pathlib import Path
@@ -35,16 +36,15 @@ class User:
         self.window.resize(*size)
         self.window.activateWindow()
         self.unexpected = []
-        self._hook, sys.excepthook = sys.excepthook, self._on_exception
+        self._hook, sys.excepthook = sys.excepthook, self.app.on_exception
+        self._log = logging.Handler()
+        self._log.emit = lambda record: self.unexpected.append(self._log.format(record))
+        logging.getLogger("pca_desktop").addHandler(self._log)
         self.wait()
-
-    def _on_exception(self, kind, error, trace):
-        if not hasattr(error, "message"):
-            self.unexpected.append(error)
-        self.app.on_exception(kind, error, trace)
 
     def quit(self):
         self.app.close()
+        logging.getLogger("pca_desktop").removeHandler(self._log)
         sys.excepthook = self._hook
         self.window.hide()
         self.window.deleteLater()
@@ -145,7 +145,8 @@ class User:
                 menu.popup(self.window.pos())
             action = next(each for each in menu.actions() if each.text().replace("&", "") == text)
             if submenu := action.menu():
-                menu.hide() if isinstance(menu, QMenu) else None
+                if isinstance(menu, QMenu):
+                    menu.hide()
                 menu = submenu
             else:
                 assert action.isEnabled(), f"{text} is disabled"

@@ -20,7 +20,7 @@ NUMBER_IN_NAME = r"\D*?(\d+(?:[.,]\d+)?)\D*"
 
 def feature_chart(features: Sequence[str], values: Floats, title: str) -> Chart:
     if (positions := wavelengths(features)) is not None:
-        others = [f"{features[index]} {values[index]:.3g}" for index in np.flatnonzero(np.isnan(positions))]
+        others = [f"{features[at]} {values[at]:.3g}" for at in np.flatnonzero(np.isnan(positions)).tolist()]
         positions, values = positions[~np.isnan(positions)], values[~np.isnan(positions)]
         return Chart(
             Box.around(positions, np.append(values, 0)).padded(0.04),

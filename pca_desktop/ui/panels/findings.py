@@ -19,7 +19,7 @@ INKS = {Severity.WARNING: "negative", Severity.ADVICE: "accent", Severity.INFO: 
 
 
 class FindingsPanel(QScrollArea):
-    """Follows `watched` rather than itself, as its tab shows a count even while it is hidden."""
+    """Follows `watched` rather than itself, since its count and its warnings show while it is hidden."""
 
     found = Signal()
 

@@ -38,7 +38,8 @@ class RecipeChoice(Choice):
             self._show()
 
     def _apply(self, value: object) -> None:
-        self._session.change_recipe(CHANGE, **{self._field: value}, **self._also)
+        if value != getattr(self._session.document.recipe, self._field):
+            self._session.change_recipe(CHANGE, **{self._field: value}, **self._also)
 
     def _show(self) -> None:
         self.show_value(getattr(self._session.document.recipe, self._field))
@@ -46,7 +47,7 @@ class RecipeChoice(Choice):
 
 def rotation_choice(session: Session) -> RecipeChoice:
     tip = tr("Rotation makes each component rest on fewer features. Promax lets components correlate.")
-    return RecipeChoice(session, "rotation", tr("Rotation"), descriptions.ROTATIONS, tip)
+    return RecipeChoice(session, "rotation", tr("Rotation"), descriptions.ROTATIONS, tip, flips=frozenset())
 
 
 class SettingsPanel(QWidget):
@@ -67,7 +68,9 @@ class SettingsPanel(QWidget):
         )
         self.rotation = rotation_choice(session)
         tip = tr("Show the same fit with another tool's divisor, score scale, names and signs.")
-        self.convention = RecipeChoice(session, "convention", tr("Match"), descriptions.CONVENTIONS, tip)
+        self.convention = RecipeChoice(
+            session, "convention", tr("Match"), descriptions.CONVENTIONS, tip, flips=frozenset()
+        )
 
         self.count = spin_box(1, 99)
         self.count.setObjectName("component_count")

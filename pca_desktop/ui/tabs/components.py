@@ -127,6 +127,7 @@ class VarianceCard(Card):
 
     def _show(self, result: tuple[Sheet, str] | None) -> None:
         self.table.show_sheet(result[0] if result else None)
+        self.setMinimumWidth(min(self.table.horizontalHeader().length() + 18, 400))
         self.adequacy.setText(result[1] if result else "")
 
 

@@ -25,7 +25,8 @@ SIMULATION_DELAY_MS = 250
 
 class OriginalCard(PlotCard):
     def __init__(self, desk: Desk) -> None:
-        self.x_axis, self.y_axis = Choice(tr("Feature on the x axis")), Choice(tr("Feature on the y axis"))
+        self.x_axis = Choice(tr("Feature on the x axis"), width=13)
+        self.y_axis = Choice(tr("Feature on the y axis"), width=13)
         controls = [label("x", "muted"), self.x_axis, label("y", "muted"), self.y_axis]
         super().__init__(desk, tr("Original"), "original", controls)
         self.plot.setObjectName("original_plot")
