@@ -2,15 +2,17 @@
 
 import gc
 import sys
+from multiprocessing import freeze_support
 from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
 
 from pca_desktop.session.files import Files
 from pca_desktop.session.session import Session
 
 
 def main() -> None:
-    from PySide6.QtWidgets import QApplication
-
+    freeze_support()
     # A collection on a worker thread could destroy a widget there, so the GUI thread does them all.
     gc.disable()
     # Each Qt call can wait this long for a busy worker to give up the interpreter.

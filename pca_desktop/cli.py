@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from multiprocessing import freeze_support
 from pathlib import Path
 from threading import Thread
 
@@ -31,6 +32,7 @@ REFUSED, INTERRUPTED = 1, 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
+        freeze_support()
         gc.disable()  # the process is brief, and collecting would only slow its imports and its exit
         atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):

@@ -1,4 +1,5 @@
 import datetime
+import os
 import subprocess
 import sys
 import zipfile
@@ -13,6 +14,7 @@ import pytest
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.table import ImportChoices, Kind
 from pca_desktop.reading import ENCODINGS, limits, preview, read_table
+from pca_desktop.reading.formats.library import in_own_process, refusing_damage
 from tests.reading.samples import (
     HEADER,
     NAMES,
@@ -242,3 +244,8 @@ def test_limits(tmp_path, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 3)
     with pytest.raises(UserError, match="the limit is"):
         read_table(save_workbook(tmp_path / "a.xlsx", Data=[HEADER, *ROWS]))
+
+
+def test_a_library_that_crashes_cannot_take_the_app_with_it(tmp_path):
+    with pytest.raises(UserError, match="damaged"), refusing_damage(tmp_path / "survey.sav"):
+        list(in_own_process(os.abort))

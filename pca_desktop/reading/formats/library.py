@@ -1,11 +1,11 @@
 """Calling a file library: its faults become a refusal, and its long calls can be cancelled."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.progress import CancelledError, checkpoint
@@ -39,3 +39,32 @@ def cancellably(work: Callable[[], T]) -> T:
     while not wait([outcome], 0.05).done:
         checkpoint()
     return outcome.result()
+
+
+def in_own_process(produce: Callable[..., Iterator[Any]], *arguments: object) -> Generator[Any]:
+    """What `produce(*arguments)` yields, none of it None. If it fails or crashes, this raises EOFError."""
+    import multiprocessing
+
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe(duplex=False)
+    process = context.Process(target=_send_all, args=(theirs, produce, arguments), daemon=True)
+    process.start()
+    theirs.close()
+    try:
+        while True:
+            checkpoint()
+            if ours.poll(0.05):
+                if (item := ours.recv()) is None:
+                    return
+                yield item
+    finally:
+        process.kill()
+        process.join()
+        ours.close()
+
+
+def _send_all(pipe: Any, produce: Callable[..., Iterator[Any]], arguments: tuple[object, ...]) -> None:
+    with suppress(Exception):  # the missing end mark tells the other side
+        for item in produce(*arguments):
+            pipe.send(item)
+        pipe.send(None)

@@ -1,15 +1,16 @@
 """SPSS and Stata files, through pyreadstat."""
 
-import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from pca_desktop.model.messages import Message
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
-from pca_desktop.reading.formats.library import cancellably, refusing_damage
+from pca_desktop.reading.formats.library import in_own_process, refusing_damage
 from pca_desktop.reading.grid import Book, Declared, Grid, RowGrid
 
 # Periods that the library leaves as numbers, such as Stata's months and quarters.
@@ -17,30 +18,30 @@ _DATE_FORMAT = re.compile(r"%-?(t[cCdwmqhy]|d)|[AEJS]?DATE|MOYR|QYR|WKYR|WKDAY|M
 
 
 def open_spss(path: Path) -> Book:
-    import pyreadstat
-
-    return Book(lambda _: _grid(path, pyreadstat.read_sav))
+    return Book(lambda _: _grid(path, "read_sav"))
 
 
 def open_stata(path: Path) -> Book:
+    return Book(lambda _: _grid(path, "read_dta"))
+
+
+def _contents(path: Path, reader: str) -> Iterator[Any]:
+    """The file's description, then each column's name and values. Damage can crash pyreadstat outright."""
     import pyreadstat
 
-    return Book(lambda _: _grid(path, pyreadstat.read_dta))
-
-
-class _SharingFile(io.BufferedReader):
-    """pyreadstat holds the GIL throughout, except while Python code like this runs."""
-
-    def read(self, size: int | None = -1) -> bytes:
-        return super().read(size)
-
-
-def _grid(path: Path, read: Callable[..., Any]) -> Grid:
-    with refusing_damage(path), _SharingFile(io.FileIO(path)) as file:
+    with path.open("rb") as file:
+        read = getattr(pyreadstat, reader)
         _, about = read(file, metadataonly=True, user_missing=True, output_format="dict")
-        limits.check_size(about.number_rows or 0, about.number_columns, held=True)
+        yield SimpleNamespace(**vars(about))
         file.seek(0)
-        columns, _ = cancellably(lambda: read(file, output_format="dict"))
+        yield from read(file, output_format="dict")[0].items()
+
+
+def _grid(path: Path, reader: str) -> Grid:
+    with refusing_damage(path), closing(in_own_process(_contents, path, reader)) as contents:
+        about = next(contents)
+        limits.check_size(about.number_rows or 0, about.number_columns, held=True)
+        columns = dict(contents)
 
     def rows() -> Iterator[Row]:
         yield list(map(str, columns))
