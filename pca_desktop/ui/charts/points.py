@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -19,6 +20,8 @@ from pca_desktop.ui.plots.frame import Box
 from pca_desktop.ui.plots.style import shape_of
 
 MOST_LEGEND_ENTRIES = 1000
+
+_classes: WeakKeyDictionary[Categories, Ints] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,12 +51,15 @@ def colouring(analysis: Analysis, name: str | None) -> Colouring:
 def _by_group(column: Column) -> Colouring:
     groups = column.categories
     count = min(len(groups.levels), SERIES_COUNT)
-    # Code -1, a row without a group, picks the last class.
-    classes = np.append(np.arange(len(groups.levels)) % SERIES_COUNT, count).astype(np.uint8)[groups.codes]
+    if groups not in _classes:
+        # Code -1, a row without a group, picks the last class.
+        by_code = np.append(np.arange(len(groups.levels)) % SERIES_COUNT, count).astype(np.uint8)
+        _classes[groups] = by_code[groups.codes]
+    classes = _classes[groups]
     listed = groups.levels[:MOST_LEGEND_ENTRIES]
     entries = [Entry(level, code, shape_of(code), group=code) for code, level in enumerate(listed)]
     inks: list[Ink] = list(range(count))
-    if groups.codes.min() < 0:
+    if classes.max() == count:
         entries.append(Entry(tr("(missing)"), Tone.FAINT, shape_of(-1), group=-1))
         inks.append(Tone.FAINT)
     return Colouring(

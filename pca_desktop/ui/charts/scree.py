@@ -29,7 +29,13 @@ def scree_chart(
     kept, ratios = analysis.components.count, analysis.fit.explained_ratio
     shown = min(len(ratios), max(BARS_IN_VIEW, math.ceil(kept * 1.25)))
     eigenvalues, positions = analysis.components.eigenvalues[:shown], np.arange(1.0, shown + 1)
+    by_count = target is None and analysis.recipe.components is not None
     cumulative, target = np.cumsum(ratios[:shown]), target or variance_target(analysis)
+    aim = (
+        tr("Kept {percent:.1f}%", percent=target * 100)
+        if by_count
+        else tr("Target {percent:.4g}%", percent=target * 100)
+    )
     full = eigenvalues[0] * 1.05  # the height of 100%
 
     def hit_of(index: int) -> Hit:
@@ -48,7 +54,7 @@ def scree_chart(
     ]
     keys = [
         Entry(tr("Cumulative"), Tone.NEGATIVE, "line"),
-        Entry(tr("Target {percent:.4g}%", percent=target * 100), Tone.NEGATIVE, "dashes"),
+        Entry(aim, Tone.NEGATIVE, "dashes"),
     ]
     if parallel is not None:
         over.append(Curve(positions, parallel.thresholds[:shown], Tone.MUTED, 1.1))

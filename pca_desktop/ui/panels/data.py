@@ -16,6 +16,7 @@ from pca_desktop.ui.panels.rows import RowsModel, RowsView, column_sort_values
 from pca_desktop.ui.panels.tables import Cell, decimal_mark
 from pca_desktop.ui.text import decimals_for, number
 
+ROWS_AT_ONCE = 8
 MOST_COPIED_CELLS = 5_000_000
 
 
@@ -71,10 +72,12 @@ class DataModel(RowsModel):
 
     def _score(self, component: int, row: int) -> Cell:
         assert self.analysis is not None
-        if self._scores is None or self._scores[0] != row:
-            self._scores = row, self.analysis.scores_of(slice(row, row + 1))[:, 0]
+        # In a wide table a few neighbouring rows cost no more than one, as they share cache lines.
+        first = row - row % ROWS_AT_ONCE
+        if self._scores is None or self._scores[0] != first:
+            self._scores = first, self.analysis.scores_of(slice(first, first + ROWS_AT_ONCE))
         decimals = decimals_for(self.analysis.components.score_deviations[0])
-        return Cell(number(self._scores[1][component], decimals), True, theme.current().accent)
+        return Cell(number(self._scores[1][component, row - first], decimals), True, theme.current().accent)
 
     def _source(self, column: Column, row: int) -> Cell:
         text, analysis, colours = column.text(row), self.analysis, theme.current()

@@ -20,6 +20,8 @@ NAME, NOTE, MISSING = range(3)
 
 
 class FeatureModel(CellModel):
+    tick_column = NAME
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session

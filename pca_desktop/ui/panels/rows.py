@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QEvent, QItemSelection, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
 from pca_desktop.model.messages import Message
@@ -15,8 +15,8 @@ from pca_desktop.model.table import Column
 from pca_desktop.session.session import Session
 from pca_desktop.ui import theme
 from pca_desktop.ui.panels.tables import LEFT, RIGHT, CellModel, CellView, Index
-from pca_desktop.ui.text import one_line
 
+_ELIDE = Qt.TextElideMode.ElideRight
 MOVING_KEYS = range(Qt.Key.Key_Home, Qt.Key.Key_PageDown + 1)  # and End, the arrows and Page Up between them
 
 
@@ -61,6 +61,8 @@ class RowsModel(CellModel):
             self._listed = np.flatnonzero(only) if order is None else order[only[order]]
         rows = self.row_count if self._listed is None else len(self._listed)
         self.reshape(rows, self.shape[1] if columns is None else columns)
+        if rows:
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, rows - 1)
 
     def row_heading(self, row: int) -> str:
         return str(self.source_row(row) + 1)
@@ -92,19 +94,18 @@ class _Painter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, selection, colours = self.view.cells, self.view.session.selection, theme.current()
-        cell, row, rect = model.cell(index.row(), index.column()), model.source_row(index.row()), option.rect
+        place, rect = index.row(), option.rect
+        cell, row = model.known_cell(place, index.column()), model.source_row(place)
         if selection.mask[row]:
-            painter.fillRect(rect, colours.tint)
+            painter.fillRect(rect, QColor(colours.tint))
         if row == selection.row:
             painter.fillRect(rect, theme.with_alpha(colours.muted, 0.2))
         if cell.fill is not None:
             painter.fillRect(rect, cell.fill)
         painter.setPen(QColor(cell.ink or colours.text))
-        text = option.fontMetrics.elidedText(
-            one_line(cell.text), Qt.TextElideMode.ElideRight, rect.width() - 12
-        )
+        text = option.fontMetrics.elidedText(cell.shown, _ELIDE, rect.width() - 12)
         painter.drawText(rect.adjusted(6, 0, -6, 0), RIGHT if cell.right else LEFT, text)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if self.view.hasFocus() and index == self.view.currentIndex():
             painter.setPen(QColor(colours.accent))
             painter.drawRect(rect.adjusted(0, 0, -1, -1))
 
@@ -209,6 +210,7 @@ class RowsView(CellView):
         self._forget_places()
         self.cells.sorting, self.cells.order = sorting, order
         self.cells.relist()
+        self.viewport().update()
 
     def _forget_places(self) -> None:
         self._picking, self._base = True, self.session.selection.mask

@@ -123,11 +123,12 @@ class SettingsPanel(QWidget):
 
     def _show_rows(self) -> None:
         analysis = self.session.analysis
-        self.form.setRowVisible(
-            self.fill_count, bool(analysis and analysis.prepared.missing is Missing.ITERATIVE)
-        )
-        for control in (self.transform, self.codes, self.rotation, self.convention, self.caveat):
-            self.form.setRowVisible(control, self.more.isChecked())
+        extras: list[QWidget] = [self.transform, self.codes, self.rotation, self.convention, self.caveat]
+        wanted = dict.fromkeys(extras, self.more.isChecked())
+        wanted[self.fill_count] = bool(analysis and analysis.prepared.missing is Missing.ITERATIVE)
+        for control, shown in wanted.items():
+            if self.form.isRowVisible(control) != shown:
+                self.form.setRowVisible(control, shown)
 
     def _show(self) -> None:
         recipe, analysis = self.session.document.recipe, self.session.analysis

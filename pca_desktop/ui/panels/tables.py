@@ -16,6 +16,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from pca_desktop.model.messages import tr
+from pca_desktop.ui import theme
 from pca_desktop.ui.text import one_line, tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -23,6 +24,16 @@ ROOT = QModelIndex()
 ItemRole = Qt.ItemDataRole
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+MOST_KNOWN_CELLS = 800
+# Looked up once, as Qt's enums are slow to reach from Python.
+_DISPLAY, _CHECK, _VERTICAL = (
+    ItemRole.DisplayRole.value,
+    ItemRole.CheckStateRole.value,
+    Qt.Orientation.Vertical,
+)
+_PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_TICKABLE = _PLAIN | Qt.ItemFlag.ItemIsUserCheckable
+_HEADING = -1
 
 
 @dataclass(slots=True)
@@ -33,10 +44,11 @@ class Cell:
     fill: QColor | None = None
     tip: str = ""
     checked: bool | None = None
+    shown: str = ""  # the text on one line; the model fills this in
 
 
 _ANSWERS: dict[int, Callable[[Cell], Any]] = {
-    ItemRole.DisplayRole.value: lambda cell: one_line(cell.text),
+    ItemRole.DisplayRole.value: lambda cell: cell.shown,
     ItemRole.TextAlignmentRole.value: lambda cell: RIGHT if cell.right else LEFT,
     ItemRole.ForegroundRole.value: lambda cell: cell.ink and QColor(cell.ink),
     ItemRole.BackgroundRole.value: lambda cell: cell.fill,
@@ -48,10 +60,13 @@ _ANSWERS: dict[int, Callable[[Cell], Any]] = {
 class CellModel(QAbstractTableModel):
     """A subclass sets `shape`, and describes each `cell` and `heading` once instead of role by role."""
 
+    tick_column: int | None = None
+
     def __init__(self) -> None:
         super().__init__()
         self.shape = (0, 0)
-        self._last: tuple[int, int, Cell] | None = None
+        self._theme, self._known = theme.current(), dict[tuple[int, int], Cell]()
+        self._forgot = False  # whether the view may be showing cells that are no longer known
 
     def cell(self, row: int, column: int) -> Cell:
         raise NotImplementedError
@@ -66,16 +81,21 @@ class CellModel(QAbstractTableModel):
         raise NotImplementedError
 
     def reshape(self, rows: int, columns: int) -> None:
-        """Redraw every cell, keeping the view's place if the shape stays."""
-        self._last = None
+        """Bring the view up to date. If the shape stays, it keeps its place and repaints only changes."""
+        known, self._known = self._known, {}
         if (rows, columns) != self.shape:
             self.beginResetModel()
-            self.shape = rows, columns
+            self.shape, self._forgot = (rows, columns), False
             self.endResetModel()
-        elif rows and columns:
-            self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, columns - 1))
+            return
+        changed = [place for place, cell in known.items() if self.known_cell(*place) != cell]
+        if self._forgot and rows and columns:
+            changed, self._known, self._forgot = [(_HEADING, 0), (0, 0), (rows - 1, columns - 1)], {}, False
+        if cells := [place for place in changed if place[0] != _HEADING]:
+            down, across = zip(*cells, strict=True)
+            self.dataChanged.emit(self.index(min(down), min(across)), self.index(max(down), max(across)))
+        if len(cells) < len(changed):
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, columns - 1)
-            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, rows - 1)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.shape[0]
@@ -83,37 +103,38 @@ class CellModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.shape[1]
 
-    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
-        return _ANSWERS[role](self._cell_at(index)) if role in _ANSWERS and index.isValid() else None
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role not in _ANSWERS or (row := index.row()) < 0:
+            return None
+        return _ANSWERS[role](self.known_cell(row, index.column()))
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = ItemRole.DisplayRole) -> Any:
-        if orientation == Qt.Orientation.Vertical:
-            return (
-                self.row_heading(section)
-                if role == ItemRole.DisplayRole and section < self.shape[0]
-                else None
-            )
-        return _ANSWERS[role](self.heading(section)) if role in _ANSWERS and section < self.shape[1] else None
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if orientation is _VERTICAL:
+            return self.row_heading(section) if role == _DISPLAY and section < self.shape[0] else None
+        if role not in _ANSWERS or section >= self.shape[1]:
+            return None
+        return _ANSWERS[role](self.known_cell(_HEADING, section))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _TICKABLE if index.isValid() and self._cell_at(index).checked is not None else _PLAIN
+        tickable = index.column() == self.tick_column and self.data(index, _CHECK) is not None
+        return _TICKABLE if tickable else _PLAIN
 
     def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
-        if role != ItemRole.CheckStateRole or self._cell_at(index).checked is None:
+        if role != _CHECK or self.data(index, _CHECK) is None:
             return False
         self.tick(index.row(), Qt.CheckState(value) == Qt.CheckState.Checked)
         return True
 
-    def _cell_at(self, index: Index) -> Cell:
-        # Qt asks about each cell some eight times in a row.
-        row, column, last = index.row(), index.column(), self._last
-        if last is None or last[0] != row or last[1] != column:
-            last = self._last = row, column, self.cell(row, column)
-        return last[2]
-
-
-_PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-_TICKABLE = _PLAIN | Qt.ItemFlag.ItemIsUserCheckable
+    def known_cell(self, row: int, column: int) -> Cell:
+        """Qt asks about each cell many times for every paint."""
+        if self._theme is not theme.current() or len(self._known) > MOST_KNOWN_CELLS:
+            self._theme, self._known, self._forgot = theme.current(), {}, True
+        if (cell := self._known.get((row, column))) is None:
+            cell = self._known[row, column] = (
+                self.heading(column) if row == _HEADING else self.cell(row, column)
+            )
+            cell.shown = one_line(cell.text)
+        return cell
 
 
 class CellView(QTableView):
@@ -150,11 +171,11 @@ class CellView(QTableView):
     def fit_columns(self, most: int = 60) -> None:
         """From the headings and a few rows, where Qt's own way would read a thousand."""
         rows, columns = self.cells.shape
-        sample = sorted({*range(min(rows, 12)), *range(max(rows - 3, 0), rows)})
+        sample = sorted({*range(min(rows, 14)), *range(max(rows - 2, 0), rows)})
         for column in range(min(columns, most)):
             texts = [
                 self.cells.heading(column).text + " ↓" * self.sortable,
-                *(self.cells.cell(row, column).text for row in sample),
+                *(self.cells.known_cell(row, column).text for row in sample),
             ]
             widest = max(self.fontMetrics().horizontalAdvance(one_line(text, 40)) for text in texts)
             self.setColumnWidth(column, min(widest + 15, 150))

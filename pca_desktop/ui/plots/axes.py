@@ -33,7 +33,7 @@ def tick_text(value: float, spacing: float) -> str:
 
 class QuietAxis(pg.AxisItem):
     def __init__(self, side: str, view: pg.ViewBox) -> None:
-        self.axis = Axis()
+        self.axis, self._view = Axis(), view
         super().__init__(side, linkView=view, maxTickLength=0)
         self.enableAutoSIPrefix(False)
         self.setStyle(tickFont=font(TICK_FONT_SIZE), tickAlpha=255, tickTextOffset=TICK_GAP - 1)
@@ -41,16 +41,17 @@ class QuietAxis(pg.AxisItem):
         self.setZValue(-10)
         self.setMinimumSize(0, 0)
         self.setMaximumSize(1e5, 1e5)
-        self._look: tuple[Axis, Theme] | None = None
+        self._look: tuple[bool, Theme] | None = None
 
     def show_axis(self, axis: Axis, theme: Theme) -> None:
-        if (axis, theme) != self._look:
-            self.axis, self._look = axis, (axis, theme)
+        self.axis = axis
+        self.setScale(axis.factor)
+        if (axis.grid, theme) != self._look:
+            self._look = axis.grid, theme
             self.setPen(pg.mkPen(None))
             self.setTickPen(pen(theme.grid))
             self.setTextPen(QColor(theme.muted))
             self.setGrid(255 if axis.grid else False)
-            self.setScale(axis.factor)
 
     def text_room(self, low: float, high: float, length: float, most: float) -> float:
         """How wide the tick labels of an upright axis are over this range."""
@@ -86,7 +87,7 @@ class QuietAxis(pg.AxisItem):
 
     def boundingRect(self) -> QRectF:
         """With room for the labels at either end, which pyqtgraph would otherwise leave out."""
-        return super().boundingRect().adjusted(-12, -6, 12, 6)
+        return self.rect().united(self._view.geometry().translated(-self.pos())).adjusted(-12, -6, 12, 6)
 
     def _adjustSize(self) -> None:
         """The plot sets the size; pyqtgraph would change it after painting."""

@@ -57,7 +57,8 @@ class Canvas(QGraphicsWidget):
 
     def show_chart(self, chart: Chart) -> None:
         self.chart = chart
-        self.images = [image for image in self.images if image.cloud in chart.clouds]
+        pairs = zip(self.images, chart.clouds, strict=False)
+        self.images = [image.standing_for(cloud) for image, cloud in pairs if cloud.looks_like(image.cloud)]
         self.update()
 
     def hit(self, point: QPointF) -> Hit | None:

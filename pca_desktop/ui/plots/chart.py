@@ -45,6 +45,23 @@ class Cloud:
     name_of: Callable[[int], str] | None = None  # for hovering
     label_of: Callable[[int], str] | None = None  # for writing beside the points
 
+    def looks_like(self, other: "Cloud") -> bool:
+        """Whether a picture of it would serve for the other: the very same arrays, drawn the same way."""
+        pairs = (
+            (self.x, other.x),
+            (self.y, other.y),
+            (self.classes, other.classes),
+            (self.groups, other.groups),
+        )
+        same_arrays = all(_address(mine) == _address(theirs) for mine, theirs in pairs)
+        return same_arrays and repr((self.inks, self.shape, self.hollow)) == repr(
+            (other.inks, other.shape, other.hollow)
+        )
+
+
+def _address(array: Floats | Ints | None) -> object:
+    return None if array is None else array.__array_interface__
+
 
 @dataclass(frozen=True)
 class Entry:

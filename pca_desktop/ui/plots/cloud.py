@@ -1,5 +1,6 @@
 """Draws every point of a Cloud: as markers while few are in view, and otherwise as a density picture."""
 
+from copy import copy
 from functools import cache, cached_property
 
 import numpy as np
@@ -36,6 +37,12 @@ class CloudImage:
         self.visible_count = int(counts.sum())
         self._picture = self._shaded(counts) if self.visible_count > self._most_markers else None
         self._highlight: tuple[Mask | None, QImage | Ints] = (None, np.empty(0, int))
+
+    def standing_for(self, cloud: Cloud) -> "CloudImage":
+        """The same picture, for a cloud that looks like its own."""
+        twin = copy(self)
+        twin.cloud = cloud
+        return twin
 
     def prepare(self, selection: Mask | None) -> None:
         """Do the slow part of drawing this selection."""

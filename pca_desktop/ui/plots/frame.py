@@ -1,6 +1,7 @@
 """Rectangles of data, and their mapping to pixels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -62,11 +63,11 @@ class Frame:
     def rect(self) -> QRectF:
         return QRectF(0, 0, self.width, self.height)
 
-    @property
+    @cached_property
     def x_scale(self) -> float:
         return self.width / (self.box.right - self.box.left)
 
-    @property
+    @cached_property
     def y_scale(self) -> float:
         return self.height / (self.box.bottom - self.box.top)
 
@@ -77,7 +78,8 @@ class Frame:
         return np.stack(np.broadcast_arrays(across, down), axis=-1).clip(-FARTHEST, FARTHEST)
 
     def point(self, x: float, y: float) -> QPointF:
-        return QPointF(*self.pixels(x, y))
+        across, down = float(x - self.box.left) * self.x_scale, float(y - self.box.top) * self.y_scale
+        return QPointF(min(max(across, -FARTHEST), FARTHEST), min(max(down, -FARTHEST), FARTHEST))
 
     def values(self, point: QPointF) -> tuple[float, float]:
         return self.box.left + point.x() / self.x_scale, self.box.top + point.y() / self.y_scale

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGraphicsScene
 
 from pca_desktop.ui import theme as themes
 from pca_desktop.ui.plots.axes import QuietAxis, Surround
@@ -43,6 +44,8 @@ class Plot(pg.GraphicsView):
         self.view.sigRangeChanged.connect(self._on_range_changed)
         self._home: Box | None = BLANK.box  # None once the user has zoomed or panned
         self.setMinimumSize(140, 90)
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._restyle()
 
     def sizeHint(self) -> QSize:

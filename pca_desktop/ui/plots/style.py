@@ -43,6 +43,7 @@ def pen(colour: QColor | str, width: float = 1, dashed: bool = False) -> QPen:
     return result
 
 
+@cache
 def font(size: int = 11, bold: bool = False) -> QFont:
     """Sized in pixels, so that it keeps its proportion to the plot on any device."""
     result = QFont()

@@ -29,6 +29,8 @@ Ranked = tuple[Analysis, Ranking, Chart]
 
 
 class DirectionModel(CellModel):
+    tick_column = 1
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
