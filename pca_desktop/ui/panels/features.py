@@ -54,7 +54,7 @@ class FeatureModel(CellModel):
                 fill,
             )
         why = listed.reason if role is not Role.FEATURE and listed.reason else KINDS[listed.kind]
-        note = f"{ROLES[role]}, {why}" if role in (Role.GROUP, Role.LABEL) else str(why)
+        note = f"{ROLES[role]} · {why}" if role in (Role.GROUP, Role.LABEL) else str(why)
         return Cell(note, False, colours.muted, fill, tr("{note}. Click to change its role.", note=note))
 
     def tick(self, row: int, checked: bool) -> None:
@@ -77,6 +77,7 @@ class FeaturePanel(QWidget):
         self.all = tool_button(tr("All"), self._tick_all, look="link")
         self.all.setToolTip(tr("Tick every listed measurement. IDs, dates and groups keep their roles."))
         self.none = tool_button(tr("None"), self._untick_all, look="link")
+        self.none.setToolTip(tr("Untick every listed feature."))
         self.list = view = CellView(self.model, tr("Features"))
         view.setObjectName("feature_list")
         view.setMouseTracking(True)

@@ -60,7 +60,7 @@ class LowerPanel(QWidget):
         table = self.session.document.table
         size = tr("{rows} rows, {columns} columns", rows=table.row_count, columns=len(table.columns))
         hint = tr("Click to see or change how the file was read.")
-        self.summary.say(tr(", ").join([size, *map(str, table.origin.notes)]), hint)
+        self.summary.say(tr("; ").join([size, *map(str, table.origin.notes)]), hint)
         self.selected_only.setChecked(False)
         self._fit_links()
 
