@@ -60,8 +60,7 @@ def check_eigenvalues(result: dict) -> None:
     assert_allclose(result["eigenvalues"], REFERENCE["standard"]["eigenvalues"], rtol=1e-9)
 
 
-def check_batch(batch: Command, folder: Path) -> Path:
-    """Returns the project that it saved."""
+def check_batch(batch: Command, folder: Path) -> None:
     assert run(*batch, "--version").strip() == f"{NAME} {VERSION}"
     tables = write_tables(folder, FILE_NAME)
     exports = {folder / f"结果 {suffix[1:]}{suffix}": start for suffix, start in EXPORTS.items()}
@@ -76,7 +75,6 @@ def check_batch(batch: Command, folder: Path) -> Path:
     for path in (*tables, project):
         check_eigenvalues(json.loads(run(*batch, path, "--json", folder=folder)))
     print(f"Read {len(tables)} formats and a project, and wrote {len(exports)} kinds of export.")
-    return project
 
 
 def check_window(window: Command, file: Path, name: str, frozen: bool) -> None:
@@ -103,7 +101,9 @@ def check_window(window: Command, file: Path, name: str, frozen: bool) -> None:
 def smoke_test(name: str, window: Command, batch: Command, frozen: bool = True) -> None:
     print(f"Testing {name}", flush=True)
     with TemporaryDirectory(prefix="数据 data ") as folder:
-        check_window(window, check_batch(batch, Path(folder)), name, frozen)
+        check_batch(batch, Path(folder))
+        # An SPSS file is read in a second process, which a frozen window must be able to start.
+        check_window(window, Path(folder, f"{FILE_NAME}.sav"), name, frozen)
 
 
 if __name__ == "__main__":

@@ -24,8 +24,9 @@ Maintainer: {publisher}
 Section: science
 Priority: optional
 Installed-Size: {kilobytes}
-Depends: {libraries}, fonts-dejavu-core, shared-mime-info, hicolor-icon-theme
-Recommends: desktop-file-utils, fonts-wqy-microhei | fonts-noto-cjk
+Depends: {libraries}, shared-mime-info, hicolor-icon-theme,
+ fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk
+Recommends: desktop-file-utils
 Description: principal component analysis of spreadsheets
  Open a spreadsheet and see its principal component analysis in linked views.
  Includes pca-batch, which gives the same results without a window.
