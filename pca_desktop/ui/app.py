@@ -94,6 +94,8 @@ class Application(QObject):
         old = self.window
         old.remember_layout()
         self.window = self._new_window()
+        if not old.isMaximized():
+            self.window.setGeometry(old.geometry())
         self.window.show_page(old.pages.current_name)
         old.hide()
         old.deleteLater()

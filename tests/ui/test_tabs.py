@@ -50,15 +50,18 @@ def test_a_components_name_and_flip_reach_the_other_views(standardised):
 
 
 def test_a_name_stays_with_its_component_when_a_refit_reorders_them(user, write):
-    noise = np.random.default_rng(0).normal(size=(9, 300))
-    user.open(
-        write(
-            {f"a{i} {'odd' if i % 2 else 'even'}": noise[7] + noise[i] / 4 for i in range(4)}
-            | {f"b{i}": noise[8] + noise[i] / 4 for i in range(4, 7)}
-        )
-    )
+    random = np.random.default_rng(0)
+    factors = {"a": np.tile([1, -1, 1, -1], 75), "b": np.tile([1, 1, -1, -1], 75)}
+    names = [
+        *(f"a{index}" for index in range(5)),
+        "a spare",
+        "a spare too",
+        *(f"b{index}" for index in range(6)),
+    ]
+    user.open(write({name: factors[name[0]] + random.normal(size=300) / 4 for name in names}))
     user.type(user.tab("components").single.name, "A")
-    user.type(user.window.features.search, "odd")
+    assert user.analysis.components.names == ("PC1 A", "PC2")
+    user.type(user.window.features.search, "spare")
     user.click(user.window.features.none)
     assert user.analysis.components.names == ("PC1", "PC2 A")
 

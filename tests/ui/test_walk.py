@@ -1,0 +1,235 @@
+"""A seeded random walk of user actions, checking after each that the views are true.
+
+For a long one: WALK_STEPS=1000 WALK_SEEDS=20 ./run test tests/ui/test_walk.py
+"""
+
+import os
+import random
+
+import numpy as np
+import pandas as pd
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
+
+from pca_desktop.diagnostics.outliers import distances
+from pca_desktop.diagnostics.ranking import ranking
+from pca_desktop.model.analysis import analyse
+from pca_desktop.model.messages import UserError
+from pca_desktop.ui.charts.original import shown_features
+from pca_desktop.ui.charts.plane import Plane
+from pca_desktop.ui.plot_card import PlotCard
+from pca_desktop.ui.plots.marks import Arrows, Bars
+from pca_desktop.ui.tabs.pages import TABS
+from pca_desktop.ui.widgets import Choice
+from tests.ui.driver import ALT, CONTROL, PLAIN, SHIFT, marks, sample
+
+
+def tables(folder):
+    numbers = np.random.default_rng(0)
+    gappy = numbers.lognormal(size=(40, 5))
+    gappy[numbers.random(gappy.shape) < 0.2] = np.nan
+    made = {"gappy": gappy, "wide": numbers.normal(size=(9, 60)), "crowd": numbers.normal(size=(6000, 3))}
+    for name, values in made.items():
+        frame = pd.DataFrame(values).add_prefix("m").assign(name=lambda frame: frame.index.map("s{}".format))
+        frame.to_csv(folder / f"{name}.csv", index=False)
+    (folder / "empty.csv").touch()
+    return [
+        *map(sample, ("iris", "wine", "penguins")),
+        *sorted(folder.glob("*.csv")),
+        folder / "work.pcaproj",
+    ]
+
+
+class Walk:
+    def __init__(self, user, folder, seed):
+        self.user, self.folder, self.random = user, folder, random.Random(seed)
+        self.files, self.trail = tables(folder), []
+        self.was_cancelled = False
+        user.open(self.files[1])
+
+    def run(self, steps):
+        actions = {
+            **{self.open: 2, self.tick: 8, self.drag: 8, self.hover: 3, self.table: 5, self.choose: 10},
+            **{self.toggle: 4, self.press: 6, self.keys: 14, self.count: 4, self.tab: 7, self.cancel: 1},
+            **{self.theme: 0.4, self.language: 0.4, self.save: 1, self.resize: 0.5, self.reload: 1},
+        }
+        wait = self.user.wait
+        for _ in range(steps):
+            # Some actions come in a burst, while the jobs of the last are still running.
+            burst = self.random.choices(list(actions), actions.values(), k=self.random.choice([1, 1, 1, 3]))
+            self.user.wait = lambda **_: QApplication.processEvents()
+            for action in burst:
+                self.trail.append(action.__name__)
+                action()
+            self.user.wait = wait
+            wait(fully=self.random.random() < 0.1)
+            self.check()
+
+    def any_shown(self, kind):
+        shown = [
+            each for each in self.user.window.findChildren(kind) if each.isVisible() and each.isEnabled()
+        ]
+        return self.random.choice(shown) if shown else None
+
+    def point_in(self, widget):
+        return QPoint(self.random.randrange(widget.width()), self.random.randrange(widget.height()))
+
+    def open(self):
+        self.user.window.commands.open(self.random.choice(self.files))
+        if self.user.shown(QMessageBox):
+            self.user.answer(self.random.choice(["Discard", "Discard", "Cancel"]))
+
+    def reload(self):
+        self.user.files.reload()
+
+    def tick(self):
+        view = self.user.window.features.list
+        self.user.tick(view, self.random.randrange(view.model().rowCount()))
+
+    def drag(self):
+        if card := self.any_shown(PlotCard):
+            route = [self.point_in(card.plot) for _ in range(self.random.randint(1, 4))]
+            self.user.drag(card.plot, route, self.random.choice([PLAIN, PLAIN, SHIFT, ALT]))
+
+    def hover(self):
+        if card := self.any_shown(PlotCard):
+            self.user.move(card.plot.viewport(), point := self.point_in(card.plot))
+            self.user.wheel(card.plot, point, self.random.randint(-9, 9))
+
+    def table(self):
+        view, kind = self.user.table, self.random.random()
+        rows, columns = view.cells.shape
+        if kind < 0.15:
+            self.user.click(self.user.window.below.selected_only)
+        elif kind < 0.5:
+            self.user.click_heading(view, self.random.randrange(columns))
+        elif rows:
+            self.user.click_cell(
+                view, self.random.randrange(rows), 0, self.random.choice([PLAIN, SHIFT, CONTROL])
+            )
+
+    def choose(self):
+        if (choice := self.any_shown(Choice)) and choice.count():
+            self.user.choose(choice, choice.itemText(self.random.randrange(choice.count())))
+
+    def toggle(self):
+        if (card := self.any_shown(PlotCard)) and card.toggles:
+            self.user.toggle(card, self.random.choice(list(card.toggles)))
+
+    def press(self):
+        window = self.user.window
+        area = self.random.choice([window.pages, window.settings, window.below.findings, window.features])
+        buttons = [each for each in area.findChildren(QAbstractButton) if each.isVisible()]
+        buttons = [
+            each for each in buttons if not each.findChild(QMenu) and not getattr(each, "menu", bool)()
+        ]
+        if buttons:
+            self.user.click(self.random.choice(buttons))
+        if self.random.random() < 0.3:
+            window.below.tabs.setCurrentIndex(self.random.randrange(2))
+
+    def keys(self):
+        keys = ["Ctrl+Z"] * 5 + [
+            "Ctrl+Shift+Z",
+            "Del",
+            "Del",
+            "Ctrl+K",
+            "Ctrl+Shift+K",
+            "Esc",
+            "Ctrl+Shift+I",
+        ]
+        self.user.window.pages.tabBar().setFocus()
+        self.user.keys(self.random.choice([*keys, "Ctrl+L", "Ctrl+B", "Ctrl+C"]))
+
+    def count(self):
+        settings = self.user.window.settings
+        box, most = self.random.choice([(settings.count, 9), (settings.target, 100)])
+        self.user.type(box, str(self.random.randint(1, most)))
+
+    def tab(self):
+        page = self.user.tab(self.random.choice([*TABS, "explore", "explore"]))
+        if hasattr(page, "lessons"):
+            self.user.click(page.titles, page.titles.tabRect(self.random.randrange(5)).center())
+
+    def cancel(self):
+        self.tick()
+        self.user.session.jobs.cancel()
+        self.was_cancelled = True
+
+    def theme(self):
+        self.user.window.preference_chosen.emit("theme", self.random.choice(["light", "dark"]))
+
+    def language(self):
+        self.user.window.preference_chosen.emit("language", self.random.choice(["en", "zh_CN"]))
+
+    def save(self):
+        self.user.files.save(self.folder / "work.pcaproj")
+
+    def resize(self):
+        self.user.window.resize(self.random.randint(1100, 1600), self.random.randint(660, 1000))
+
+    def check(self):
+        user, was_cancelled, self.was_cancelled = self.user, self.was_cancelled, False
+        session, document = user.session, user.session.document
+        assert not user.unexpected, f"after {self.trail[-8:]}: {user.unexpected[0]}"
+        assert len(session.selection.mask) == document.table.row_count
+        try:
+            fresh = analyse(document.table, document.recipe)
+        except UserError:
+            assert user.window.notices.state.isVisible()
+            return
+        if session.analysis is None:
+            assert user.window.notices.state.isVisible()
+            return
+        assert session.is_settled and not session.problem
+        assert user.window.settings.count.value() == fresh.components.count
+        assert user.analysis.fit.eigenvalues == pytest.approx(
+            fresh.fit.eigenvalues, abs=1e-9 * fresh.fit.eigenvalues[0]
+        )
+        gaps = (
+            -np.diff(fresh.fit.eigenvalues[: fresh.components.count + 1], append=0) / fresh.fit.eigenvalues[0]
+        )
+        if gaps.min() > 1e-7:  # with equal eigenvalues, more than one answer is right
+            self.check_table(fresh)
+            self.check_plots(fresh, document.look, was_cancelled)
+
+    def check_table(self, fresh):
+        model, scores = self.user.table.cells, fresh.scores()[0]
+        column = int(fresh.recipe.label is not None)
+        for place in range(0, model.shape[0], model.shape[0] // 4 + 1):
+            row = int(model.headerData(place, Qt.Orientation.Vertical)) - 1
+            if fresh.used[row]:
+                shown = float(model.index(place, column).data().replace("−", "-"))
+                assert shown == pytest.approx(scores[row], abs=0.006 * fresh.components.score_deviations[0])
+
+    def check_plots(self, fresh, look, was_cancelled):
+        def agree(plot, shown, expected):
+            if plot.isVisible() and not (was_cancelled and not plot.chart.x.title):
+                np.testing.assert_allclose(shown(plot), expected, atol=1e-5 * np.nanmax(np.abs(expected)))
+
+        def first_x(plot):
+            assert np.array_equal(plot.canvas.selection is not None, bool(self.user.selected))
+            return plot.chart.clouds[0].x
+
+        pages, explore, axis = self.user.window.pages, self.user.explore, Plane.of(fresh, look).components[0]
+        line = fresh.prepared.data.line(shown_features(fresh, look)[0])
+        arrows = fresh.components.directions if look.unit_eigenvectors else fresh.components.loadings
+        agree(explore.projected.plot, first_x, fresh.scores()[axis])
+        agree(explore.original.plot, first_x, np.where(fresh.used, line, np.nan))
+        agree(explore.eigenvectors.plot, lambda plot: marks(plot, Arrows)[0].ends[:, 0], arrows[axis])
+        agree(
+            explore.scree.plot, lambda plot: marks(plot, Bars)[0].values[0], fresh.components.eigenvalues[0]
+        )
+        if pages.current_name == "outliers":
+            agree(pages.page("outliers").distances.plot, first_x, distances(fresh).t2)
+        if pages.current_name == "ranking":
+            leaders, best = pages.page("ranking").leaders.plot, np.nanmax(ranking(fresh).scores)
+            agree(leaders, lambda plot: marks(plot, Bars)[0].values[0], best)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WALK_SEEDS", 2))))
+def test_the_views_stay_true_whatever_the_user_does(user, tmp_path, seed):
+    walk = Walk(user, tmp_path, seed)
+    walk.run(int(os.environ.get("WALK_STEPS", 80)))
+    walk.open()  # and the app closes with that still running
