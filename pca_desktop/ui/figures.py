@@ -29,7 +29,7 @@ from pca_desktop.ui.plots.style import fitted, font
 from pca_desktop.writing.figure_spec import MM_PER_INCH, FigureSpec
 
 PIXELS_PER_INCH = 112  # makes the plots' 11-pixel text 7 points, as journals ask
-TITLE_HEIGHT = 24
+TITLE_HEIGHT, GAP = 24, 10
 OnGuiThread = Callable[[Callable[[], Any]], Any]
 
 CHARTS: dict[str, Callable[[Analysis, Document], Chart]] = {
@@ -94,10 +94,8 @@ class _Page:
         self.size = QSizeF(spec.width_mm, spec.height_mm) / MM_PER_INCH * PIXELS_PER_INCH
         columns = math.ceil(math.sqrt(len(charts)))
         top = TITLE_HEIGHT if spec.title else 3
-        width, height = (
-            self.size.width() / columns,
-            (self.size.height() - top) / math.ceil(len(charts) / columns),
-        )
+        rows = math.ceil(len(charts) / columns)
+        width, height = self.size.width() / columns, (self.size.height() - top + GAP) / rows - GAP
         # In a small cell everything shrinks together, rather than the text squeezing out the points.
         shrink = min(width / 300, height / 180, 1)
         self.plots, self.cells = [], []
@@ -106,7 +104,9 @@ class _Page:
             plot.show_chart(chart)
             plot.lay_out(round(width / shrink), round(height / shrink), spec.dpi / PIXELS_PER_INCH * shrink)
             self.plots.append(plot)
-            self.cells.append(QRectF(index % columns * width, top + index // columns * height, width, height))
+            self.cells.append(
+                QRectF(index % columns * width, top + index // columns * (height + GAP), width, height)
+            )
         self.render_jobs = [plot.canvas.render_job() for plot in self.plots]
 
     def paint_image(self) -> QImage:

@@ -24,7 +24,7 @@ from pca_desktop.ui.tabs.pages import TABS, Pages
 from pca_desktop.ui.widgets import column, holder, label
 
 Area = Qt.DockWidgetArea
-DEFAULT_SIZE = QSize(1440, 900)
+DEFAULT_SIZE, FRAME = QSize(1440, 900), QSize(4, 36)
 
 
 class MainWindow(QMainWindow):
@@ -73,7 +73,6 @@ class MainWindow(QMainWindow):
         if self.session.is_open:
             self.session.announce()
         self._show_state()
-        self.pages.explore.projected.plot.setFocus()
 
     def can_show(self, name: str) -> bool:
         return name == "learn" or self.session.is_open
@@ -141,9 +140,13 @@ class MainWindow(QMainWindow):
 
     def _restore_layout(self) -> None:
         if not self.restoreGeometry(preferences.layout("geometry")):
-            self.resize(self.screen().availableSize().boundedTo(DEFAULT_SIZE))
+            room = self.screen().availableSize() - FRAME
+            self.resize(room.boundedTo(DEFAULT_SIZE))
+
         if not self.restoreState(preferences.layout("docks")):
-            self.resizeDocks(self.docks[:1], [272], Qt.Orientation.Horizontal)
+            self.resizeDocks(
+                self.docks[:1], [round(min(max(self.width() * 0.215, 272), 320))], Qt.Orientation.Horizontal
+            )
             self.resizeDocks(self.docks[2:], [round(self.height() * 0.165)], Qt.Orientation.Vertical)
 
     def _connect(self) -> None:
@@ -152,6 +155,7 @@ class MainWindow(QMainWindow):
             signal.connect(self._show_state)
         for signal in (session.analysis_changed, session.selection.changed, self.desk.tool_changed):
             signal.connect(self.menus.refresh)
+        self.files.state_changed.connect(self._focus_plot)
         self.pages.currentChanged.connect(self._show_state)
         self.desk.figure_requested.connect(self.commands.export_figure)
         self.below.import_requested.connect(self.commands.show_import_settings)
@@ -177,6 +181,10 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{name}[*] – PCA Desktop" if name else "PCA Desktop[*]")
         self.setWindowModified(not session.history.isClean())
         self.menus.refresh()
+
+    def _focus_plot(self) -> None:
+        if self.focusWidget() is self.pages.tabBar():  # where it lands while everything else is disabled
+            self.pages.explore.projected.plot.setFocus()
 
     def _show_start_page(self, wanted: bool) -> None:
         if wanted and self._start is None:

@@ -18,7 +18,8 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
     look, components = document.look, analysis.components
     plane = Plane.of(analysis, look)
     ends = plane.ends(components.directions if look.unit_eigenvectors else components.loadings)
-    over: list[Mark] = [replace(feature_arrows(ends, analysis.features), ink=Tone.ACCENT)]
+    arrows = replace(feature_arrows(ends, analysis.features), ink=Tone.ACCENT)
+    over: list[Mark] = [arrows]
     box = Box.around(*ends.T).joined(Box(0, 0, 0, 0))
 
     # Standardised loadings are correlations, so the unit circle is as far as an arrow can reach.
@@ -39,5 +40,6 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
         under=[Curve(CIRCLE[0], CIRCLE[1], Tone.FAINT, 1)] if circled else [],
         over=over,
         legend=legend,
+        side_labels=list(arrows.labels.values()),
         caption=f"{kind} · {caption(analysis)}",
     )

@@ -141,5 +141,8 @@ class DataTable(RowsView):
         if analysis and (layout := (analysis.recipe.label, analysis.components.names)) != self._layout:
             self._layout = layout
             self.fit_columns(24)
+            first_score = int(analysis.recipe.label is not None)
+            room = self.fontMetrics().horizontalAdvance(tr("excluded")) + 15
+            self.setColumnWidth(first_score, max(self.columnWidth(first_score), room))
         if model.sorting and isinstance(model.sorting.key, int):
             self.sort(model.sorting)

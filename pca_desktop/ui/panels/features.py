@@ -54,7 +54,7 @@ class FeatureModel(CellModel):
                 fill,
             )
         why = listed.reason if role is not Role.FEATURE and listed.reason else KINDS[listed.kind]
-        note = f"{ROLES[role]} · {why}" if role in (Role.GROUP, Role.LABEL) else str(why)
+        note = f"{why} · {ROLES[role]}" if role in (Role.GROUP, Role.LABEL) else str(why)
         return Cell(note, False, colours.muted, fill, tr("{note}. Click to change its role.", note=note))
 
     def tick(self, row: int, checked: bool) -> None:

@@ -70,7 +70,7 @@ class QuietAxis(pg.AxisItem):
             return [(1, [value for value, _ in self.axis.ticks[::stride] if low <= value <= high])]
         low, high = low * self.axis.factor, high * self.axis.factor
         digits = len(tick_text(max(abs(low), abs(high)), (high - low) / 5))
-        room = 25 if upright else (16 if self.axis.whole else 30) + 6 * digits
+        room = max(25 if upright else (16 if self.axis.whole else 30) + 6 * digits, length / 10)
         least = (high - low) * min(room / length, 0.5)
         power = 10.0 ** math.floor(math.log10(least))
         spacing = max(next(power * step for step in (1, 2, 5, 10) if power * step >= least), self.axis.whole)

@@ -103,6 +103,7 @@ class Chart:
     legend: Legend | None = None
     caption: str = ""
     zoomable: bool = True
+    side_labels: Sequence[str] = ()  # the view leaves room for these on either side of `box`
 
 
 @dataclass(frozen=True)

@@ -72,6 +72,7 @@ class CloudImage:
         if not len(rows):
             return
         pixels = labels.frame.pixels(self.cloud.x[rows], self.cloud.y[rows])
+        labels.avoid(pixels[: MOST_NAMES * 2])
         outward = pixels - pixels.mean(axis=0)
         colour = colour_of(Tone.MUTED, self.theme)
         for index in np.argsort(-np.hypot(*outward.T))[:MOST_NAMES]:

@@ -70,7 +70,10 @@ class Labels:
 
     def avoid_lines(self, starts: Floats, ends: Floats) -> None:
         steps = np.linspace(0.1, 1, 14)[:, None, None]
-        self._obstacles = np.vstack([self._obstacles, (starts + steps * (ends - starts)).reshape(-1, 2)])
+        self.avoid((starts + steps * (ends - starts)).reshape(-1, 2))
+
+    def avoid(self, pixels: Floats) -> None:
+        self._obstacles = np.vstack([self._obstacles, pixels])
 
     def draw(self, painter: QPainter) -> None:
         for label in self._wanted:
@@ -100,7 +103,7 @@ class Labels:
         free = np.flatnonzero(inside & ~overlaps)
         if not len(free):
             return None
-        across, down = (np.abs(centres[free, None, i] - self._obstacles[:, i]) < half[i] for i in (0, 1))
+        across, down = (np.abs(centres[free, None, i] - self._obstacles[:, i]) < half[i] + 1 for i in (0, 1))
         cost = gap[free] + 12 * np.abs(turn[free]) + CROSSING_COST * np.sqrt((across & down).sum(axis=1))
         if label.may_stray:  # beside another arrow's tip, it would seem to name that arrow
             anchors = np.array([other.anchor for other in self._wanted if other.may_stray])

@@ -1,4 +1,4 @@
-"""The legend, in a column of its own so that it never covers a point."""
+"""The legend, beside the plot or under it, so that it never covers a point."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
@@ -19,6 +19,7 @@ class LegendItem(QGraphicsWidget):
         super().__init__()
         self.theme, self.legend = theme, Legend()
         self.first = 0  # a long list of groups scrolls
+        self.places: list[tuple[Entry | None, QRectF]] = []  # set when it runs along under the plot
         self.drawn: list[tuple[Entry, QRectF]] = []
 
     def wanted_width(self) -> float:
@@ -27,6 +28,26 @@ class LegendItem(QGraphicsWidget):
         widths = [text_width(text) + INDENT for text in texts]
         widths += [min(text_width(key.text), 84) + INDENT for key in legend.keys]
         return max([text_width(legend.title, font(bold=True)), *widths]) + 2 if widths else 0
+
+    def flowed(self, width: float) -> list[tuple[Entry | None, QRectF]]:
+        """The title (None) and every entry laid out like words, or nothing if two lines will not do."""
+        legend = self.legend
+        if legend.ramp or len(legend.entries) > 20:
+            return []
+        places, left, top = [], 0.0, 0
+        for entry in (*[None] * bool(legend.title), *legend.entries, *legend.keys):
+            size = (
+                text_width(entry.text) + INDENT + 1
+                if entry
+                else text_width(legend.title, font(bold=True)) + 1
+            )
+            if left + size > width:
+                left, top = 0, top + LINE_HEIGHT
+            if size > width or top > LINE_HEIGHT:
+                return []
+            places.append((entry, QRectF(left, top, size, LINE_HEIGHT)))
+            left += size + 8
+        return places
 
     def group_at(self, point: QPointF) -> int | None:
         return next((entry.group for entry, rect in self.drawn if rect.contains(point)), None)
@@ -40,6 +61,9 @@ class LegendItem(QGraphicsWidget):
         legend, width, top = self.legend, self.size().width(), 0.0
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.drawn = []
+        if self.places:
+            self._paint_flowed(painter)
+            return
         if legend.title:
             painter.setFont(font(bold=True))
             self._text(painter, legend.title, QRectF(0, top, width, LINE_HEIGHT))
@@ -56,34 +80,42 @@ class LegendItem(QGraphicsWidget):
         total, lines = len(legend.entries) + legend.unlisted, max(round(free / LINE_HEIGHT - 0.3), 2)
         shown = legend.entries if total <= lines else legend.entries[self.first : self.first + lines - 1]
         for entry in shown:
-            rect = QRectF(0, top, width, LINE_HEIGHT)
-            self._symbol(painter, entry, top)
-            self._text(painter, entry.text, rect.adjusted(INDENT, 0, 0, 0))
-            self.drawn.append((entry, rect))
+            self._entry(painter, entry, QRectF(0, top, width, LINE_HEIGHT))
             top += LINE_HEIGHT
         if more := total - len(shown):
             self._text(painter, tr("{n} more", n=more), QRectF(INDENT, top, width - INDENT, LINE_HEIGHT))
             top += LINE_HEIGHT
         top += 4 if top else 0
         for key, height in zip(legend.keys, key_heights, strict=True):
-            self._symbol(painter, key, top)
+            self._symbol(painter, key, QPointF(0, top))
             painter.setPen(QColor(self.theme.muted))
             painter.drawText(QRectF(INDENT, top, width - INDENT, height), WRAPPED, key.text)
             top += height
+
+    def _paint_flowed(self, painter: QPainter) -> None:
+        for entry, rect in self.places:
+            painter.setFont(font(bold=entry is None))
+            if entry:
+                self._entry(painter, entry, rect)
+            else:
+                self._text(painter, self.legend.title, rect)
+
+    def _entry(self, painter: QPainter, entry: Entry, rect: QRectF) -> None:
+        self._symbol(painter, entry, rect.topLeft())
+        self._text(painter, entry.text, rect.adjusted(INDENT, 0, 0, 0))
+        self.drawn.append((entry, rect))
 
     def _text(self, painter: QPainter, text: str, rect: QRectF) -> None:
         painter.setPen(QColor(self.theme.text))
         painter.drawText(rect, ONE_LINE, fitted(text, rect.width(), painter.font()))
 
-    def _symbol(self, painter: QPainter, entry: Entry, top: float) -> None:
-        colour, y = colour_of(entry.ink, self.theme), top + LINE_HEIGHT / 2
+    def _symbol(self, painter: QPainter, entry: Entry, corner: QPointF) -> None:
+        colour, middle = colour_of(entry.ink, self.theme), corner + QPointF(7.5, LINE_HEIGHT / 2)
         if entry.symbol in ("line", "dashes"):
             painter.setPen(pen(colour, 1.3, dashed=entry.symbol == "dashes"))
-            painter.drawLine(QPointF(1, y), QPointF(14, y))
+            painter.drawLine(middle - QPointF(6.5, 0), middle + QPointF(6.5, 0))
         else:
-            draw_marker(
-                painter, QPointF(7, y), entry.symbol, 8, colour, None if entry.hollow else self.theme.base
-            )
+            draw_marker(painter, middle, entry.symbol, 8, colour, None if entry.hollow else self.theme.base)
 
     def _ramp(self, painter: QPainter, ends: tuple[float, float], rect: QRectF) -> None:
         for step in range(RAMP_STEPS):

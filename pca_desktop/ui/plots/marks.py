@@ -57,7 +57,9 @@ class Curve(Mark):
         painter, colour = easel.painter, easel.colour(self.ink)
         pixels = easel.frame.pixels(self.x, self.y)
         if self.filled:
-            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setPen(
+                pen(with_alpha(easel.theme.base, 0.6), self.width + 1.6)
+            )  # to show on its own colour
             painter.setBrush(with_alpha(colour, 0.08))
             painter.drawPolygon(polygon(pixels))
         # Qt strokes a wide line as one outline, which takes seconds for a long jagged one.

@@ -14,10 +14,11 @@ from pca_desktop.ui.plots.chart import Axis, Chart, Legend
 from pca_desktop.ui.plots.frame import Box
 from pca_desktop.ui.plots.legend import LegendItem
 from pca_desktop.ui.plots.marks import Notice
-from pca_desktop.ui.plots.style import LINE_HEIGHT
+from pca_desktop.ui.plots.style import LINE_HEIGHT, text_width
 
 _BARE = Axis(ticks=(), grid=False)
 TITLE_ROOM = LINE_HEIGHT + 3
+RIGHT_AXIS_ROOM = 26 + TITLE_ROOM
 
 
 def blank_chart(notice: str = "") -> Chart:
@@ -126,27 +127,41 @@ class Plot(pg.GraphicsView):
         self.scene().update()
 
     def _arrange(self) -> None:
-        """By hand, since a Qt layout would settle only after the first paint, and so draw the cloud twice."""
-        chart, width, height = self.chart, self.width(), self.height()
+        """By hand, as a Qt layout would settle only after the first paint, and so draw the cloud twice."""
+        chart, whole = self.chart, self._place_legend()
         box = self._home or self.canvas.frame.box
         top = LINE_HEIGHT + 1 if chart.caption else 7
-        tall = max(height - top - (LINE_HEIGHT + 1) - (TITLE_ROOM if chart.x.title else 0), 10)
+        tall = max(whole.height() - top - (LINE_HEIGHT + 1) - (TITLE_ROOM if chart.x.title else 0), 10)
         self.axes["left"].resize(self.axes["left"].size().width(), tall)
-        ticks = self.axes["left"].text_room(box.bottom, box.top, tall, min(width * 0.3, 150))
-        # Rounded up, so that the plot does not jitter as the numbers change.
-        left = (TITLE_ROOM if chart.y.title else 4) + max(-(-ticks // 10) * 10, 30)
-        legend = round(min(self.legend.wanted_width(), width * 0.27, 170))
-        right = (26 + TITLE_ROOM if chart.right else 0) + (legend + 12 if legend else 12)
-        inside = QRectF(left, top, max(width - left - right, 10), tall)
+        ticks = self.axes["left"].text_room(box.bottom, box.top, tall, min(whole.width() * 0.33, 170))
+        ticks_left = TITLE_ROOM if chart.y.title else 4
+        left = ticks_left + max(-(-ticks // 10) * 10, 30)  # rounded up, so as not to jitter with the numbers
+        right = 9 + (RIGHT_AXIS_ROOM if chart.right else 0)
+        inside = QRectF(left, top, max(whole.width() - left - right, 10), tall)
 
         for item in (self.view, self.canvas, self.pointer):
             item.setGeometry(inside)
-        ticks_left = TITLE_ROOM if chart.y.title else 4
         self.axes["left"].setGeometry(QRectF(ticks_left, top, left - ticks_left, tall))
         self.axes["bottom"].setGeometry(QRectF(left, inside.bottom(), inside.width(), LINE_HEIGHT + 4))
         self.axes["right"].setGeometry(QRectF(inside.right(), top, 30, tall))
-        self.legend.setGeometry(QRectF(width - legend - 3, top, legend, height - top - 2))
-        self.surround.setGeometry(QRectF(0, 0, width, height))
-        self.surround.inside, self.surround.right_edge = inside, inside.right() + 26 + TITLE_ROOM
+        self.surround.setGeometry(QRectF(0, 0, self.width(), whole.height()))
+        self.surround.inside, self.surround.right_edge = inside, inside.right() + RIGHT_AXIS_ROOM
+        if self._home and chart.side_labels:
+            room = min(max(map(text_width, chart.side_labels)) + 8, inside.width() * 0.3)
+            extra = (box.right - box.left) * room / (inside.width() - 2 * room)
+            box = box._replace(left=box.left - extra, right=box.right + extra)
         box = box.with_aspect(chart.aspect, inside.width() / tall, keep_height=self._home is None)
         self.view.setRange(xRange=box[:2], yRange=box[2:], padding=0)
+
+    def _place_legend(self) -> QRectF:
+        """Beside a wide plot, and under a squarer one if it fits there. Returns the room that is left."""
+        width, height, legend = self.width(), self.height(), self.legend
+        legend.places = legend.flowed(width - 30) if width < 1.6 * height else []
+        if legend.places:
+            lines = legend.places[-1][1].bottom() + 3
+            legend.setGeometry(QRectF(24, height - lines, width - 30, lines))
+            return QRectF(0, 0, width, height - lines)
+        column = round(min(legend.wanted_width(), width * 0.27, 170))
+        top = LINE_HEIGHT + 1 if self.chart.caption else 7
+        legend.setGeometry(QRectF(width - column - 3, top, column, height - top - 2))
+        return QRectF(0, 0, width - column - 3, height)
