@@ -28,6 +28,7 @@ class Session(QObject):
     table_changed = Signal()
     document_changed = Signal()
     analysis_changed = Signal()  # also when `problem` comes or goes
+    view_cancelled = Signal()  # a view is empty until the next change, or until `resume`
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,6 +64,9 @@ class Session(QObject):
             self.document_changed,
         ):
             signal.emit()
+
+    def resume(self) -> None:
+        self.document_changed.emit()
 
     def start(self, document: Document, selection: RowSet, saved: bool = True) -> None:
         self.history.start(document, saved)

@@ -75,11 +75,16 @@ class Live(QObject):
 
     def _submit(self) -> None:
         work, title = partial(self._work, *self._arguments), Message("Calculating…")
-        self._session.jobs.submit(self, "view", title, work, self._show, self._on_failed, self._clear)
+        self._session.jobs.submit(self, "view", title, work, self._show, self._on_failed, self._on_cancelled)
 
     def _on_failed(self, problem: Message) -> None:
         self._show(None)
         self._session.jobs.failed.emit(problem)
+
+    def _on_cancelled(self) -> None:
+        self._clear()
+        if self._session.is_open:
+            self._session.view_cancelled.emit()
 
     def _stop(self) -> None:
         self._timer.stop()

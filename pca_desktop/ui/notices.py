@@ -29,6 +29,7 @@ class Notices(QWidget):
         self._session.jobs.failed.connect(self.show_problem)
         self._session.analysis_changed.connect(self._show_state)
         self._session.document_changed.connect(self.news.hide)
+        self._session.view_cancelled.connect(self._offer_to_resume)
         files.refused.connect(self._show_refusal)
         files.reported.connect(self._show_report)
         files.written.connect(self._show_written)
@@ -43,6 +44,10 @@ class Notices(QWidget):
         )
         offers = {tr("Import settings…"): partial(self._commands.show_import_settings, source)}
         self.news.say(str(problem), offers=offers if is_table else None)
+
+    def _offer_to_resume(self) -> None:
+        text = tr("A calculation was cancelled, so part of the window is not filled in.")
+        self.news.say(text, False, {tr("Resume"): self._session.resume})
 
     def _show_report(self, report: list[Message]) -> None:
         self.news.say(" ".join(map(str, report)), warning=False)

@@ -92,6 +92,18 @@ def test_long_work_shows_progress_and_cancel_leaves_things_as_they_were(wine, qt
     assert wine.session.is_settled and wine.window.settings.count.value() == 6
 
 
+def test_a_cancelled_view_is_emptied_and_can_be_resumed(wine, qtbot, monkeypatch, stuck):
+    plot = wine.explore.projected.plot
+    with monkeypatch.context() as patch:
+        patch.setattr(type(wine.analysis), "scores", stuck)
+        wine.session.flip(0)
+        qtbot.waitUntil(lambda: wine.session.is_settled and wine.window.status.cancel.isVisible())
+        wine.click(wine.window.status.cancel)
+    assert not plot.chart.clouds
+    wine.press("Resume")
+    assert plot.chart.clouds[0].x[0] < 0
+
+
 def test_the_latest_request_wins(wine, monkeypatch, stuck):
     analyse = session.analyse
     monkeypatch.setattr(

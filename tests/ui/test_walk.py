@@ -45,7 +45,6 @@ class Walk:
     def __init__(self, user, folder, seed):
         self.user, self.folder, self.random = user, folder, random.Random(seed)
         self.files, self.trail = tables(folder), []
-        self.was_cancelled = False
         user.open(self.files[1])
 
     def run(self, steps):
@@ -155,7 +154,7 @@ class Walk:
     def cancel(self):
         self.tick()
         self.user.session.jobs.cancel()
-        self.was_cancelled = True
+        self.user.session.resume()
 
     def theme(self):
         self.user.window.preference_chosen.emit("theme", self.random.choice(["light", "dark"]))
@@ -170,7 +169,7 @@ class Walk:
         self.user.window.resize(self.random.randint(1100, 1600), self.random.randint(660, 1000))
 
     def check(self):
-        user, was_cancelled, self.was_cancelled = self.user, self.was_cancelled, False
+        user = self.user
         session, document = user.session, user.session.document
         assert not user.unexpected, f"after {self.trail[-8:]}: {user.unexpected[0]}"
         assert len(session.selection.mask) == document.table.row_count
@@ -192,7 +191,7 @@ class Walk:
         )
         if gaps.min() > 1e-7:  # with equal eigenvalues, more than one answer is right
             self.check_table(fresh)
-            self.check_plots(fresh, document.look, was_cancelled)
+            self.check_plots(fresh, document.look)
 
     def check_table(self, fresh):
         model, scores = self.user.table.cells, fresh.scores()[0]
@@ -203,9 +202,9 @@ class Walk:
                 shown = float(model.index(place, column).data().replace("−", "-"))
                 assert shown == pytest.approx(scores[row], abs=0.006 * fresh.components.score_deviations[0])
 
-    def check_plots(self, fresh, look, was_cancelled):
+    def check_plots(self, fresh, look):
         def agree(plot, shown, expected):
-            if plot.isVisible() and not (was_cancelled and not plot.chart.x.title):
+            if plot.isVisible():
                 np.testing.assert_allclose(shown(plot), expected, atol=1e-5 * np.nanmax(np.abs(expected)))
 
         def first_x(plot):
