@@ -105,6 +105,9 @@ class Recipe:
     def feature_set(self) -> frozenset[str]:
         return frozenset(self.features)
 
+    def missing_codes_in(self, name: str) -> tuple[float, ...]:
+        return tuple(code.value for code in self.missing_codes if not code.columns or name in code.columns)
+
     def role_of(self, name: str) -> Role:
         if name in self.feature_set:
             return Role.FEATURE

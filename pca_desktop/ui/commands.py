@@ -76,6 +76,9 @@ class Commands(QObject):
             panel.show()
 
     def save(self, then: Callable[[], object] | None = None) -> None:
+        if editing := self._window.focusWidget():  # a name that is still being typed counts too
+            editing.clearFocus()
+            editing.setFocus()
         if self._files.project_path:
             self._files.save(self._files.project_path, then)
         else:

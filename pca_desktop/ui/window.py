@@ -183,7 +183,7 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
 
     def _focus_plot(self) -> None:
-        if self.focusWidget() is self.pages.tabBar():  # where it lands while everything else is disabled
+        if self.session.is_open and not self.files.is_opening:
             self.pages.explore.projected.plot.setFocus()
 
     def _show_start_page(self, wanted: bool) -> None:

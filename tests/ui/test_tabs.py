@@ -142,6 +142,7 @@ def test_a_finding_is_announced_and_its_fix_can_be_undone(user, write):
     user.wait(fully=True)
     assert user.analysis.used_count == 197 and not below.warning.isVisible()
     assert user.window.settings.codes.text() == "99"
+    assert column_texts(user.window.features.list, "Missing") == ["0", "0", "3", "0", "0"]
     user.keys("Ctrl+Z")
     assert user.analysis.used_count == 200
 

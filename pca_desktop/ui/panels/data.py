@@ -93,7 +93,7 @@ class DataModel(RowsModel):
                     f"{text} → {value}".strip(), True, fill=theme.with_alpha(colours.negative, 0.2), tip=tip
                 )
         value = column.numbers[row]
-        if np.isnan(value):
+        if np.isnan(value) or (analysis and value in analysis.recipe.missing_codes_in(column.name)):
             return Cell(text, True, fill=theme.with_alpha(colours.faint, 0.25), tip=tr("Missing"))
         if (decimals := self._shared_decimals(column)) is not None and text == f"{value:.15g}":
             # Padding with zeros lines the numbers up, and never hides a digit.

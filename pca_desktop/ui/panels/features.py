@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from weakref import WeakKeyDictionary
 
+import numpy as np
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QWidget
@@ -26,6 +28,7 @@ class FeatureModel(CellModel):
         super().__init__()
         self.session = session
         self.listed: Sequence[Column] = ()
+        self._coded: WeakKeyDictionary[Column, dict[tuple[float, ...], int]] = WeakKeyDictionary()
 
     def search(self, text: str) -> None:
         columns, text = self.session.document.table.columns, text.strip().casefold()
@@ -47,15 +50,19 @@ class FeatureModel(CellModel):
             ink, checked = None if ticked else colours.muted, None if listed.numbers is None else ticked
             return Cell(listed.name, False, ink, fill, listed.name, checked)
         if column == MISSING:
-            return Cell(
-                f"{listed.missing_count:,}",
-                True,
-                colours.negative if listed.missing_count else colours.faint,
-                fill,
-            )
+            count = self._missing_count(listed)
+            return Cell(f"{count:,}", True, colours.negative if count else colours.faint, fill)
         why = listed.reason if role is not Role.FEATURE and listed.reason else KINDS[listed.kind]
         note = f"{why} · {ROLES[role]}" if role in (Role.GROUP, Role.LABEL) else str(why)
         return Cell(note, False, colours.muted, fill, tr("{note}. Click to change its role.", note=note))
+
+    def _missing_count(self, column: Column) -> int:
+        codes = self.session.document.recipe.missing_codes_in(column.name)
+        counts = self._coded.setdefault(column, {})
+        if codes not in counts:
+            coded = codes and column.numbers is not None and np.count_nonzero(np.isin(column.numbers, codes))
+            counts[codes] = int(coded or 0)
+        return column.missing_count + counts[codes]
 
     def tick(self, row: int, checked: bool) -> None:
         self.assign([self.listed[row]], Role.FEATURE if checked else Role.IGNORED)

@@ -203,4 +203,11 @@ class ComponentsTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.variance, self.matrix, self.single = VarianceCard(desk), MatrixCard(desk), ComponentCard(desk)
+        self.matrix.table.horizontalHeader().sectionClicked.connect(self._show_component)
         self.setLayout(column(side_by_side((self.variance, 26), (self.matrix, 44), (self.single, 30))))
+
+    def _show_component(self, heading: int) -> None:
+        choice = self.single.component
+        if 0 < heading <= choice.count() == len(self.matrix.table.cells.sheet.columns):
+            choice.setCurrentIndex(heading - 1)
+            choice.chosen.emit(choice.value)
