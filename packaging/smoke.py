@@ -83,7 +83,9 @@ def check_window(window: Command, file: Path, name: str, frozen: bool) -> None:
     try:
         run(*window, file, folder=folder, PCA_DESKTOP_TOUR=str(folder))
     finally:
-        shutil.copytree(folder, ROOT / "build" / "smoke" / name, dirs_exist_ok=True)
+        shutil.copytree(
+            folder, ROOT / "build" / "smoke" / name, copy_function=shutil.copyfile, dirs_exist_ok=True
+        )
     errors = (folder / "errors.txt").read_text("utf-8")
     assert not errors, errors
     seen = json.loads((folder / "report.json").read_text("utf-8"))
