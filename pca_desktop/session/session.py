@@ -147,6 +147,8 @@ class Session(QObject):
         self._requested = None
         if self.analysis is None:
             self._on_problem(Message("The analysis was cancelled. Change any setting to start it again."))
+        elif self.is_settled:
+            self._on_fitted(self.analysis)
         else:
             self.change(Message("cancel"), recipe=self.analysis.recipe)
 

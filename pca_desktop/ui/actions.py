@@ -215,8 +215,14 @@ class Actions(QObject):
             if name in ICON_ONLY:
                 action.setPriority(QAction.Priority.LowPriority)
             bar.addAction(action)
-            if action.menu() and isinstance(opener := bar.widgetForAction(action), QToolButton):
+            if isinstance(menu := action.menu(), QMenu) and isinstance(
+                opener := bar.widgetForAction(action), QToolButton
+            ):
                 opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+                # Qt sends no leave event after a menu, so the button would stay lit.
+                menu.aboutToHide.connect(
+                    partial(opener.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False)
+                )
         return bar
 
     def refresh(self) -> None:

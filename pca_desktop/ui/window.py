@@ -147,7 +147,7 @@ class MainWindow(QMainWindow):
             self.resizeDocks(
                 self.docks[:1], [round(min(max(self.width() * 0.215, 272), 320))], Qt.Orientation.Horizontal
             )
-            self.resizeDocks(self.docks[2:], [round(self.height() * 0.165)], Qt.Orientation.Vertical)
+            self.resizeDocks(self.docks[2:], [round(max(self.height() * 0.18, 134))], Qt.Orientation.Vertical)
 
     def _connect(self) -> None:
         session = self.session

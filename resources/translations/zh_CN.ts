@@ -1790,6 +1790,14 @@ Squared distance lost: {lost}</source>
         <translation>正在计算…</translation>
     </message>
     <message>
+        <source>A calculation was cancelled, so part of the window is not filled in.</source>
+        <translation>有一项计算已取消，窗口的部分内容尚未显示。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
         <source>Saved {names}.</source>
         <translation>已保存 {names}。</translation>
     </message>

@@ -92,6 +92,8 @@ def test_scaling_changes_the_eigenvectors_and_centring_does_not(wine):
 
 def test_more_components_rebuild_the_data_and_the_users_analysis_is_untouched(wine):
     document, shown, errors = wine.session.document, lesson(wine, 5), []
+    QTest.keyClick(shown.slider, Qt.Key.Key_Home)
+    wine.wait()
     for _ in range(13):
         data, rebuilt = shown.rebuilt.plot.chart.clouds
         errors.append(np.sum((data.x - rebuilt.x) ** 2))

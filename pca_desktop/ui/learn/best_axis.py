@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 
 from pca_desktop.model.messages import tr
 from pca_desktop.ui.desk import Desk
-from pca_desktop.ui.learn.lesson import Lesson, heading_at, precise, slider
+from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
 from pca_desktop.ui.learn.subject import Subject
 from pca_desktop.ui.plots.chart import Axis, Chart, Tone
 from pca_desktop.ui.plots.frame import Box
@@ -22,7 +22,7 @@ DEGREES = np.arange(181.0)
 class BestAxis(Lesson):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.angle = 1.15
+        self.angle = 0.0
         self.text.setText(
             tr(
                 "Suppose each row may keep only one number. Drag the line round: every point drops onto it, "
@@ -49,6 +49,7 @@ class BestAxis(Lesson):
         if subject:
             used = np.flatnonzero(subject.analysis.used)
             self._dropped = subject.centred[:, used[:: -(-len(used) // MOST_DROPS)]].T
+            self.angle = (subject.best_angle + OFF_THE_MARK) % np.pi
         super().teach(subject)
 
     def turn_to(self, angle: float) -> None:
@@ -107,5 +108,4 @@ class BestAxis(Lesson):
 
     def _turn_to_best(self) -> None:
         if self.subject:
-            x, y = self.subject.pair_fit.leading(1)[0]
-            self.turn_to(np.arctan2(y, x))
+            self.turn_to(self.subject.best_angle)

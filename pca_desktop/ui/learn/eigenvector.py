@@ -11,7 +11,7 @@ from pca_desktop.model.messages import tr
 from pca_desktop.model.pca import largest_entry_signs
 from pca_desktop.ui.charts.plane import CIRCLE
 from pca_desktop.ui.desk import Desk
-from pca_desktop.ui.learn.lesson import Lesson, heading_at, precise, slider
+from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
 from pca_desktop.ui.learn.subject import Subject
 from pca_desktop.ui.plots.chart import Axis, Chart, Tone
 from pca_desktop.ui.plots.frame import Box
@@ -24,7 +24,7 @@ SNAP = np.radians(3)
 class Eigenvector(Lesson):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.angle, self.matrix, self.unit = 2.6, np.eye(2), 1.0
+        self.angle, self.matrix, self.unit = 0.0, np.eye(2), 1.0
         self.text.setText(
             tr(
                 "Multiplying a vector v by the covariance matrix C turns and stretches it, and makes an "
@@ -67,6 +67,7 @@ class Eigenvector(Lesson):
 
     def teach(self, subject: Subject | None) -> None:
         if subject:
+            self.angle = subject.best_angle + OFF_THE_MARK
             # In a unit that keeps the ellipse and the unit circle in one picture.
             largest = subject.pair_fit.eigenvalues[0]
             self.unit = 10 ** np.floor(np.log10(largest / 0.5))

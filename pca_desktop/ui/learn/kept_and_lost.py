@@ -31,6 +31,7 @@ class KeptAndLost(Lesson):
         self.scree, self.rebuilt = self.card(tr("Variance kept")), self.card(tr("Rebuilt from k components"))
         self.scores, self.slider = self.card(tr("Score correlations")), slider(tr("Components"), 1, 2)
         self.slider.setPageStep(1)
+        self.slider.setValue(2)
         controls = row(label("k"), self.slider, self.readout, spacing=12)
         controls.setStretch(2, 1)
         self.arrange(side_by_side((self.scree, 7), (self.rebuilt, 8), (self.scores, 5)), controls)

@@ -13,6 +13,8 @@ from pca_desktop.ui.live import Live
 from pca_desktop.ui.plot_card import PlotCard
 from pca_desktop.ui.widgets import column, label
 
+OFF_THE_MARK = 0.8  # radians: a lesson starts this far from its answer
+
 
 class Lesson(QWidget):
     """A few sentences, something to look at, and a row of controls. It draws only while it is seen."""

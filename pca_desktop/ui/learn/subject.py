@@ -72,6 +72,11 @@ class Subject:
     def pair_fit(self) -> Fit:
         return fit(self.analysis.fit.moments.subset(np.array(self.pair)), Scaling.NONE)
 
+    @property
+    def best_angle(self) -> float:
+        x, y = self.pair_fit.leading(1)[0]
+        return np.arctan2(y, x)
+
     def covariance(self, features: Sequence[int]) -> Floats:
         deviation = self.analysis.fit.moments.deviation[list(features)]
         return feature_correlations(self.analysis, np.array(features)) * np.outer(deviation, deviation)

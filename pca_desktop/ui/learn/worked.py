@@ -15,7 +15,7 @@ from pca_desktop.ui.plots.chart import Chart, Tone
 from pca_desktop.ui.plots.frame import Box
 from pca_desktop.ui.plots.marks import Arrows, Spot
 
-MOST_SHOWN = 12
+MOST_SHOWN = 30
 RAW, CENTRED, TURNED = 0.0, 1.0, 2.0  # how far the cloud has moved
 
 
@@ -50,11 +50,12 @@ class Worked:
         fit, shown = self.fit, slice(MOST_SHOWN)
         names = [self.subject.analysis.features[feature] for feature in self.features[shown]]
         values, count = self.values(row), min(len(fit.eigenvalues), MOST_SHOWN)
+        corner = f"{len(names)} / {len(self.features)}" if len(names) < len(self.features) else ""
         symbols = [f"PC{index + 1}" for index in range(count)]
         if step < 2:
             columns = [tr("Row {n:d}", n=row + 1), tr("Mean"), tr("Centred")][: 2 + step]
             return Sheet(
-                "",
+                corner,
                 names,
                 columns,
                 np.array([values, fit.mean, values - fit.mean])[: 2 + step, shown],
@@ -62,17 +63,17 @@ class Worked:
             )
         if step == 2:
             return Sheet(
-                "", names, names, self.subject.covariance(self.features[shown]), True, [6] * len(names)
+                corner, names, names, self.subject.covariance(self.features[shown]), True, [6] * len(names)
             )
         if step == 3:
             table = np.column_stack([fit.eigenvalues[:count], fit.leading(count)[:, shown]])
-            return Sheet("", [tr("Eigenvalue"), *names], symbols, table, decimals=[6] * count)
+            return Sheet(corner, [tr("Eigenvalue"), *names], symbols, table, decimals=[6] * count)
         if step == 4:
             table = np.array([fit.eigenvalues, fit.explained_ratio.cumsum()])[:, shown]
             rows = [symbol + "  ✓" * (index < kept) for index, symbol in enumerate(symbols)]
             return Sheet("", rows, [tr("Eigenvalue"), tr("Cumulative")], table, decimals=[6, 6])
         table = np.vstack([values - fit.mean, fit.leading(kept)])[:, shown]
-        return Sheet("", names, [tr("Centred"), *symbols[:kept]], table, decimals=[6] * len(table))
+        return Sheet(corner, names, [tr("Centred"), *symbols[:kept]], table, decimals=[6] * len(table))
 
     def dot_products(self, row: int, kept: int) -> str:
         centred, lines = self.values(row) - self.fit.mean, []

@@ -18,6 +18,7 @@ class StatusBar(QStatusBar):
     def __init__(self, session: Session) -> None:
         super().__init__(sizeGripEnabled=False)
         self.session = session
+        self.setContentsMargins(0, 0, 6, 0)
         self.used, self.selected, self.notes, self.doing = label(), label(), label(), label()
         self.selected.setObjectName("selection_status")
         self.selected.setMinimumWidth(130)
