@@ -35,7 +35,10 @@ def _with_moved_source(document: Document, folder: Path) -> Document:
     if origin.path is None:
         return document
     beside = folder / Path(origin.name).name
+    # Merely looking for a file on a server that the project names would sign the user in there.
+    on_another_server = origin.path.drive.startswith("\\\\") and origin.path.drive != folder.drive
     # Unlike Path's, these checks do not raise for another computer's folders.
-    if not os.path.isfile(beside) or os.path.isfile(origin.path):  # noqa: PTH113
+    moved = os.path.isfile(beside) and not on_another_server and not os.path.isfile(origin.path)  # noqa: PTH113
+    if not (moved or on_another_server):
         return document
     return replace(document, table=replace(document.table, origin=replace(origin, path=beside)))
