@@ -32,7 +32,7 @@ class Jobs(QObject):
     """A job is known by its owner and name; submitting that pair again drops the earlier job."""
 
     failed = Signal(object)  # a Message, from a job with no handler of its own
-    started = Signal()
+    changed = Signal()  # a job began or ended
     _call = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -65,7 +65,7 @@ class Jobs(QObject):
         job = Job(title, done, failed or self.failed.emit, cancelled, progress or Progress())
         self._running[owner, name] = job
         self._pool.submit(self._run, (owner, name), job, work)
-        self.started.emit()
+        self.changed.emit()
 
     def drop(self, owner: QObject, name: str) -> None:
         if job := self._running.pop((owner, name), None):
@@ -114,6 +114,7 @@ class Jobs(QObject):
     def _deliver(self, key: tuple[QObject, str], job: Job, outcome: Callable[[], object]) -> None:
         if self._running.get(key) is job:
             del self._running[key]
+            self.changed.emit()
             if isValid(key[0]):
                 outcome()
 

@@ -34,7 +34,7 @@ class WhyScale(Lesson):
         controls = row(self.centre, self.readout, spacing=18)
         controls.setStretch(1, 1)
         table = Card(tr("First eigenvector"), self.entries)
-        self.arrange(side_by_side((self.own_units, 1), (self.standardised, 1), (table, 1)), controls)
+        self.arrange(side_by_side((self.own_units, 5), (self.standardised, 5), (table, 6)), controls)
         self.compute(_compare, self._show, lambda: (self.centre.isChecked(),))
         self.centre.toggled.connect(self.refresh)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.model.arrays import Floats
 from pca_desktop.model.messages import tr
 from pca_desktop.model.pca import Fit
@@ -79,7 +80,7 @@ class Worked:
         centred, lines = self.values(row) - self.fit.mean, []
         for index, vector in enumerate(self.fit.leading(min(kept, 2))):
             terms = [
-                f"({value:.4g})({weight:.3f})" for value, weight in zip(centred[:4], vector, strict=False)
+                f"({centred[at]:.4g})({vector[at]:.3f})" for at in np.sort(strongest(centred * vector, 4))
             ]
             written = " + ".join(terms + ["…"] * (len(centred) > 4)).replace("-", "−")
             lines.append(f"PC{index + 1} = {written} = {precise(centred @ vector)}")

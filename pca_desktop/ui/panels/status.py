@@ -37,11 +37,11 @@ class StatusBar(QStatusBar):
 
         self._timer = QTimer(self, interval=50)
         self._timer.timeout.connect(self._show_progress)
-        session.jobs.started.connect(self._watch)
+        session.jobs.changed.connect(self._watch)
         session.analysis_changed.connect(self._show_analysis)
         session.selection.changed.connect(self._show_selection)
-        self._watch()
         self._show_progress()
+        self._watch()
 
     def _show_analysis(self) -> None:
         analysis = self.session.analysis
@@ -55,7 +55,9 @@ class StatusBar(QStatusBar):
         self.selected.setText(tr("{n} selected", n=self.session.selection.count))
 
     def _watch(self) -> None:
-        if not self._timer.isActive():
+        if not self.session.jobs.running:
+            self._show_progress()
+        elif not self._timer.isActive():
             self._timer.start()
 
     def _show_progress(self) -> None:

@@ -25,7 +25,7 @@ class Label:
     angle: float  # the side of the anchor that it would like best
     colour: QColor
     bold: bool = False
-    may_stray: bool = True  # may move away on a leader line; if not, it is left out when there is no room
+    may_stray: bool = True  # on a leader line; if not, it has no backing to hide points, and may be left out
 
 
 class Labels:
@@ -84,7 +84,7 @@ class Labels:
         for label, _, place in self._placed:
             # A leader line ends at the label's side, where the eye starts or stops reading.
             end = np.array([np.clip(label.anchor[0], place[0] - place[2], place[0] + place[2]), place[1]])
-            if np.hypot(*(end - label.anchor)) > HEIGHT:
+            if label.may_stray and np.hypot(*(end - label.anchor)) > HEIGHT:
                 painter.drawLine(QPointF(*label.anchor), QPointF(*end))
         for label, text, place in self._placed:
             if label.may_stray:

@@ -108,7 +108,7 @@ class Level(Mark):
                 (np.add(start, (0, 8)), 0.0) if self.vertical else (np.subtract(end, (4, 0)), UP - 0.9)
             )
             easel.labels.avoid_lines(start[None], end[None])
-            easel.labels.add(Label(self.label, anchor, angle, colour))
+            easel.labels.add(Label(self.label, anchor, angle, colour, may_stray=False))
 
     def hit(self, frame: Frame, point: QPointF) -> Hit | None:
         offset = point - self._line(frame).p1()
