@@ -20,4 +20,7 @@ def check_deb(root: str) -> None:
 
 
 if __name__ == "__main__":
-    check_deb(sys.argv[1]) if sys.argv[1:] else check_archive()
+    if sys.argv[1:]:
+        check_deb(sys.argv[1])
+    else:
+        check_archive()
