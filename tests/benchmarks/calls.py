@@ -1,0 +1,77 @@
+"""calls ours|theirs|project FILE: work timed within one process, each the best of a few tries."""
+
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np  # first, as in a user's script: OpenBLAS then starts threads of its own
+
+from tests.benchmarks.bench import report, seconds
+
+COMPONENTS, FRAME = 5, (600, 400)
+
+
+def best(work, *arguments, tries=5):
+    return min(seconds(work, *arguments) for _ in range(tries))
+
+
+def ours(path, folder):
+    from pca_desktop.model.analysis import analyse
+    from pca_desktop.opening import open_document
+    from pca_desktop.ui.plots.frame import Box, Frame
+    from pca_desktop.ui.plots.raster import Grid, shade
+    from pca_desktop.writing.exports import Export, export
+
+    document = open_document(path)[0]
+    table, recipe = document.table, replace(document.recipe, components=COMPONENTS)
+    analysis, sites = analyse(table, recipe), table.by_name["site"].categories
+    x, y = analysis.scores([0, 1])
+    frame = Frame(Box(left=x.min(), right=x.max(), bottom=y.min(), top=y.max()), *FRAME)
+    colours = np.random.default_rng(0).integers(256, size=(len(sites.levels), 3))
+
+    def draw():
+        shade(Grid.of(x, y, frame, 1).count(sites.codes, len(colours)), colours, np.zeros(3), spread=1)
+
+    return {
+        "fit": best(lambda: analyse(table, recipe).scores()),
+        "frame": best(draw),
+        "export": best(export, Export(document, analysis), folder / "scores.csv", tries=2),
+    }
+
+
+def theirs(path, folder):
+    import datashader
+    import pandas as pd
+    from datashader import transfer_functions
+    from sklearn.decomposition import PCA
+    from sklearn.preprocessing import StandardScaler
+
+    table = pd.read_csv(path, dtype={"site": "category"})
+    values = table.select_dtypes("number").to_numpy()
+
+    def fit():
+        return PCA(COMPONENTS).fit_transform(StandardScaler().fit_transform(values))
+
+    table = table.join(pd.DataFrame(fit()).add_prefix("PC"))
+
+    def draw():
+        transfer_functions.shade(datashader.Canvas(*FRAME).points(table, "PC0", "PC1", datashader.by("site")))
+
+    export = seconds(lambda: table.to_csv(folder / "scores.csv", index=False))
+    return {"fit": best(fit), "frame": best(draw), "export": export}
+
+
+def project(path, folder):
+    from pca_desktop.opening import open_document
+    from pca_desktop.writing.project import save_project
+
+    saved = folder / "work.pcaproj"
+    figures = {"open": best(open_document, path), "save": best(save_project, *open_document(path), saved)}
+    return figures | {"reopen": best(open_document, saved)}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        measured = globals()[sys.argv[1]](Path(sys.argv[2]), Path(scratch))
+    report(measured)

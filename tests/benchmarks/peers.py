@@ -1,0 +1,83 @@
+"""The speed goals, each as a ratio of two measurements from the same run."""
+
+from tests.benchmarks.bench import PCA_BATCH, duration, peer, script
+
+HEADINGS = "Work", "PCA Desktop", "Against", "Ratio", "Goal", "Met"
+ORANGE_GOALS = {
+    ("small", ".csv"): {"launch": 2},
+    ("tall", ".csv"): {"launch": 20, "untick a feature": 200, "brush": 200, "zoom": 60, "peak MB": 4},
+    ("wide", ".csv"): {"launch": 8, "untick a feature": 80},
+    ("medium", ".xlsx"): {"launch": 8},
+}
+WORK = {"launch": "Launch to picture", "peak MB": "Peak memory"}
+PANDAS_SCRIPT = """
+import sys, pandas
+from sklearn import decomposition, preprocessing
+numbers = pandas.read_csv(sys.argv[1]).select_dtypes("number")
+print(decomposition.PCA(5).fit(preprocessing.scale(numbers)).explained_variance_ratio_)
+"""
+
+
+def _row(work, ours, other, theirs, goal, show=duration):
+    """The ratio is their figure over ours, so more is better."""
+    ratio, met = theirs / ours, "yes" if theirs >= goal * ours else "**no**"
+    return work, show(ours), f"{other}: {show(theirs)}", f"{ratio:.3g}x", f"{goal:.3g}x", met
+
+
+def _megabytes(value):
+    return f"{value:,.0f} MB"
+
+
+def orange(bench):
+    """Against Orange's File, PCA and Scatter Plot widgets"""
+    yield HEADINGS
+    for (name, suffix), goals in ORANGE_GOALS.items():
+        table = bench.table(name, suffix)
+        ours = bench.measure(*script("window"), "explore", table)
+        theirs = bench.measure(*script("orange", peer("orange")), table, *goals, runs=1)
+        for step, goal in goals.items():
+            work = f"{WORK.get(step, step.capitalize())}, {bench.title(name)} {suffix}"
+            show = _megabytes if step == "peak MB" else duration
+            yield _row(work, ours[step], "Orange", theirs[step], goal, show)
+
+
+def libraries(bench):
+    """Against Python libraries"""
+    python, size, table = peer("libraries"), bench.title("tall"), bench.table("tall")
+    ours = bench.measure(*script("calls"), "ours", table, runs=1)
+    theirs = bench.measure(*script("calls", python), "theirs", table, runs=1)
+    processes = (
+        bench.whole(PCA_BATCH, table, "--components", 5),
+        bench.whole(python, "-c", PANDAS_SCRIPT, table),
+    )
+    yield HEADINGS
+    yield _row(f"Standardise, fit and score, {size}", ours["fit"], "scikit-learn", theirs["fit"], 3)
+    yield _row("`pca-batch`, whole process", processes[0], "pandas and scikit-learn", processes[1], 2)
+    yield _row("One coloured frame of those points", ours["frame"], "Datashader", theirs["frame"], 4)
+    yield _row("Export the rows with their scores", ours["export"], "`to_csv`", theirs["export"], 5)
+
+
+def itself(bench):
+    """Against itself, and against fixed limits"""
+    tall, messy, huge = (
+        bench.measure(*script("window"), "explore", bench.table(name), runs=1 if name == "huge" else 3)
+        for name in ("tall", "messy", "huge")
+    )
+    calls = bench.measure(*script("calls"), "project", bench.table("tall"), runs=1)
+    memory = bench.measure(*script("window"), "reopen", bench.table("tall"), runs=1)
+    early, late = (min(memory[f"MB after {n}"] for n in range(last - 4, last + 1)) for last in (10, 50))
+    size, large = bench.title("tall"), bench.title("huge")
+    stall = max(tall[f"{step} stall"] for step in ("untick a feature", "brush", "zoom"))
+    yield HEADINGS
+    yield _row(f"Launch, messy {size} CSV", messy["launch"], "clean CSV", tall["launch"], 1 / 2)
+    yield _row(f"Save a {size} project", calls["save"], "opening its CSV", calls["open"], 1)
+    yield _row("Reopen it", calls["reopen"], "opening its CSV", calls["open"], 1)
+    yield _row("Longest stall in untick, brush and zoom", stall, "limit", 0.1, 1)
+    yield _row("Memory after opening it 50 times", late, "after 10 times", early, 0.9, _megabytes)
+    yield _row(f"Launch, {large}", huge["launch"], size, tall["launch"], 1 / 12)
+    yield _row(f"Peak memory, {large}", huge["peak MB"], "limit", 3000, 1, _megabytes)
+    for step in ("brush", "zoom"):
+        yield _row(f"{step.capitalize()}, {large}", huge[step], "limit", 0.1, 1)
+
+
+SECTIONS = orange, libraries, itself

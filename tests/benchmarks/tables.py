@@ -1,0 +1,58 @@
+"""tables ROWS COLUMNS KIND FILE: write a seeded table of related measurements and a group column."""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.csv
+import pyreadstat
+
+FACTORS = np.array([6, 4, 2.5, 1.5, 1])
+
+
+def make(rows, columns, kind="plain"):
+    random = np.random.default_rng(rows + columns)
+    groups = 1000 if kind == "groups" else 4
+    group = random.integers(groups, size=rows)
+    factors = random.normal(size=(rows, len(FACTORS))) * FACTORS + random.normal(0, 4, (groups, 5))[group]
+    table = {}
+    for column in range(columns):
+        values = factors @ random.normal(size=len(FACTORS)) + random.normal(size=rows)
+        values = (values - values.min() + 1) * random.uniform(0.5, 20)  # positive, so that it has a log
+        if kind == "gappy":
+            values[random.random(rows) < 0.02] = np.nan
+        table[f"m{column}"] = values.round(4)
+    table["site"] = pd.Categorical.from_codes(group, [f"site {number}" for number in range(groups)])
+    if kind == "labels":
+        table["name"] = [f"sample-{number}" for number in random.permutation(rows)]
+    return pd.DataFrame(table)
+
+
+def write_csv(table, path):
+    options = pyarrow.csv.WriteOptions(quoting_style="none", quoting_header="none")
+    pyarrow.csv.write_csv(pa.Table.from_pandas(table), path, options)
+
+
+def mess_up(path):
+    """As a European spreadsheet saves it, with a title and a few cells that are not numbers."""
+    lines = path.read_bytes().translate(bytes.maketrans(b",.", b";,")).splitlines()
+    for row in range(len(lines) // 7, len(lines), len(lines) // 7):
+        lines[row] = b"n.d." + lines[row][lines[row].index(b";") :]
+    path.write_bytes(b"\r\n".join([b"Survey of sites", b"", *lines, b""]))
+
+
+WRITERS = {
+    ".csv": write_csv,
+    ".xlsx": lambda table, path: table.to_excel(path, index=False, engine="xlsxwriter"),
+    ".parquet": pd.DataFrame.to_parquet,
+    ".sav": lambda table, path: pyreadstat.write_sav(table.astype({"site": object}), path),
+    ".dta": lambda table, path: table.to_stata(path, write_index=False),
+}
+
+if __name__ == "__main__":
+    rows, columns, kind, name = sys.argv[1:]
+    WRITERS[Path(name).suffix](make(int(rows), int(columns), kind), name)
+    if kind == "messy":
+        mess_up(Path(name))
