@@ -11,6 +11,7 @@ from pca_desktop.model.table import Column, Role, Table
 LOST = -1
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 LEVELS_AT_ONCE, SAMPLED = 1 << 16, 32
+LONGEST_SCALE, ODDS = 11, 1000  # the steps of a rating scale; against a row being matched by chance
 
 
 def find_rows(old: Table, new: Table, excluded: Mask) -> tuple[Ints, Mask]:
@@ -30,12 +31,17 @@ def find_rows(old: Table, new: Table, excluded: Mask) -> tuple[Ints, Mask]:
     moved = not still and _have_moved(*keys)
     # A column that stands still while the others do not is a running number, and names no row.
     identifiers = [name for name in tags if old.by_name[name].default_role is not Role.GROUP]
-    if moved or not steady:
-        running = {name for name in identifiers if _is_steady(old, new, name)}
-        identifiers = [name for name in identifiers if name not in running]
-        tags = [name for name in tags if not (moved and name in running)]
+    running = {name for name in identifiers if (moved or not steady) and _is_steady(old, new, name)}
+    identifiers = [name for name in identifiers if name not in running]
+    tags = [name for name in tags if not (moved and name in running)]
 
     before, now = _keys(old, tags, keys[0]), _keys(new, tags, keys[1])
+    # Or it is a true ID, and edits gave rows each other's values: only cells that chance cannot match decide.
+    renumbered = moved and any(_variety(old.by_name[name]) > 1 for name in running)
+    if renumbered and not _are_telling(old, values + tags):
+        stayed = _surely_in_place(before, now)
+        places[stayed] = stayed
+        return places, np.zeros(old.row_count, bool)
     if not moved:
         stayed = np.flatnonzero(_same_in_place(before, now))
         places[stayed] = stayed
@@ -47,7 +53,7 @@ def find_rows(old: Table, new: Table, excluded: Mask) -> tuple[Ints, Mask]:
 
     if not still:
         # With a column gone, rows that now look alike may have been different ones.
-        adopt(_match(before, now, not moved or len(shared) < len(old.columns), excluded))
+        adopt(_match(before, now, not moved or renumbered or len(shared) < len(old.columns), excluded))
     unchanged = places != LOST
     for name in identifiers:
         if (places == LOST).any():
@@ -59,6 +65,29 @@ def find_rows(old: Table, new: Table, excluded: Mask) -> tuple[Ints, Mask]:
 
 def _same_in_place(old: Ints, new: Ints) -> Mask:
     return old[: len(new)] == new[: len(old)]
+
+
+def _surely_in_place(old: Ints, new: Ints) -> Ints:
+    """The rows above the first difference; and the equal ones below it, if too many for a shift or a sort."""
+    same = _same_in_place(old, new)
+    first = int(same.argmin())
+    return np.flatnonzero(same if same[first:].mean() > 0.75 else same[:first])
+
+
+def _variety(column: Column) -> int:
+    cells = np.sort(_cells(column))
+    return 1 + int(np.count_nonzero(cells[1:] != cells[:-1]))
+
+
+def _are_telling(table: Table, names: Sequence[str]) -> bool:
+    """Whether another row is unlikely to come by a row's cells, as it easily does with a few ratings."""
+    combinations = 1
+    for name in names:
+        variety = _variety(table.by_name[name])
+        combinations *= variety
+        if variety == table.row_count > LONGEST_SCALE or combinations > ODDS * table.row_count:
+            return True
+    return False
 
 
 def _is_steady(old: Table, new: Table, name: str) -> bool:

@@ -81,9 +81,25 @@ def test_survey_answers_that_repeat_do_not_mislead(dressing, change):
         found = rows[reloaded(old, DRESSINGS[dressing](values[:, rows], rows), *excluded)[0]]
         if change in ("edit", "recode") or dressing in ("named", "with ids"):
             assert set(found) == set(excluded) & set(rows)
+        elif dressing != "bare":  # these numbers may be IDs, and the answers edited
+            assert {row for row in excluded if row < at and change != "sort"} <= set(found)
+            assert set(found) <= set(excluded) or np.array_equal(values.T[at], values.T[rows[at]])
         else:  # nothing tells twins apart, and nothing depends on which is excluded
             assert Counter(map(tuple, values.T[found])) <= Counter(map(tuple, values.T[excluded]))
             assert len(found) > 30
+
+
+@pytest.mark.parametrize("dressing", ["named", "with ids"])
+def test_an_exclusion_never_moves_to_a_twin_with_another_id(dressing):
+    for seed in range(400):
+        chance = np.random.default_rng(seed)
+        count, added = chance.integers(6, 40), chance.integers(12)
+        values = chance.integers(1, 4, (chance.integers(2, 4), count + added)).astype(float)
+        excluded, rows = chance.choice(count, 4, replace=False), np.arange(count + added)
+        old = DRESSINGS[dressing](values[:, :count].copy(), rows[:count])
+        values[chance.integers(2), excluded[: chance.integers(1, 4)]] = chance.integers(1, 4)
+        found, report, _ = reloaded(old, DRESSINGS[dressing](values, rows), *excluded)
+        assert set(found) <= set(excluded) and ("dropped" in report) == (len(found) < 4)
 
 
 def test_the_same_table_changes_nothing():
