@@ -31,18 +31,24 @@ def text_cell(text: str, separator: str) -> str:
 
 def lines_of(fields: Sequence[Field], separator: str, decimal: str = ".") -> Iterator[bytes]:
     """The header and then the rows, in UTF-8, at full precision."""
-    import pyarrow as pa
-    import pyarrow.compute as pc
 
     def block(rows: slice) -> bytes:
-        columns = (_strings(f.take(rows), lambda text: text_cell(text, separator), decimal) for f in fields)
-        lines = pc.binary_join_element_wise(*columns, separator, null_handling="replace")
-        joined = pc.binary_join(pa.ListArray.from_arrays([0, len(lines)], lines), LINE_END)
-        return joined[0].as_buffer().to_pybytes() + LINE_END.encode()
+        columns = [strings(f.take(rows), lambda text: text_cell(text, separator), decimal) for f in fields]
+        return joined_rows(columns, separator, LINE_END)
 
     yield (separator.join(text_cell(field.name, separator) for field in fields) + LINE_END).encode()
     if len(fields[0]):
         yield from map_blocks(block, len(fields[0]), len(fields))
+
+
+def joined_rows(columns: Sequence[Any], separator: str, end: str) -> bytes:
+    """Arrow columns of text, row after row. A null cell is empty."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    lines = pc.binary_join_element_wise(*columns, separator, null_handling="replace")
+    joined = pc.binary_join(pa.ListArray.from_arrays([0, len(lines)], lines), end)
+    return joined[0].as_buffer().to_pybytes() + end.encode()
 
 
 def write_csv(fields: Sequence[Field], file: BinaryIO) -> None:
@@ -66,7 +72,7 @@ def write_parquet(fields: Sequence[Field], file: BinaryIO) -> None:
         for start in range(0, count, step):
             checkpoint(start / count)
             parts = zip((field.take(slice(start, start + step)) for field in fields), numeric, strict=True)
-            columns = [pa.array(f.numbers, from_pandas=True) if n else _strings(f, str) for f, n in parts]
+            columns = [pa.array(f.numbers, from_pandas=True) if n else strings(f, str) for f, n in parts]
             writer.write_table(pa.table(columns, schema=schema))
 
 
@@ -76,7 +82,7 @@ def _has_worded_numbers(field: Field) -> bool:
     )
 
 
-def _strings(field: Field, spell: Callable[[str], str], decimal: str = ".") -> Any:
+def strings(field: Field, spell: Callable[[str], str | None], decimal: str = ".") -> Any:
     """An Arrow array of the cells as text, null where they are empty."""
     import pyarrow as pa
     import pyarrow.compute as pc

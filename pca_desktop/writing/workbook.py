@@ -1,11 +1,11 @@
 """Sheets as a formatted Excel workbook."""
 
 import io
-import tempfile
+import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.outliers import limits
@@ -15,11 +15,13 @@ from pca_desktop.model.messages import UserError, tr
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.recipe import Rotation
 from pca_desktop.writing import summaries
-from pca_desktop.writing.fields import MIXED, P_VALUE, Field, Sheet, all_whole, text_width
+from pca_desktop.writing.fields import MIXED, P_VALUE, Sheet, all_whole, text_width
 from pca_desktop.writing.row_tables import beside_source, result_fields, row_remarks
+from pca_desktop.writing.sheet_rows import most_bytes, rows_xml
 
 MOST_ROWS, MOST_COLUMNS = 1_048_576 - 1, 16_384  # Excel's, less the header
-BLOCK_CELLS, ROWS_MEASURED = 1 << 16, 100
+ROWS_MEASURED = 100
+MOST_PLAIN_ZIP_BYTES = 2**31  # not every program reads the larger kind of zip
 NARROWEST, WIDEST, COLUMNS_ON_PAPER = 7, 60, 16
 NUMBER_FORMATS = {
     "": "General",
@@ -31,8 +33,14 @@ NUMBER_FORMATS = {
 }
 HEADER = {"bold": True, "bg_color": "#E8EEF4", "bottom": 1, "valign": "vcenter"}
 LEFT: dict[str, object] = {"align": "left", "indent": 1}
-RIGHT: dict[str, object] = {"align": "right"}
-NOTE = {"italic": True, "font_color": "#555555"}
+# No two may be alike, as XlsxWriter numbers only the first of them.
+LOOKS = {
+    **{style: {"num_format": code} for style, code in NUMBER_FORMATS.items()},
+    "text": LEFT,
+    "text heading": HEADER | LEFT,
+    "number heading": HEADER | {"align": "right"},
+    "note": {"italic": True, "font_color": "#555555"},
+}
 
 
 def result_sheets(analysis: Analysis) -> list[Sheet]:
@@ -66,48 +74,38 @@ def _scores(analysis: Analysis) -> Sheet:
 
 
 def write_workbook(sheets: Sequence[Sheet], file: BinaryIO) -> None:
+    """XlsxWriter makes the workbook with only its headers, and the rows go in as its parts are copied."""
     from xlsxwriter import Workbook
-    from xlsxwriter.exceptions import FileCreateError
 
     for sheet in sheets:
         _check_size(sheet.row_count, len(sheet.fields))
+    with Workbook(outline := io.BytesIO(), {"in_memory": True}) as book:
+        looks = {name: book.add_format(look) for name, look in LOOKS.items()}
+        formats = [_start_page(book, sheet, looks) for sheet in sheets]
+    pages = {f"xl/worksheets/sheet{index + 1}.xml": index for index in range(len(sheets))}
     total, done = sum(sheet.row_count * len(sheet.fields) for sheet in sheets), 0
-    sink = _Cancellable()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        book = Workbook(sink, {"constant_memory": True, "tmpdir": scratch, "use_zip64": total > 2e7})
-        try:
-            for sheet in sheets:
-                page, step = _start_page(book, sheet), BLOCK_CELLS // len(sheet.fields) + 1
-                for start in range(0, sheet.row_count, step):
-                    block = sheet.take(slice(start, start + step))
-                    checkpoint(0.8 * done / total)
-                    for row, cells in enumerate(zip(*map(Field.cells, block.fields), strict=True), start + 1):
-                        _write_row(page, row, cells)
-                    done += block.row_count * len(block.fields)
-            book.close()
-        except FileCreateError as fault:
-            raise fault.args[0] from None
-        finally:
-            for page in book.worksheets():
-                with suppress(OSError):  # Windows cannot delete the scratch files while they are open
-                    page.row_data_fh.close()
-    file.write(sink.getbuffer())
+    with ZipFile(outline) as parts, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for name in parts.namelist():
+            if name not in pages:
+                archive.writestr(name, parts.read(name))
+                continue
+            sheet, styles = sheets[pages[name]], [each.xf_index or 0 for each in formats[pages[name]]]
+            top, bottom = _around_rows(parts.read(name), sheet.row_count)
+            is_huge = most_bytes(sheet) > MOST_PLAIN_ZIP_BYTES - len(top + bottom)
+            with archive.open(name, "w", force_zip64=is_huge) as part:
+                part.write(top)
+                for xml, cells in rows_xml(sheet, styles):
+                    part.write(xml)
+                    checkpoint((done := done + cells) / total)
+                part.write(bottom)
 
 
-class _Cancellable(io.BytesIO):
-    """XlsxWriter zips a workbook in one long call, in which Cancel can be heard only as it writes."""
-
-    stopped = False
-
-    def write(self, data: Any) -> int:
-        if not self.stopped:
-            self.stopped = True  # stays so if cancelled, which lets the abandoned zip close quietly
-            checkpoint()
-            self.stopped = False
-        return super().write(data)
-
-    def close(self) -> None:
-        """Stays open, as that zip may be collected after it."""
+def _around_rows(page: bytes, row_count: int) -> tuple[bytes, bytes]:
+    """The XML before and after the rows, with its stated extent grown to hold them."""
+    extent = rb'<dimension ref="A1:\g<2>%d"' % (row_count + 1)
+    page = re.sub(rb'<dimension ref="(A1:)?([A-Z]+)1"', extent, page, count=1)
+    end = page.index(b"</sheetData>")
+    return page[:end], page[end:]
 
 
 def _check_size(rows: int, columns: int) -> None:
@@ -120,11 +118,10 @@ def _check_size(rows: int, columns: int) -> None:
         )
 
 
-def _start_page(book: Any, sheet: Sheet) -> Any:
+def _start_page(book: Any, sheet: Sheet, looks: dict[str, Any]) -> list[Any]:
+    """Set up a page and its header, and return each column's format."""
     page = book.add_worksheet(sheet.title[:31])
-    formats = {style: book.add_format({"num_format": code}) for style, code in NUMBER_FORMATS.items()}
-    texts = book.add_format(LEFT)
-    left, right = (book.add_format(HEADER | side) for side in (LEFT, RIGHT))
+    chosen = []
     for column, field in enumerate(sheet.fields):
         checkpoint()
         head = field.take(slice(ROWS_MEASURED))
@@ -133,29 +130,22 @@ def _start_page(book: Any, sheet: Sheet) -> Any:
         sample = replace(head, style=style or ".9g").shown()
         width = min(max(NARROWEST, text_width(field.name), *map(text_width, sample)), WIDEST) + 3
         worded = field.numbers is None or style == MIXED
-        page.set_column(column, column, width, texts if worded else formats[style])
-        _write_text(page, 0, column, field.name, left if worded else right)
+        chosen.append(looks["text" if worded else style])
+        page.set_column(column, column, width, chosen[-1])
+        _write_heading(page, column, field.name, looks["text heading" if worded else "number heading"])
     if sheet.note:  # beside the table, where it is seen at once and is not sorted with the rows
-        _write_text(page, 0, len(sheet.fields) + 1, sheet.note, book.add_format(NOTE))
+        _write_heading(page, len(sheet.fields) + 1, sheet.note, looks["note"])
     page.set_row(0, 22)
     page.freeze_panes(1, 1)
     page.repeat_rows(0)
     page.set_header("&C&A")
     page.set_landscape()
     page.fit_to_pages(len(sheet.fields) // COLUMNS_ON_PAPER + 1, 0)
-    return page
+    return chosen
 
 
-def _write_row(page: Any, row: int, cells: Sequence[Any]) -> None:
-    for column, cell in enumerate(cells):
-        if type(cell) is float:
-            page.write_number(row, column, cell)
-        elif cell:
-            _write_text(page, row, column, cell)
-
-
-def _write_text(page: Any, row: int, column: int, text: str, *style: Any) -> None:
+def _write_heading(page: Any, column: int, text: str, style: Any) -> None:
     if text.startswith("<r>"):  # XlsxWriter would take it for its own markup, and copy it in unescaped
-        page.write_rich_string(row, column, text[0], text[1], text[2:], *style)
+        page.write_rich_string(0, column, text[0], text[1], text[2:], style)
     else:
-        page.write_string(row, column, text, *style)
+        page.write_string(0, column, text, style)

@@ -3,13 +3,15 @@
 import docx
 import numpy as np
 import openpyxl
+import pandas as pd
 import pytest
 
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
 from pca_desktop.model.table import Table
-from pca_desktop.writing import workbook
+from pca_desktop.writing import sheet_rows, workbook
 from pca_desktop.writing.exports import KINDS, export, export_reconstruction
+from pca_desktop.writing.fields import Field, Sheet
 from pca_desktop.writing.figure_spec import FigureSpec
 from pca_desktop.writing.methods import methods
 from tests.model.tables import assert_close, assert_printed, correlated, row_set, table_of, with_group
@@ -52,6 +54,23 @@ def test_workbook_keeps_text_and_says_why_a_row_has_no_scores(tmp_path):
     assert column(book["Scores"], AWKWARD_NAMES[0])[3] == "<0.05"
     cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
     assert not any(cell.data_type == "f" or cell.hyperlink for cell in cells)
+
+
+def test_workbook_rows_are_whole_across_blocks_and_spell_out_control_characters(tmp_path, monkeypatch):
+    monkeypatch.setattr(sheet_rows, "BLOCK_CELLS", 1)
+    texts = ["a\x1bb", "_x0041_", " <&> ", ""] * 300
+    numbers = np.append(np.arange(1198) / 7, [np.nan, np.inf])
+    fields = [Field.of_texts("<r>t</r>", texts), Field("n", numbers, style=".2%")]
+    with (tmp_path / "rows.xlsx").open("wb") as file:
+        workbook.write_workbook([Sheet("Rows", fields)], file)
+    rows = (
+        pd.read_excel(tmp_path / "rows.xlsx", header=None, engine="calamine", na_filter=False)
+        .to_numpy()
+        .tolist()
+    )
+    assert rows == [["<r>t</r>", "n"], *map(list, zip(texts, [*numbers[:1198], ""], strict=False))]
+    page = openpyxl.load_workbook(tmp_path / "rows.xlsx", read_only=True)["Rows"]
+    assert (page.max_row, page.max_column, page["B3"].number_format) == (1201, 2, "0.00%")
 
 
 def test_workbook_past_excels_limits(tmp_path, monkeypatch):
