@@ -2,7 +2,6 @@
 
 import json
 import textwrap
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from pca_desktop.diagnostics import outliers, retention
 from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.findings import Finding, Severity, findings
-from pca_desktop.diagnostics.ranking import Ranking, ranking
+from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.diagnostics.supplementary import supplementary
 from pca_desktop.model import descriptions
@@ -23,17 +22,9 @@ MOST_FEATURES, MOST_COMPONENTS, MOST_EIGENVALUES, TOP_RANKS = 30, 8, 15, 5
 LINE, LONGEST_CELL = 100, 32
 
 
-def _diagnosed(analysis: Analysis) -> tuple[Ranking, list[Finding], int]:
-    """The slow diagnostics. Ranking is one long sort, so it has a core to itself."""
-    with ThreadPoolExecutor(1) as pool:
-        ranks = pool.submit(ranking, analysis)
-        advised, found = retention.parallel_analysis(analysis).count, findings(analysis)
-        return ranks.result(), found, advised
-
-
 def as_json(analysis: Analysis, notes: list[Message]) -> str:
     shown, measures, limits = analysis.components, adequacy(analysis), outliers.limits(analysis)
-    (ranks, found, advised), extra = _diagnosed(analysis), supplementary(analysis)
+    ranks, found, extra = ranking(analysis, TOP_RANKS), findings(analysis), supplementary(analysis)
     result = {
         "features": analysis.features,
         "rows_used": analysis.used_count,
@@ -56,7 +47,7 @@ def as_json(analysis: Analysis, notes: list[Message]) -> str:
         "kmo_per_feature": measures and measures.kmo_per_feature,
         "bartlett": measures and {"chi2": measures.chi2, "df": measures.df, "p": measures.p},
         "components_above_mean": retention.above_mean(analysis),
-        "components_by_parallel_analysis": advised,
+        "components_by_parallel_analysis": retention.parallel_analysis(analysis).count,
         "reconstruction_rmse": reconstruction_error(analysis).rmse,
         "supplementary": dict(zip(extra.names, extra.correlations.T, strict=True)),
         "ranking": {"formula": ranks.formula, "net_weights": ranks.net_weights, "opposing": ranks.opposing},
@@ -74,10 +65,10 @@ def _plain(value: Any) -> Any:
 
 def as_summary(analysis: Analysis, notes: list[Message]) -> str:
     shown, limits = analysis.components, outliers.limits(analysis)
-    ranks, found, advised = _diagnosed(analysis)
+    ranks, found = ranking(analysis, TOP_RANKS), findings(analysis)
     advice = tr(
         "Advised by parallel analysis: {parallel}. Eigenvalues above the mean: {kaiser}.",
-        parallel=advised,
+        parallel=retention.parallel_analysis(analysis).count,
         kaiser=retention.above_mean(analysis),
     )
     undefined = tr("not defined")

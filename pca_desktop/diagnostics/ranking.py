@@ -25,7 +25,8 @@ class Ranking:
     formula: str
 
 
-def ranking(analysis: Analysis) -> Ranking:
+def ranking(analysis: Analysis, top: int | None = None) -> Ranking:
+    """With `top`, only so many rows and their equals get a rank, which saves sorting them all."""
     fit, shown = analysis.fit, analysis.components
     lower = set(analysis.recipe.lower_is_better)
     marks = np.array([-1 if name in lower else 1 for name in analysis.features])
@@ -39,7 +40,7 @@ def ranking(analysis: Analysis) -> Ranking:
     scores = analysis.weighted_sums(net_weights[None])[0]
     return Ranking(
         scores,
-        _ranks(scores),
+        _ranks(scores, top),
         weights,
         net_weights,
         tuple(compress(analysis.features, net_weights * marks < -NO_DIRECTION)),
@@ -47,11 +48,14 @@ def ranking(analysis: Analysis) -> Ranking:
     )
 
 
-def _ranks(scores: Floats) -> Floats:
-    order = np.argsort(-scores)[: np.count_nonzero(~np.isnan(scores))]
-    falling = scores[order]
+def _ranks(scores: Floats, top: int | None) -> Floats:
     # Identical rows can differ in their scores' last bits, by where they fall in a matrix product.
-    worse = np.diff(falling, prepend=np.inf) < -1e-14 * np.abs(falling).max()
+    tie = 1e-14 * np.nanmax(np.abs(scores))
+    rows = np.flatnonzero(~np.isnan(scores))
+    if top and top < len(rows):
+        rows = np.flatnonzero(scores >= np.partition(scores[rows], -top)[-top] - tie)
+    order = rows[np.argsort(-scores[rows])]
+    worse = np.diff(scores[order], prepend=np.inf) < -tie
     ranks = np.full(len(scores), np.nan)
     ranks[order] = np.maximum.accumulate(np.arange(1, len(order) + 1) * worse)
     return ranks

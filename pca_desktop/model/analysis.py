@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import compress
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.blocks import Data, each_block
+from pca_desktop.model.blocks import Data, each_block, weighted
 from pca_desktop.model.components import Components, kept_count, present, rotation_of
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.moments import Moments, measure
@@ -19,6 +19,7 @@ from pca_desktop.model.recipe import Recipe
 from pca_desktop.model.table import Table
 
 LARGEST_SHORT_SIDE = 10_000
+FEATURES_AT_ONCE = 512  # so that scoring wide data does not copy it whole
 THE_SAME = 0.8  # the cosine at which a component after a refit is the one that it was before
 FIT_SETTINGS = (
     *("features", "excluded", "missing_codes", "missing", "fill_components"),
@@ -117,9 +118,13 @@ class Analysis:
         return self.components.weights / self.fit.scale
 
     def _project(self, data: Data, rows: slice | Ints, weights: Floats) -> Floats:
-        values = data.take(rows)
-        values -= self.fit.mean[:, None]
-        scores = weights @ values
+        def share_of(features: slice) -> Floats:
+            values = replace(data, slots=data.slots[features]).take(rows)
+            values -= self.fit.mean[features, None]
+            return weighted(weights[:, features], values)
+
+        starts = range(0, len(data.slots), FEATURES_AT_ONCE)
+        scores = reduce(np.add, (share_of(slice(start, start + FEATURES_AT_ONCE)) for start in starts))
         if not (used := data.used[rows]).all():
             scores[:, ~used] = np.nan
         return scores
@@ -137,7 +142,7 @@ def analyse(table: Table, recipe: Recipe, previous: Analysis | None = None) -> A
 
     if len(recipe.features) < 2:
         raise UserError("PCA needs at least two features: tick two or more numeric columns.")
-    prepared = prepare(table, recipe)
+    prepared = _after_unticking(table, recipe, previous) or prepare(table, recipe)
     _check_size(prepared)
     measured, moments = _moments(prepared.data, previous)
     varies = moments.deviation > 0
@@ -182,6 +187,15 @@ def oriented_like(analysis: Analysis, previous: Analysis) -> Analysis:
 
 def _same_fit(one: Recipe, other: Recipe) -> bool:
     return all(getattr(one, setting) == getattr(other, setting) for setting in FIT_SETTINGS)
+
+
+def _after_unticking(table: Table, recipe: Recipe, previous: Analysis | None) -> Prepared | None:
+    """The earlier preparation less some features, if that is all the change and it affects no other."""
+    if previous is None or previous.table is not table:
+        return None
+    keep = np.fromiter(map(recipe.feature_set.__contains__, previous.features), bool)
+    unticked = replace(previous.recipe, features=tuple(compress(previous.features, keep)))
+    return previous.prepared.narrowed(keep) if _same_fit(unticked, recipe) else None
 
 
 def _check_size(prepared: Prepared) -> None:

@@ -15,6 +15,8 @@ T = TypeVar("T")
 BLOCK_CELLS = 1 << 18
 FEWEST_BLOCK_ROWS = 2048
 WORKERS = min(os.cpu_count() or 1, 8)
+# Where OpenBLAS has threads, they fight ours. It leaves them idle for a product of so few multiplications.
+SMALL_PRODUCT, SMALL_CROSS_PRODUCT, SHORTEST_RUN = 250_000, 59_000, 32
 
 
 def map_blocks(work: Callable[[slice], T], row_count: int, width: int) -> Iterator[T]:
@@ -37,6 +39,25 @@ def map_blocks(work: Callable[[slice], T], row_count: int, width: int) -> Iterat
 def each_block(work: Callable[[slice], object], row_count: int, width: int) -> None:
     for _ in map_blocks(work, row_count, width):
         pass
+
+
+def weighted(weights: Floats, block: Floats) -> Floats:
+    """`weights @ block`, which for a few weights is done in short runs of rows."""
+    run = SMALL_PRODUCT // max(weights.size, 1)
+    if not SHORTEST_RUN <= run < block.shape[1]:
+        return weights @ block
+    return np.hstack([weights @ block[:, start : start + run] for start in range(0, block.shape[1], run)])
+
+
+def cross_products(block: Floats) -> Floats:
+    """`block @ block.T`, which for a few features is summed over short runs of rows."""
+    width, length = block.shape
+    run = SMALL_CROSS_PRODUCT // (width * (width + 1))
+    if run < SHORTEST_RUN:
+        return block @ block.T
+    body, rest = np.split(block, [length - length % run], axis=1)
+    runs = body.reshape(width, -1, run).swapaxes(0, 1)
+    return (runs @ runs.mT).sum(axis=0) + rest @ rest.T
 
 
 @dataclass(frozen=True, eq=False)

@@ -115,7 +115,9 @@ def notes(analysis: Analysis) -> list[Message]:
         found.append(Message("The filled values had not settled; try fewer components for filling."))
     if recipe.missing_codes:
         found.append(
-            Message("Read as missing: {codes}.", codes=[f"{code.value:.15g}" for code in recipe.missing_codes])
+            Message(
+                "Read as missing: {codes}.", codes=[f"{code.value:.15g}" for code in recipe.missing_codes]
+            )
         )
     if analysis.constant:
         found.append(Message("Left out as constant: {names}.", names=analysis.constant))

@@ -7,7 +7,7 @@ from itertools import compress
 import numpy as np
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.blocks import Data
+from pca_desktop.model.blocks import Data, map_blocks
 from pca_desktop.model.filling import refine_filled
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.progress import checkpoint
@@ -40,6 +40,18 @@ class Prepared:
             fill_values=None if self.fill_values is None else self.fill_values[keep],
         )
 
+    def narrowed(self, keep: Mask) -> "Prepared | None":
+        """What preparing only these features would give, or None if that takes a fresh start."""
+        if self.row_mean is not None or self.missing is Missing.ITERATIVE:
+            return None
+        fewer = replace(self.subset(keep), empty=())
+        if fewer.filled is None:  # a row that was dropped may now be complete
+            return None if self.incomplete_count else fewer
+        if fewer.filled.all(axis=0).any():  # a row is left with no value of its own
+            return None
+        incomplete = (fewer.filled.any(axis=0) | ~self.data.used) & ~self.excluded
+        return replace(fewer, incomplete_count=int(np.count_nonzero(incomplete)))
+
     def to_source_units(self, values: Floats, rows: slice | Ints) -> Floats:
         """Undo SNV or the log on [feature][row] values that belong to these source rows."""
         if self.row_mean is not None and self.row_deviation is not None:
@@ -56,9 +68,8 @@ def prepare(table: Table, recipe: Recipe, fitted: Prepared | None = None) -> Pre
     gappy = table.missing_counts[data.slots] > 0
     logged = _logged(recipe)
     if recipe.missing_codes or logged.any():
-        data = _own_copy(data)
-        gappy |= blank_missing_codes(data.matrix, features, recipe)
-        _take_logs(data, features, logged)
+        data, coded = _recoded(data, recipe, logged)
+        gappy |= coded
 
     # Only the lines known to have gaps are read, so a complete table costs nothing here.
     gaps_in_row, empty = np.zeros(table.row_count, np.int32), np.zeros(len(features), bool)
@@ -114,16 +125,26 @@ def _using(prepared: Prepared, rows: Mask) -> Prepared:
     return replace(prepared, data=replace(prepared.data, used=prepared.data.used & rows))
 
 
-def _take_logs(data: Data, features: Sequence[str], logged: Mask) -> None:
-    not_positive = (data.matrix <= 0) & logged[:, None]
-    if (refused := np.any(not_positive & data.used, axis=1)).any():
+def _recoded(data: Data, recipe: Recipe, logged: Mask) -> tuple[Data, Mask]:
+    """A copy with the missing codes blanked and the logs taken, and which features held a code."""
+    matrix = np.empty((len(data.slots), len(data.used)))
+
+    def recode(rows: slice) -> tuple[Mask, Mask]:
+        values = data.take(rows)
+        coded = blank_missing_codes(values, recipe.features, recipe)
+        not_positive = (values <= 0) & logged[:, None]
+        values[not_positive] = np.nan
+        matrix[:, rows] = np.log10(values, out=values, where=bool(logged.all()) or logged[:, None])
+        return coded, (not_positive & data.used[rows]).any(axis=1)
+
+    coded, refused = np.any(list(map_blocks(recode, len(data.used), len(matrix))), axis=0)
+    if refused.any():
         raise UserError(
             "A log needs positive values, but there are zero or negative values in {names}: "
             "leave out those features or rows, or choose no transform.",
-            names=list(compress(features, refused)),
+            names=list(compress(recipe.features, refused)),
         )
-    data.matrix[not_positive] = np.nan
-    np.log10(data.matrix, out=data.matrix, where=logged[:, None])
+    return Data(matrix, np.arange(len(matrix)), data.used), coded
 
 
 def _filled(prepared: Prepared, fillable: Mask, recipe: Recipe, fitted: Prepared | None) -> Prepared:

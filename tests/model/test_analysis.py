@@ -114,3 +114,20 @@ def test_new_rows_under_snv_span_the_same_features(method):
 def test_absent_columns_of_new_rows_are_named():
     with pytest.raises(UserError, match="no numeric column for x4, x5"):
         analysed(correlated(0)).new_rows(table_of(correlated(1, features=4)))
+
+
+@pytest.mark.parametrize("missing", Missing)
+@pytest.mark.parametrize("transform", Transform)
+def test_unticking_gives_what_a_fresh_analysis_gives(missing, transform):
+    for seed, share in enumerate([0, 0.05] if transform is Transform.SNV else [0, 0.05, 0.3]):
+        values, chance = correlated(seed, rows=40, features=5), np.random.default_rng(seed)
+        values[chance.random(values.shape) < share] = -9
+        codes = (MissingCode(-9),)
+        last = analysed(
+            values, missing=missing, transform=transform, missing_codes=codes, excluded=row_set(3)
+        )
+        for _ in range(2):
+            recipe = replace(last.recipe, features=last.features[1:])
+            last, fresh = analyse(last.table, recipe, last), analyse(last.table, recipe)
+            assert last.prepared.incomplete_count == fresh.prepared.incomplete_count
+            assert_close(last.scores(), fresh.scores())
