@@ -17,6 +17,7 @@ from pca_desktop.reading.styles import Plan
 from pca_desktop.reading.vocabulary import BLANKS
 
 TEXTS_PER_STEP = 20_000
+_NO_ROWS: Ints = np.empty(0, np.int32)
 
 
 @dataclass
@@ -40,6 +41,10 @@ class Body:
         """Which odd cells are more than a way of saying "no value"."""
         is_word = np.fromiter((not means_no_value(text) for text in self.odd.levels), bool)
         return is_word[self.odd.codes]
+
+    def word_counts(self) -> Ints:
+        """For each numeric column."""
+        return np.bincount(self.odd_slots[self.odd_words()], minlength=len(self.numbers))
 
     def odd_in(self, row: int) -> dict[int, str]:
         """By column."""
@@ -80,14 +85,16 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
     numbers: Floats = np.empty((len(plan.styles), int(expected * 1.1) + 1))
     missing = np.zeros(len(plan.styles), np.int64)
     words, odd = {at: _Coder() for at in plan.worded}, _Coder(BLANKS)
-    filled, odd_slots, odd_rows, surplus = [], [], [], []
+    filled, odd_slots, odd_rows, surplus = [_NO_ROWS], [_NO_ROWS], [_NO_ROWS], []
     done = 0
     for block in grid.blocks(start, plan):
         checkpoint(min(done / expected, 1))
         size = block.numbers.shape[1]
         if done + size > numbers.shape[1]:
             limits.check_size(done + size, plan.width)
-            numbers = _grown(numbers, done, done + size)
+            numbers, gathered = np.empty((len(numbers), int((done + size) * 1.5))), numbers[:, :done]
+            numbers[:, :done] = gathered
+            del gathered
         numbers[:, done : done + size] = block.numbers
         filled.append(_count_numbers(block, missing))
         for coder, (codes, texts) in zip(words.values(), block.words, strict=True):
@@ -99,16 +106,16 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
         surplus += [(done + row, cells) for row, cells in block.surplus]
         done += size
 
-    odd_cells, all_rows = odd.finish(), _joined(odd_rows)
+    odd_cells, all_rows = odd.finish(), np.concatenate(odd_rows)
     order = np.flatnonzero(odd_cells.codes >= 0)
     order = order[np.argsort(all_rows[order], kind="stable")]
     return Body(
         plan,
         numbers[:, :done],
-        _joined(filled),
+        np.concatenate(filled),
         missing,
         {at: coder.finish() for at, coder in words.items()},
-        _joined(odd_slots)[order],
+        np.concatenate(odd_slots)[order],
         all_rows[order],
         Categories(odd_cells.codes[order], odd_cells.levels),
         surplus,
@@ -126,16 +133,6 @@ def _count_numbers(block: Block, missing: Ints) -> Ints:
     return (width - np.bincount(rows, minlength=size)).astype(np.int32)
 
 
-def _grown(numbers: Floats, used: int, needed: int) -> Floats:
-    grown = np.empty((len(numbers), int(needed * 1.5)))
-    grown[:, :used] = numbers[:, :used]
-    return grown
-
-
-def _joined(parts: list[Ints]) -> Ints:
-    return np.concatenate(parts) if parts else np.empty(0, np.int32)
-
-
 class _Coder:
     """Gives one code to texts that differ only by outer spaces or Unicode form, in order of appearance.
 
@@ -146,7 +143,7 @@ class _Coder:
         self.blank_count = self.count = len(blanks)
         self.texts = [np.array(blanks, object)]
         self.hashes = [np.fromiter(map(hash, blanks), np.int64)]
-        self.places: list[Ints] = []  # of each cell's text, among all the texts
+        self.places = [_NO_ROWS]  # of each cell's text, among all the texts
 
     def add(self, texts: list[str], codes: Ints | None = None) -> None:
         self.places.append(self.count + (np.arange(len(texts), dtype=np.int32) if codes is None else codes))
@@ -172,4 +169,4 @@ class _Coder:
         is_level = first == np.arange(self.count)
         is_level[: self.blank_count] = False
         codes = np.cumsum(is_level, dtype=np.int32)[first] - 1
-        return Categories(codes[_joined(self.places)], np.concatenate(self.texts)[is_level])
+        return Categories(codes[np.concatenate(self.places)], np.concatenate(self.texts)[is_level])

@@ -6,7 +6,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from pca_desktop.reading.vocabulary import BLANKS, CURRENCY, MULTIPLIERS, NO_VALUE, NOT_UNITS
+from pca_desktop.reading.vocabulary import CURRENCY, MULTIPLIERS, NO_VALUE, NOT_UNITS
 
 # A float was stored as a number by the file itself, so no decimal mark applies to it.
 Cell = str | float
@@ -23,7 +23,7 @@ _AS_ASCII = {
 }
 _IS_PLAIN = {mark: re.compile(pattern).fullmatch for mark, pattern in PLAIN.items()}
 _WRITTEN = re.compile(
-    rf"(?P<sign>[-+]?) *(?P<before>{CURRENCY})? *(?P<late_sign>[-+]?)"
+    rf"(?P<sign>[-+]?) *(?P<before>{CURRENCY}|%)? *(?P<late_sign>[-+]?)"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?)(?:[eE](?P<power>[-+]?[0-9]{1,3}))? *"
     rf"(?P<multiplier>[{''.join(MULTIPLIERS)}]?)"
     rf"(?P<after>{CURRENCY}|[%‰]|(?:[^\W\d_²³¹]|[°℃℉/㎀-㏟])(?:[^\W\d_]|[/·.^°%⁻ ]){{0,11}}(?:-?[123])?)?"
@@ -57,9 +57,6 @@ class Written(NamedTuple):
     point: float
     comma: float
     unit: str = ""
-
-    def value(self, decimal: str) -> float:
-        return self.point if decimal == "." else self.comma
 
 
 @lru_cache(maxsize=2**14)
@@ -97,19 +94,22 @@ def read_number(cell: Cell, decimal: str, unit: str = "") -> float:
     if _IS_PLAIN[decimal](cell):
         return float(cell.replace(",", "."))
     written = parse_number(cell)
-    return written.value(decimal) if written and written.unit in ("", unit) else math.nan
+    if not written or written.unit not in ("", unit):
+        return math.nan
+    return written.point if decimal == "." else written.comma
 
 
 def unit_of(cell: Cell) -> str | None:
     """Empty for a bare number, None for what is no number under either decimal mark."""
-    if not isinstance(cell, str) or _IS_PLAIN["."](cell) or _IS_PLAIN[","](cell):
+    if not isinstance(cell, str) or _IS_PLAIN["."](cell.replace(",", ".")):
         return ""
     written = parse_number(cell) if cell else None
     return written.unit if written else None
 
 
-def is_blank(cell: Cell) -> bool:
-    return isinstance(cell, str) and tidy(cell) in BLANKS
+def value_of(cell: Cell, decimal: str) -> float:
+    """In whatever unit the cell has."""
+    return read_number(cell, decimal, unit_of(cell) or "")
 
 
 def means_no_value(text: str) -> bool:

@@ -14,11 +14,17 @@ from pca_desktop.reading.body import Body, compact
 from pca_desktop.reading.grid import Declared
 
 
-def used_columns(body: Body, names: Sequence[str]) -> list[int]:
-    """All but those with neither a name nor a cell."""
-    return [
-        at for at, name in enumerate(names) if name or at in body.plan.styles or len(body.words[at].levels)
-    ]
+def column_names(body: Body, names: Sequence[str]) -> dict[int, str]:
+    """Of the columns with a name or a cell. A blank name becomes "Column 4", a repeated one "Conc (2)"."""
+    written, given, copies = set(names), dict[str, int](), Counter[str]()
+    for at, own in enumerate(names):
+        if own or at in body.plan.styles or len(body.words[at].levels):
+            name = base = own or f"Column {at + 1}"
+            while name in given or (name != own and name in written):
+                copies[base] += 1
+                name = f"{base} ({copies[base] + 1})"
+            given[name] = at
+    return {at: name for name, at in given.items()}
 
 
 def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]) -> list[Column]:
@@ -26,13 +32,13 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
     declared = declared or [Declared()] * len(names)
     slots = {at: slot for slot, at in enumerate(body.plan.styles)}
     missing, measured = body.missing.tolist(), roles.plainly_measured(body.numbers).tolist()
-    words = np.bincount(body.odd_slots[body.odd_words()], minlength=len(slots)).tolist()
+    words = body.word_counts().tolist()
     rows_with_numbers = int(np.count_nonzero(body.filled))
     by_slot = np.argsort(body.odd_slots, kind="stable")
     bounds = np.searchsorted(body.odd_slots[by_slot], range(len(slots) + 1)).tolist()
 
-    used, columns = used_columns(body, names), []
-    for at, name in zip(used, unique_names(names, used), strict=True):
+    columns: list[Column] = []
+    for at, name in column_names(body, names).items():
         checkpoint()
         if (slot := slots.get(at)) is None:
             columns.append(roles.text_column(name, body.words[at]))
@@ -42,7 +48,7 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
             texts = _value_labels(line, declared[at])
         elif texts is None and bounds[slot] < bounds[slot + 1]:
             texts = _odd_texts(body, by_slot[bounds[slot] : bounds[slot + 1]])
-        is_first = at == used[0]
+        is_first = not columns
         evidence = roles.Evidence(
             names[at],
             body.plan.styles[at],
@@ -56,7 +62,7 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
         )
         verdict = roles.numeric_role(line, evidence, measured[slot])
         columns.append(Column(name, Kind.NUMBER, line, texts, missing[slot], *verdict))
-    return roles.with_one_label(roles.with_two_features(columns))
+    return roles.settled(columns)
 
 
 def _odd_texts(body: Body, cells: Ints) -> Categories:
@@ -73,23 +79,9 @@ def _value_labels(line: Floats, declared: Declared) -> Categories:
     return Categories(codes, np.array([declared.labels[value] for value in values], object))
 
 
-def unique_names(names: Sequence[str], used: Sequence[int]) -> list[str]:
-    """A blank name becomes "Column 4", and a repeated one "Conc (2)"."""
-    written, given, copies = set(names), dict[str, None](), Counter[str]()
-    for at in used:
-        name = base = names[at] or f"Column {at + 1}"
-        while name in given or (name != names[at] and name in written):
-            copies[base] += 1
-            name = f"{base} ({copies[base] + 1})"
-        given[name] = None
-    return list(given)
-
-
 def column_notes(body: Body, names: Sequence[str], has_header: bool, decimal: str) -> list[Message]:
-    used = used_columns(body, names)
-    given = dict(zip(used, unique_names(names, used), strict=True))
-    styles, notes = body.plan.styles, []
-    if count := used[-1] + 1 - len(used):
+    given, styles, notes = column_names(body, names), body.plan.styles, []
+    if count := max(given) + 1 - len(given):
         notes.append(Message("{n} empty {n:column|columns} left out", n=count))
     if has_header and (renamed := [name for at, name in given.items() if name != names[at]]):
         notes.append(Message("blank or repeated names replaced by {names}", names=renamed))

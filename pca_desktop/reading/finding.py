@@ -12,10 +12,10 @@ from pca_desktop.model.messages import Message, UserError
 from pca_desktop.model.table import Categories, ImportChoices
 from pca_desktop.reading import limits
 from pca_desktop.reading.body import Body, read_body
-from pca_desktop.reading.cells import OTHER_MARK, Row, read_number, shown, unit_of
+from pca_desktop.reading.cells import OTHER_MARK, Row, shown, value_of
 from pca_desktop.reading.grid import Grid, RowGrid, checked, columns_of
 from pca_desktop.reading.layout import Layout, find_layout
-from pca_desktop.reading.styles import Decimal, Plan, Style, choose_decimal, choose_style, is_numeric
+from pca_desktop.reading.styles import Decimal, Plan, Style, choose_decimal, choose_style
 from pca_desktop.reading.trimming import find_data_rows
 
 HEAD_ROWS = 300
@@ -61,8 +61,8 @@ def read_grid(grid: Grid, choices: ImportChoices) -> Reading:
         layout = Layout(list(map(shown, head[0])), 0, range(1), 1)
     else:
         layout = find_layout(head, choices.header_row)
-    width = max(len(layout.names), 1)
     layout = replace(layout, names=layout.names or [""])
+    width = len(layout.names)
     sample = columns_of(head[layout.start : choices.last_row], width)[:width]
     decimal = Decimal(choices.decimal) if choices.decimal else choose_decimal(sample, grid.decided.separator)
     styles = (choose_style(cells, decimal.mark, bool(choices.decimal)) for cells in sample)
@@ -84,15 +84,11 @@ def read_grid(grid: Grid, choices: ImportChoices) -> Reading:
         del reading  # frees its matrix first
         reading = _read(grid, layout, plan, decimal.mark, choices)
 
-    if decimal.doubtful and not math.isnan(value := _value_of(decimal.doubtful, decimal.mark)):
+    if decimal.doubtful and not math.isnan(value := value_of(decimal.doubtful, decimal.mark)):
         reading.notes.insert(0, Message("{text} read as {value}", text=decimal.doubtful, value=shown(value)))
     elif decimal.mark == "," and (decimal.votes or choices.decimal):
         reading.notes.insert(0, Message("decimal comma"))
     return reading
-
-
-def _value_of(text: str, decimal: str) -> float:
-    return read_number(text, decimal, unit_of(text) or "")
 
 
 def _read(grid: Grid, layout: Layout, plan: Plan, decimal: str, choices: ImportChoices) -> Reading:
@@ -107,21 +103,17 @@ def _read(grid: Grid, layout: Layout, plan: Plan, decimal: str, choices: ImportC
 def _read_better_otherwise(reading: Reading) -> int:
     """How many unreadable cells the other decimal mark would read."""
     odd, mark = reading.body.odd, OTHER_MARK[reading.decimal]
-    gains = (
-        math.isnan(_value_of(text, reading.decimal)) > math.isnan(_value_of(text, mark))
-        for text in odd.levels
-    )
+    gains = (math.isnan(value_of(t, reading.decimal)) > math.isnan(value_of(t, mark)) for t in odd.levels)
     return int(np.fromiter(gains, bool)[odd.codes].sum())
 
 
 def _corrected_plan(reading: Reading, decimal_is_fixed: bool, failed: set[tuple[int, Style]]) -> Plan:
     """The plan that all rows call for. Styles found wrong go into `failed`, and are not tried again."""
     body = reading.body
-    words = np.bincount(body.odd_slots[body.odd_words()], minlength=len(body.numbers)).tolist()
-    numbers = (body.row_count - body.missing).tolist()
+    is_numeric = (body.row_count - body.missing > body.word_counts()).tolist()
     styles = {}
     for slot, (at, style) in enumerate(body.plan.styles.items()):
-        if is_numeric(numbers[slot], words[slot]):
+        if is_numeric[slot]:
             styles[at] = style
         else:
             failed.add((at, style))

@@ -75,7 +75,7 @@ class RowGrid(Grid):
 
 @dataclass(frozen=True)
 class Book:
-    """An opened source. A format without sheets has one grid, opened by None."""
+    """An opened source. A format without sheets has one grid, whatever sheet is asked for."""
 
     open_grid: Callable[[str | None], Grid]
     sheets: tuple[str, ...] = ()  # in the order in which to try them
@@ -109,9 +109,8 @@ def block_of_rows(rows: Sequence[Row], plan: Plan) -> Block:
     numeric = [columns[at] for at in plan.styles]
     texts = [str(numeric[place // len(rows)][place % len(rows)]) for place in gaps.tolist()]
     words = [_coded(columns[at]) for at in plan.worded]
-    return Block(
-        numbers, gaps[np.fromiter(map(bool, texts), bool)], list(filter(None, texts)), words, surplus
-    )
+    odd_places = gaps[np.fromiter(map(bool, texts), bool)]
+    return Block(numbers, odd_places, list(filter(None, texts)), words, surplus)
 
 
 def _coded(cells: Sequence[Cell]) -> tuple[Ints, list[str]]:

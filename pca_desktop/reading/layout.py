@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import accumulate
@@ -11,7 +11,7 @@ import numpy as np
 
 from pca_desktop.model.arrays import Floats, Mask
 from pca_desktop.model.messages import Message, UserError
-from pca_desktop.reading.cells import Cell, Row, means_no_value, read_number, shown, unit_of
+from pca_desktop.reading.cells import Cell, Row, means_no_value, shown, unit_of, value_of
 from pca_desktop.reading.grid import columns_of
 from pca_desktop.reading.vocabulary import IDS, SUBJECTS, UNIT_HEADINGS, UNITS, words_of
 
@@ -143,11 +143,8 @@ class _Top:
     def _partial_header(self) -> int | None:
         """A row just above the data that names only some of the numeric columns."""
         row = self.first_data_row() - 1
-        return (
-            row
-            if row >= 0 and self._fill(row) >= min(2, self.numeric.sum()) and not self.numbers[row].any()
-            else None
-        )
+        is_header = row >= 0 and self._fill(row) >= min(2, self.numeric.sum()) and not self.numbers[row].any()
+        return row if is_header else None
 
     def _fill(self, row: int) -> int:
         return int(self.numeric.sum()) - self._count(row, Mark.EMPTY)
@@ -156,7 +153,10 @@ class _Top:
         return self._count(row, Mark.TEXT) > 0 and self._fill(row) >= 0.75 * self.numeric.sum()
 
     def _merit(self, row: int) -> tuple[int, ...]:
-        return len(set(self._cells(row, self.numeric))), self._fill(row), len(self._cells(row)), row
+        """Of two equal rows, a wide lower one describes the names, and a narrow upper one is metadata."""
+        fit = int(((self.marks[row] > 0) == self.marks[self.anchor :].any(axis=0)).sum())
+        distinct = len({cell for cell in self._cells(row, self.numeric) if not cell.endswith((":", "："))})
+        return distinct, self._fill(row), fit, -row if distinct > 4 else row
 
     def _is_heading(self, row: int) -> bool:
         """Not a title, which has one cell at the left, nor a line of metadata."""
@@ -164,15 +164,33 @@ class _Top:
         return self._fill(row) > 0 and (len(filled) > 1 or filled[0] > 0)
 
     def _is_units(self, row: int) -> bool:
-        if (
-            UNIT_HEADINGS.equal(words_of(shown(self.columns[0][row])))
-            and row > 0
-            and self._is_complete(row - 1)
-        ):
-            return True
+        corner = words_of(shown(self.columns[0][row]))
         cells = self._cells(row, self.numeric)
+        # 单位 also heads a column of organisations, in a row with more names than the one above.
+        if UNIT_HEADINGS.equal(corner) and row > 0 and self._is_complete(row - 1):
+            return len(set(cells)) <= len(set(self._cells(row - 1, self.numeric)))
         units = sum(cell.lower() in UNITS or bool(_UNIT_SIGN.search(cell)) for cell in cells)
         return self._count(row, Mark.TEXT) > self._count(row, Mark.NUMBER) and 2 * units >= len(cells)
+
+    def _numbers_columns(self, row: int) -> bool:
+        """(1), (2), (3) under the names, as in official tables. Bare, they may also be ratings or counts."""
+        cells = self._cells(row, self.numeric)
+        bare = [cell.strip("()（）") for cell in cells]
+        if len(cells) < 3 or not any(
+            bare == [str(first + at) for at in range(len(bare))] for first in (1, 2, 3)
+        ):
+            return False
+        below = self._values(range(row + 1, len(self.marks))[:30], self.numeric)
+        is_unlike = (
+            len(cells) > 3 and len(below) > 4 and ((below > np.floor(below)) | (below > 100)).mean() > 0.7
+        )
+        return bare != cells or bool(is_unlike)
+
+    def _values(self, rows: Iterable[int], among: Mask) -> Floats:
+        """Before the decimal mark is known."""
+        cells = [[self.columns[at][row] for at in np.flatnonzero(among)] for row in rows]
+        point, comma = (np.array([[value_of(cell, mark) for cell in row] for row in cells]) for mark in ".,")
+        return np.where(np.isnan(point), comma, point)
 
     def _has_numeric_names(self, row: int, has_names_above: bool) -> bool:
         """Years, wavelengths or the like, rather than the first row of data."""
@@ -180,7 +198,7 @@ class _Top:
         rows = row + np.flatnonzero(self.numbers[row:, numbered].any(axis=1))[:30]
         if len(rows) < 2:
             return False
-        values = np.array([[_rough(self.columns[at][r]) for at in np.flatnonzero(numbered)] for r in rows])
+        values = self._values(rows, numbered)
         with np.errstate(all="ignore"):
             is_series, is_apart = _compare_first_row(values[0], values[1:])
             are_whole = (values[0] % 1 == 0).all()
@@ -209,6 +227,7 @@ class _Top:
         while stop < min(len(self.marks), name_row + MOST_HEADER_ROWS) and (
             self._is_units(stop)
             or (self.names_columns(stop) and not self._count(stop, Mark.NUMBER))
+            or self._numbers_columns(stop)
             or re.fullmatch(r"[-–—=:][-–—=: ]*", " ".join(self._cells(stop)))  # a rule, or "no unit"
         ):
             stop += 1
@@ -221,23 +240,15 @@ def _marks(column: Sequence[Cell]) -> list[int]:
     """A number with a unit counts only if its column repeats that unit: "900 nm" alone is a name."""
     units = list(map(unit_of, column))
     repeats = Counter(units)
+    counted = {"", *(unit for unit, count in repeats.items() if unit and count > max(1, repeats[""]))}
     return [
-        Mark.NUMBER
-        if unit == "" or (unit and repeats[unit] > 1 and repeats[unit] > repeats[""])
-        else Mark.EMPTY
-        if not (text := shown(cell))
-        else Mark.GAP
-        if means_no_value(text)
-        else Mark.TEXT
+        Mark.NUMBER if unit in counted else _word_mark(shown(cell))
         for cell, unit in zip(column, units, strict=True)
     ]
 
 
-def _rough(cell: Cell) -> float:
-    """The value before the decimal mark is known."""
-    unit = unit_of(cell) or ""
-    value = read_number(cell, ".", unit)
-    return read_number(cell, ",", unit) if np.isnan(value) else value
+def _word_mark(text: str) -> Mark:
+    return Mark.EMPTY if not text else Mark.GAP if means_no_value(text) else Mark.TEXT
 
 
 def _compare_first_row(first: Floats, rest: Floats) -> tuple[bool, bool]:
@@ -253,12 +264,9 @@ def _compare_first_row(first: Floats, rest: Floats) -> tuple[bool, bool]:
     whole = bool((first % 1 == 0).all())
     alone_whole = whole and (rest % 1 > 0).mean() > 0.5
     are_years = in_order and whole and bool(((first >= 1900) & (first <= 2100)).all())
+    is_telling = len(first) > 4 or alone_whole or outside > 0.5 or (is_even and steps[0] % 5 == 0)
     is_series = (
-        (
-            is_even
-            and not others_even
-            and (len(first) > 4 or steps[0] % 5 == 0 or alone_whole or outside > 0.5)
-        )
+        (is_even and not others_even and is_telling)
         or (in_order and len(first) >= 8 and not others_in_order)
         or (are_years and not ((rest >= 1900) & (rest <= 2100)).all())
     )
@@ -274,17 +282,13 @@ def _joined_names(head: Sequence[Row], header: range, name_row: int) -> list[str
             continue
         texts, repeats = _header_texts(head[row], width), Counter(names)
         # A merged cell has its text in its first column only.
-        spread = list(accumulate(texts, _latest))
+        spread = list(accumulate(texts, lambda left, text: text or left, initial=""))[1:]
         for at, name in enumerate(names):
             if not name:
                 names[at] = texts[at]
             elif repeats[name] > 1:
                 names[at] = (f"{spread[at]} {name}" if row < name_row else f"{name} {texts[at]}").strip()
     return names
-
-
-def _latest(left: str, text: str) -> str:
-    return text or left
 
 
 def _header_texts(row: Row, width: int) -> list[str]:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from pca_desktop.model.messages import Message, UserError
 from pca_desktop.model.table import ImportChoices, Origin, Table
 from pca_desktop.reading.cells import OTHER_MARK, Row, shown, unit_of
-from pca_desktop.reading.columns import build_columns, column_notes, used_columns
+from pca_desktop.reading.columns import build_columns, column_names, column_notes
 from pca_desktop.reading.finding import Reading, read_grid, transposed
 from pca_desktop.reading.formats import open_book
 from pca_desktop.reading.formats.encoding import NotUtf8Error
@@ -71,16 +71,14 @@ def _with_book(source: Source, choices: ImportChoices, work: Callable[[Book], T]
 
 def _best_attempt(book: Book, choices: ImportChoices) -> _Attempt:
     """The first sheet with two numeric columns and two rows, or else the one that came closest."""
-    if not book.sheets:
-        return _attempt(book, None, choices)
-    if choices.sheet is not None and choices.sheet not in book.sheets:
+    if book.sheets and choices.sheet not in (None, *book.sheets):
         raise UserError(
             "There is no sheet named “{name}”. The sheets are {sheets}.",
             name=choices.sheet,
             sheets=book.sheets,
         )
     attempts = []
-    for sheet in book.sheets if choices.sheet is None else [choices.sheet]:
+    for sheet in book.sheets if book.sheets and choices.sheet is None else [choices.sheet]:
         attempts.append(attempt := _attempt(book, sheet, choices))
         # A sheet that is too large or lacks its values is the table that the user means.
         if attempt.merit[:2] == (True, 2) or not attempt.grid:
@@ -94,9 +92,8 @@ def _attempt(book: Book, sheet: str | None, choices: ImportChoices) -> _Attempt:
         attempt.grid = grid = book.open_grid(sheet)
         attempt.final = attempt.upright = read_grid(grid, choices)
         if choices.transpose:
-            attempt.final = read_grid(
-                transposed(grid, attempt.upright), ImportChoices(decimal=choices.decimal)
-            )
+            turned = transposed(grid, attempt.upright)
+            attempt.final = read_grid(turned, ImportChoices(decimal=choices.decimal))
         _check(attempt.final)
     except UserError as refusal:
         attempt.refusal = refusal
@@ -181,7 +178,7 @@ def _preview(book: Book, choices: ImportChoices) -> Preview:
             rows |= dict(enumerate(tail, total - len(tail) + 1))
         header_rows = {row + 1 for row in reading.layout.header}
         data_rows = {row for row in rows if start < row <= total and reading.kept[row - start - 1]}
-        used = used_columns(reading.body, reading.layout.names)
+        used = list(column_names(reading.body, reading.layout.names))
     width = min(max(map(len, rows.values()), default=0), PREVIEW_COLUMNS)
     return Preview(
         book.sheets,

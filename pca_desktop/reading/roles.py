@@ -20,6 +20,7 @@ MOST_GROUPS = 2000
 MOST_CODES = 50
 MOST_COLOURS = 20
 ROWS_SAMPLED = 64
+SURVEY_COLUMNS = 25  # a survey tool puts its own columns first
 AN_ID, A_DATE, CONSTANT = Message("an ID"), Message("a date"), Message("constant")
 GROUP_CODES, MOSTLY_EMPTY = Message("group codes"), Message("mostly empty")
 RUNNING = Message("a running number")
@@ -96,6 +97,12 @@ def numeric_role(line: Floats, evidence: Evidence, is_measured: bool) -> Verdict
     if 20_000 < low < high < 80_000 and terms.DATES.occur(name) and name[0] != "data":
         return Role.IGNORED, A_DATE
     if is_measured or (values != np.rint(values)).any():
+        if (
+            evidence.is_first
+            and 1900 < low < high < 2100
+            and (terms.YEARS.end(name) or terms.DATES.end(name))
+        ):
+            return Role.LABEL, A_DATE  # 2024.01
         # Samples are numbered 1.1, 1.2..., but ID alone is also an inner diameter.
         is_id = evidence.is_first and terms.IDS.end(name) and name != ["id"]
         return (Role.LABEL, AN_ID) if is_id else (Role.FEATURE, None)
@@ -124,17 +131,20 @@ def _whole_number_role(
     is_named_id = terms.IDS.end(name) or terms.SUBJECTS.equal(name) or name[:1] == ["id"] or is_numbered
     if evidence.style.code or is_named_id:
         return group_or(Role.LABEL), AN_ID
-    if terms.GROUPS.end(name[:-1] if terms.SERIALS.end(name) else name) and not evidence.style.unit:
+    is_named_group = terms.GROUPS.end(name[:-1] if terms.SERIALS.end(name) else name)
+    if is_named_group and not evidence.style.unit and not terms.STATEMENT.search(evidence.name):
         count = distinct()
         if count <= MOST_CODES and count < len(values) and (count <= 6 or high - low < 1.2 * count):
             return Role.GROUP, GROUP_CODES
-    is_serial = terms.SERIALS.equal(name) and evidence.name != "NO"
+    is_serial = terms.SERIALS.equal(name) and not re.match(r"NO(?!\.)", evidence.name)  # NO, NO2
     is_shuffled_count = evidence.is_first and len(values) >= 10 and high - low + 1 == len(values)
-    if (is_serial or evidence.is_under_corner) and distinct() == len(values):
-        return Role.LABEL, AN_ID
-    if _is_running(values, low, high) or (is_shuffled_count and distinct() == len(values)):
-        return Role.LABEL, RUNNING
-    return Role.FEATURE, None
+    # The count may start again in each group.
+    if (is_serial or evidence.is_under_corner) and (
+        distinct() == len(values) or (np.diff(values) == 1).mean() >= 0.75
+    ):
+        return group_or(Role.LABEL), AN_ID
+    runs = _is_running(values, low, high) or (is_shuffled_count and distinct() == len(values))
+    return (Role.LABEL, RUNNING) if runs and not terms.QUANTITIES.end(name) else (Role.FEATURE, None)
 
 
 def _is_running(values: Floats, low: float, high: float) -> bool:
@@ -169,15 +179,24 @@ def find_ratings(declared: Sequence[Declared]) -> list[bool]:
     ]
 
 
-def with_two_features(columns: list[Column]) -> list[Column]:
-    """In a table of just x and y, x is a feature even if it runs 1, 2, 3..."""
+def settled(columns: list[Column]) -> list[Column]:
+    """The roles that depend on the other columns."""
     numeric = [column for column in columns if column.kind is Kind.NUMBER]
-    if len(numeric) != 2:
-        return columns
-    return [replace(c, default_role=Role.FEATURE, reason=None) if c.reason is RUNNING else c for c in columns]
+    if len(numeric) == 2:  # in a table of just x and y, x is a feature even if it runs 1, 2, 3...
+        columns = [
+            replace(c, default_role=Role.FEATURE, reason=None) if c.reason is RUNNING else c for c in columns
+        ]
+    names = ["".join(terms.words_of(column.name)) for column in columns[:SURVEY_COLUMNS]]
+    if terms.SURVEY_MARKS.intersection(names):
+        for at, name in enumerate(names):
+            if name in terms.SURVEY_RECORDS and columns[at].default_role is Role.FEATURE:
+                columns[at] = replace(
+                    columns[at], default_role=Role.IGNORED, reason=Message("survey metadata")
+                )
+    return _with_one_label(columns)
 
 
-def with_one_label(columns: list[Column]) -> list[Column]:
+def _with_one_label(columns: list[Column]) -> list[Column]:
     """Of the columns that could name the rows, prefer short text, then numbers, then dates."""
 
     def demerit(at: int) -> tuple[bool, ...]:

@@ -16,13 +16,13 @@ from pca_desktop.reading.cells import (
     OTHER_MARK,
     PLAIN,
     Cell,
-    is_blank,
     means_no_value,
     parse_number,
     read_number,
     tidy,
     unit_of,
 )
+from pca_desktop.reading.vocabulary import BLANKS
 
 CELLS_FOR_DECIMAL = 20_000
 SURE_VOTES = 50
@@ -108,7 +108,7 @@ def choose_style(cells: Sequence[Cell], decimal: str, decimal_is_fixed: bool) ->
     texts = [cell for cell in cells if isinstance(cell, str)]
     if cells and (not texts or _ALL_PLAIN[decimal]("\0".join(texts) + "\0")):
         return _PLAIN_STYLES[decimal]
-    filled = [cell for cell in cells if not is_blank(cell)]
+    filled = [cell for cell in cells if not isinstance(cell, str) or tidy(cell) not in BLANKS]
     unit = _shared_unit(filled)
     unread = _unread(filled, decimal, unit)
     # A column pasted in from elsewhere may use the other mark throughout.
@@ -117,16 +117,11 @@ def choose_style(cells: Sequence[Cell], decimal: str, decimal_is_fixed: bool) ->
         unread_otherwise = _unread(filled, other, unit)
         if len(unread_otherwise) < len(unread) and all(map(means_no_value, unread_otherwise)):
             decimal, unread = other, unread_otherwise
-    if not is_numeric(len(filled) - len(unread), sum(not means_no_value(text) for text in unread)):
+    if len(filled) - len(unread) <= sum(not means_no_value(text) for text in unread):
         return None
-    plain = all(re.fullmatch(PLAIN[decimal], text) or is_blank(text) for text in texts)
+    plain = all(re.fullmatch(PLAIN[decimal], cell) for cell in filled if isinstance(cell, str))
     code = any(map(_CODE, texts)) and not any(decimal in text for text in texts)
     return Style(decimal, unit, plain and not code, code)
-
-
-def is_numeric(numbers: int, words: int) -> bool:
-    """`words` does not count those that mean "no value"."""
-    return numbers > words
 
 
 def _unread(cells: Iterable[Cell], decimal: str, unit: str) -> list[str]:

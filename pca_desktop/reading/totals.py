@@ -33,8 +33,7 @@ def find_totals(body: Body, candidates: Mask) -> list[int]:
     plain = np.flatnonzero(candidates & (labels == 0))
     with np.errstate(all="ignore"):
         unlabelled = _known_by_values(body, numbers, plain)
-        if unlabelled:
-            plain = plain[~np.isin(plain, unlabelled)]
+        plain = plain[~np.isin(plain, unlabelled)]
         return unlabelled + (_known_by_label(numbers, labels, plain) if len(plain) > 1 else [])
 
 
@@ -77,6 +76,10 @@ def _known_by_label(numbers: Floats, labels: Ints, plain: Ints) -> list[int]:
         at_edge = not len(before.rows) or not len(after.rows)
         # Where a label recurs all through the table, it is a group's name unless the values say otherwise.
         recurs = len(cuts) > 2 and (labels[labelled] == labels[run].max()).sum() > len(run) + 1
+        # So is one that names a good share of the rows, unless they average to the mean, as group means do.
+        named = run[labels[run] == Label.TOTAL]
+        if len(named) > max(2, len(plain) / 5):
+            recurs |= everything.distance_to(_mean(numbers[:, named])) > 0.1
         sure = [
             any(rows.are_summed_up_by(numbers[:, row], labels[row]) for rows in (before, after, everything))
             or (
@@ -91,13 +94,13 @@ def _known_by_label(numbers: Floats, labels: Ints, plain: Ints) -> list[int]:
             if is_sure or (any(sure) and labels[row] >= Label.STATISTIC and row > run[sure.index(True)]):
                 found.append(row)
     # A few more figures, under labels that we do not know, may follow the table's only summary.
-    if found and len(cuts) == 1 and len(rest := stretches[1].rows) <= min(3, len(plain) // 5):
-        found += rest.tolist()
+    if found and len(rest := plain[plain > found[0]]) <= min(3, len(plain) // 5) and (rest > found[-1]).all():
+        found += [*rest.tolist(), *labelled[labelled > found[-1]].tolist()]
     return found
 
 
 def _known_by_values(body: Body, numbers: Floats, plain: Ints) -> list[int]:
-    """A sum or mean under a label that we do not know, or none: the last rows, or the first."""
+    """A sum, mean or the like under a label that we do not know, or none: the last rows, or the first."""
     for count in (3, 2, 1):
         if len(plain) - count >= 3:
             rows = _Rows(numbers, plain[:-count])
@@ -124,26 +127,21 @@ class _Rows:
 
     def __init__(self, numbers: Floats, rows: Ints) -> None:
         self.numbers, self.rows = numbers, rows
+        self.sample = numbers[:, rows[:: 1 + len(rows) // ROWS_SAMPLED]]
+        self.low = np.fmin.reduce(self.sample, axis=1, initial=np.nan)
+        self.high = np.fmax.reduce(self.sample, axis=1, initial=np.nan)
+        self.centre = _mean(self.sample)
+        self.spread = _mean(np.abs(self.sample - self.centre[:, None]))
 
-    @cached_property
-    def sample(self) -> Floats:
-        return self.numbers[:, self.rows[:: 1 + len(self.rows) // ROWS_SAMPLED]]
-
-    @cached_property
-    def centre(self) -> Floats:
-        return _mean(self.sample)
-
-    @cached_property
-    def low(self) -> Floats:
-        return np.fmin.reduce(self.sample, axis=1)
-
-    @cached_property
-    def high(self) -> Floats:
-        return np.fmax.reduce(self.sample, axis=1)
-
-    @cached_property
-    def spread(self) -> Floats:
-        return _mean(np.abs(self.sample - self.centre[:, None]))
+    def _statistics(self) -> list[Floats]:
+        """The minimum, maximum and both standard deviations."""
+        deviation = np.sqrt(_mean((self.sample - self.centre[:, None]) ** 2))
+        return [
+            self.low,
+            self.high,
+            deviation,
+            deviation * np.sqrt(len(self.rows) / max(len(self.rows) - 1, 1)),
+        ]
 
     @cached_property
     def sums_and_means(self) -> Floats:
@@ -163,13 +161,18 @@ class _Rows:
         if self.have_sum(values):
             return True
         given = np.isfinite(values) & (self.spread > 0)
-        if len(self.rows) < 5 or (np.abs(values - self.centre) > self.spread / 2)[given].any():
+        # The centre point of a designed experiment is a mean too.
+        if len(self.rows) < 5 or np.isclose(values, (self.low + self.high) / 2)[given].all():
             return False
-        if np.isclose(values, (self.low + self.high) / 2)[given].all():
-            return False  # the centre point of a designed experiment
         rounding = _rounding(values)
-        agree = np.abs(values - self.sums_and_means[1]) <= rounding
-        return bool(agree[given].all() and (rounding < self.spread / 20)[given].sum() >= 2)
+        precise = (rounding < self.spread / 20)[given].sum()
+        is_central = precise >= 2 and (np.abs(values - self.centre) <= self.spread / 2)[given].all()
+        figures = [self.sums_and_means[1]] if is_central else []
+        # Where rows or values recur, as in a design, an ordinary row may hold every extreme.
+        same = (self.sample == values[:, None])[given]
+        if precise >= 3 and (same.sum(axis=1) <= 1).all() and not same.all(axis=0).any():
+            figures += self._statistics()
+        return any((np.abs(values - figure) <= rounding)[given].all() for figure in figures)
 
     def are_summed_up_by(self, values: Floats, label: int) -> bool:
         """For a row whose label already suggests it."""
@@ -177,10 +180,7 @@ class _Rows:
             return False
         figures = [self.sums_and_means[1]]
         if label == Label.STATISTIC:
-            deviation = np.sqrt(_mean((self.sample - self.centre[:, None]) ** 2))
-            correction = np.sqrt(len(self.rows) / max(len(self.rows) - 1, 1))
-            figures += [self.low, self.high]
-            figures += [deviation, deviation * correction, np.median(self.sample, axis=1)]
+            figures += [*self._statistics(), np.median(self.sample, axis=1)]
         tolerance = np.fmin(_rounding(values), self.spread / 10)
         given = np.isfinite(values).sum()
         # On a rating scale, many ordinary rows are at the minimum or median of half the columns.
@@ -191,11 +191,14 @@ class _Rows:
             matches.append((values > self.high) & self._match_sums(values, 0.05))
         return any(match.sum() >= max(needed, min(given, 2)) for match in matches)
 
+    def distance_to(self, values: Floats) -> float:
+        """From the centre: about 1 for an ordinary row."""
+        return float(_mean(np.abs(values - self.centre) / self.spread))
+
     def could_include(self, values: Floats) -> bool:
         """Whether this is an ordinary row, as that of a firm named Total would be."""
         within = (values >= self.low - self.spread) & (values <= self.high + self.spread)
-        distance = _mean(np.abs(values - self.centre) / self.spread)
-        return bool(within.all() and distance > 0.6)
+        return bool(within.all()) and self.distance_to(values) > 0.6
 
 
 def _mean(values: Floats) -> Floats:

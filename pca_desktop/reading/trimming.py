@@ -27,17 +27,15 @@ def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[
         stop = _end_of_data(body, kept) if body.filled.any() else body.row_count
     kept[stop:] = False
 
-    inside = slice(0, _last_true(kept) + 1)
-    notes = []
-    if count := int((~used[inside]).sum()):
-        notes.append(Message("{n} empty {n:row|rows} left out", n=count))
-    if count := int(repeats.sum()):
-        notes.append(Message("{n} repeated {n:header|headers} left out", n=count))
-    if count := int(totals.sum()):
-        notes.append(Message("{n} total or summary {n:row|rows} left out", n=count))
-    if count := int((used & ~kept & ~totals & ~repeats).sum()):
-        notes.append(Message("{n} {n:row|rows} under the table left out", n=count))
-    return kept, notes
+    notes = [
+        Message("{n} empty {n:row|rows} left out", n=int((~used[: _last_true(kept) + 1]).sum())),
+        Message("{n} repeated {n:header|headers} left out", n=int(repeats.sum())),
+        Message("{n} total or summary {n:row|rows} left out", n=int(totals.sum())),
+        Message(
+            "{n} {n:row|rows} under the table left out", n=int((used & ~kept & ~totals & ~repeats).sum())
+        ),
+    ]
+    return kept, [note for note in notes if note.arguments["n"]]
 
 
 def _last_true(mask: Mask) -> int:
@@ -45,17 +43,21 @@ def _last_true(mask: Mask) -> int:
 
 
 def _headers(body: Body, names: Sequence[str]) -> tuple[Mask, list[int]]:
-    """Rows with names in their numeric columns: those that repeat the header, and the others."""
+    """Rows with names in their numeric columns: those that repeat the header, and other tables' headers."""
     repeats, others = np.zeros(body.row_count, bool), []
     rows, counts = np.unique(body.odd_rows[body.odd_words()], return_counts=True)
     for row in rows[counts >= len(body.numbers) / 2].tolist():
         checkpoint()
         cells = body.odd_in(row)
-        if 2 * sum(text.casefold() == names[at].casefold() for at, text in cells.items()) > len(cells):
+        same = sum(text.casefold() == names[at].casefold() for at, text in cells.items())
+        is_units = row > 0 and repeats[row - 1] and not body.filled[row]
+        if 2 * same > len(cells) or is_units:
             repeats[row] = True
         elif len(set(cells.values())) > 1 and not body.filled[row]:
             others.append(row)
-    return repeats, others
+    headings = {row for row in others if repeats[row + 1 : row + 2].any()}
+    repeats[list(headings)] = True
+    return repeats, [row for row in others if row not in headings]
 
 
 def _end_of_table(body: Body, used: Mask, headers: list[int]) -> int:
@@ -83,9 +85,8 @@ def _end_of_data(body: Body, kept: Mask) -> int:
     groups = [(words.codes, words.codes[:end].max()) for words in body.words.values() if end]
     while 0 < end < body.row_count and kept[end] and not body.filled[end]:
         checkpoint()
-        if not is_named_alike(body, end - 1, end) and not any(
-            0 <= codes[end] <= last for codes, last in groups
-        ):
+        is_in_a_group = any(0 <= codes[end] <= last for codes, last in groups)
+        if not is_in_a_group and not is_named_alike(body, end - 1, end):
             break
         end += 1
     return end

@@ -11,7 +11,7 @@ def _words(text: str) -> frozenset[str]:
 
 def words_of(name: str) -> list[str]:
     """`SampleID (old)` and `sample_id_2` both give `sample`, `id`."""
-    name = re.sub(r"[(\[].*", "", unicodedata.normalize("NFKC", name)) or name
+    name = re.sub(r"[(\[].*", "", unicodedata.normalize("NFKC", name).replace("N°", "No")) or name
     return re.findall(r"[^\W\d_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
@@ -39,11 +39,11 @@ class Terms:
 # Cells. No-value words are compared without their points and spaces.
 BLANKS = ("", "NA", "NaN", "nan", "NULL", "null", ".")
 NO_VALUE = _words(
-    """na n/a nan null none nil nd n/d nq nm nt nr ns bd bdl bld blq bql lod loq loi dl mdl missing unknown
-    notdetected notavailable notmeasured nodata trace tr inf +inf -inf infinity -infinity ∞ -∞ error err x
-    nn nb nv ka k/a nc sd s/d fehlt нд н/д но н/о нет нетданных 未检出 未檢出 未检 未测 未測 未测定 未測定
-    缺失 缺测 缺測 缺考 缺 无 無 空 暂无 无数据 未知 痕量 不详 不明 不検出 未検出 検出せず 欠測 欠損 なし
-    불검출 결측 없음"""
+    """na n/a nan null none nil nd n/d nq nm nt nr ns bd bdl bld blq bql lod loq loi dl mdl missing
+    unknown notdetected notavailable notmeasured nodata trace tr inf +inf -inf infinity -infinity ∞ -∞
+    error err x nn nb nv ka k/a nc sd s/d fehlt нд н/д но н/о нет нетданных 未检出 未檢出 未检 未测 未測
+    未测定 未測定 缺失 缺测 缺測 缺考 缺 无 無 空 暂无 无数据 未知 痕量 不详 不明 不検出 未検出 検出せず
+    欠測 欠損 なし 불검출 결측 없음"""
 )
 CURRENCY = r"(?:US|HK|NT|[ACRS])?\$|[€£¥₩₽₹₺฿₫₪]|USD|EUR|GBP|CNY|RMB|JPY|CHF"
 MULTIPLIERS = {"万": 4, "萬": 4, "亿": 8, "億": 8}
@@ -53,9 +53,9 @@ UNIT_HEADINGS = Terms("unit units einheit unité unidad единицы 单位 �
 UNITS = _words(
     """g kg mg µg μg ug ng t l ml µl μl m cm mm µm μm um nm km m2 m3 m² m³ cm2 cm3 ha s sec ms min h hr d
     day days yr year years k c f degc deg ppm ppb ppt psu ntu mol mmol pa kpa hpa mpa bar mbar psi mmhg v
-    mv a ma w kw kwh j kj kcal hz rpm bpm db au a.u. n lb in ft mph usd eur count unitless ph
-    元 万元 亿元 萬元 億元 円 人 万人 萬人 个 個 件 次 岁 歲 年 天 分 秒 米 厘米 毫米 克 千克 公斤 毫克 吨
-    万吨 公顷 亩 度 无量纲 г кг мг м см мм л мл шт руб"""
+    mv a ma w kw kwh j kj kcal hz rpm bpm db au a.u. n lb in ft mph usd eur count unitless ph 元 万元 亿元
+    萬元 億元 円 人 万人 萬人 个 個 件 次 岁 歲 年 天 分 秒 米 厘米 毫米 克 千克 公斤 毫克 吨 万吨 公顷 亩
+    度 无量纲 г кг мг м см мм л мл шт руб"""
 )
 
 # Rows
@@ -65,45 +65,64 @@ TOTALS = Terms(
     sous_total somme moyenne ensemble suma promedio media média total_general totale somma soma totaal
     gemiddelde summa razem suma_całkowita średnia celkem toplam ortalama итого итог всего сумма среднее
     общий_итог 合计 总计 小计 共计 总和 求和 汇总 平均 均值 平均值 平均数 平均分 全国 全省 全市 合計 總計
-    小計 總和 総計 総数 平均値 全國 計
-    lod loq detection_limit 检出限 합계 총계 소계 평균"""
+    小計 總和 総計 総数 平均値 全國 計 算术平均值 几何平均值 lod loq detection_limit 检出限 합계 총계 소계
+    평균"""
 )
 # Also the names of people and places, so never enough alone.
 STATISTICS = Terms(
     """min max minimum maximum median sd std stdev std_dev stddev standard_deviation se sem cv rsd var
     variance range n count all world standardabweichung stabw anzahl écart_type médiane mediana mínimo
-    máximo desviación_estándar минимум максимум медиана 最小 最大 最小值 最大值 最小値 最大値 中位数 中央値
-    标准差 标准偏差 標準差 標準偏差 方差 变异系数 计数 样本数 표준편차"""
+    máximo desviación_estándar минимум максимум медиана 最小 最大 最小值 最大值 最小値 最大値 中位数
+    中央値 标准差 标准偏差 標準差 標準偏差 方差 变异系数 计数 样本数 极小值 极大值 最高 最低 最高分 最低分
+    最高值 最低值 极差 标准误 偏度 峰度 표준편차 최소 최대 최소값 최대값 st_dev skewness kurtosis
+    desvio_padrão maks odch_std odchylenie_standardowe standart_sapma ст_откл"""
 )
 
 # Columns
 IDS = Terms(
     """id uid uuid identifier identifiant identificador -kennung -nummer code código codigo zip zipcode
     postcode plz fips phone barcode seqn код ид 编号 序号 学号 工号 考号 账号 卡号 单号 证号 样号 样品号
-    样本号 号码 编码 代码 代号 邮编 电话 編號 序號 學號 代碼 番号 コード 번호 코드"""
+    样本号 号码 编码 代码 代号 邮编 电话 手机号 編號 序號 學號 代碼 番号 コード 번호 코드"""
 )
 # An ID only where the numbers hardly repeat: NO is also a gas.
-SERIALS = Terms("no nr num number numéro numero número nº номер #")
+SERIALS = Terms("no nr num number numéro numero número номер # lp lfd_nr no_п_п sıra_no s_no sl_no sr_no")
 # An ID only as the whole name.
 SUBJECTS = Terms(
-    """sample subject patient participant respondent case record row obs observation index idx unnamed name
-    specimen serial student country probe proband échantillon muestra amostra образец проба 样品 样本 樣品
-    樣本 被试 名称 姓名 地区 試料 サンプル 시료"""
+    """sample subject patient participant respondent case record row obs observation index idx unnamed
+    name specimen serial student country probe proband échantillon muestra amostra образец проба 样品 样本
+    樣品 樣本 被试 名称 姓名 地区 試料 サンプル 시료"""
 )
 GROUPS = Terms(
     """class group grp cluster label target type category species cultivar variety genotype treatment
     condition diagnosis outcome cohort batch lot block plate replicate rep site station region sex gender
-    race ethnicity -klasse -gruppe -kategorie typ sorte charge geschlecht behandlung standort classe groupe
-    catégorie espèce sexe traitement clase grupo categoría categoria tipo especie sexo tratamiento gruppo
-    класс группа категория тип вид сорт пол 组 組 类 類 班 组别 分组 类别 分类 类型 种类 品种 性别 班级 批次
-    处理 产地 区域 标签 重复 組別 分組 類別 分類 類型 種類 品種 性別 班級 群 区分 クラス グループ 그룹 분류
-    성별 집단"""
+    race ethnicity -klasse -gruppe -kategorie typ sorte charge geschlecht behandlung standort classe
+    groupe catégorie espèce sexe traitement clase grupo categoría categoria tipo especie sexo tratamiento
+    gruppo класс группа категория тип вид сорт пол 组 組 类 類 班 组别 分组 类别 分类 类型 种类 品种 性别
+    班级 批次 处理 产地 区域 标签 重复 組別 分組 類別 分類 類型 種類 品種 性別 班級 群 区分 クラス
+    グループ 그룹 분류 年级 年級 专业 职业 職業 行业 民族 省份 婚姻状况 样点 采样点 站点 点位 小区 성별
+    집단 grupa klasa płeć gatunek grup sınıf cinsiyet"""
 )
-YEARS = Terms("year yr jahr année annee año ano anno jaar rok год time period 时间 時間 年 年份 年度 연도 년")
-MONTHS = Terms("month mon monat mois mes mês mese maand месяц 月 月份 월")
-DAYS = Terms("day tag jour día dia giorno dag день 日 일")
+# "I enjoy my class" is an item to be rated.
+STATEMENT = re.compile(r"\bI [a-z]+ \w|\b(?:[Mm]y|[Ii]ch|[Mm]eine?)\b|我|私[はの]")
+# Measured, even where the rows happen to take each value in turn.
+QUANTITIES = Terms(
+    """age dose weight height length depth temperature score alter dosis gewicht âge poids edad idade peso
+    wiek yaş возраст доза 年龄 年齡 年齢 剂量 体重 身高 深度 温度 得分 나이"""
+)
+# Columns that mark an export from Qualtrics or Wenjuanxing, and the numbers that it adds to the answers.
+SURVEY_MARKS = _words("responseid recordeddate 提交答卷时间 来自ip")
+SURVEY_RECORDS = _words(
+    "status progress duration finished locationlatitude locationlongitude qrecaptchascore 所用时间"
+)
+YEARS = Terms(
+    "year yr jahr année annee año ano anno jaar rok yıl год time period 时间 時間 年 年份 年度 연도 년"
+)
+MONTHS = Terms("month mon monat mois mes mês mese maand miesiąc ay месяц 月 月份 월")
+DAYS = Terms("day tag jour día dia giorno dag dzień gün день 日 일")
 QUARTERS = Terms("quarter qtr quartal trimestre квартал 季度 四半期 분기")
-DATES = Terms("date datetime timestamp datum fecha data дата 日期 年月 年月日 日付 日時 时间戳 날짜 일자")
+DATES = Terms(
+    "date datetime timestamp datum fecha data tarih дата 日期 年月 年月日 日付 日時 时间戳 날짜 일자"
+)
 # Found in the value labels of rating scales.
 RATINGS = re.compile(
     r"agree|satisf|never|always|often|likely|important|poor|excellent|very |not at all|stimme|trifft|"

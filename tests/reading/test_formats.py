@@ -4,6 +4,7 @@ import subprocess
 import sys
 import zipfile
 from decimal import Decimal
+from pathlib import Path
 
 import numpy as np
 import openpyxl
@@ -31,6 +32,8 @@ from tests.reading.samples import (
 )
 
 FRAME = pd.DataFrame(ROWS, columns=HEADER)
+# Saved by LibreOffice: a cover sheet, then VALUES with a title, merged labels, dates and a row of SUMs.
+XLS = Path(__file__).with_name("soil.xls")
 CHINESE = ["酸碱度", "硝酸盐", "电导率", "温度"]
 
 
@@ -42,6 +45,12 @@ CHINESE = ["酸碱度", "硝酸盐", "电导率", "温度"]
         ("cp932", ["酸性度", "硝酸塩", "電気伝導度", "カルシウム"]),
         ("cp1251", ["Кислотность", "Нитраты", "Проводимость", "Температура"]),
         ("cp1252", ["Säure", "Härte", "Leitfähigkeit", "Temperatur °C"]),
+        ("cp1252", ["Nitrógeno", "Fósforo", "Tamaño", "Humedad"]),
+        ("cp1254", ["Sıcaklık", "Ağırlık", "Yoğunluk", "Nem"]),
+        ("cp1252", ["pH", "Nitrate", "EC (µS/cm)", "Area m²"]),
+        ("cp1252", [*NAMES[:3], "T (°C)"]),
+        ("gbk", [*NAMES[:3], "T(℃)"]),
+        ("gb18030", [*CHINESE[:3], "面积m²"]),
     ],
 )
 def test_encodings(tmp_path, every_parser, encoding, names):
@@ -49,6 +58,13 @@ def test_encodings(tmp_path, every_parser, encoding, names):
     table = read_table(path)
     assert_clean(table, names)
     assert table.origin.decided.encoding in ENCODINGS
+
+
+def test_no_break_spaces_in_numbers_do_not_outvote_the_names(tmp_path):
+    names = ["Acidité", "Densité", "Conductivité", "Température"]
+    rows = [[f"{value:,}".replace(",", "\xa0") for value in row] for row in VALUES.tolist() * 20]
+    (path := tmp_path / "a.csv").write_bytes(as_text([names, *rows], ";").encode("cp1252"))
+    assert features(read_table(path)) == names
 
 
 def test_the_encoding_may_first_show_at_the_end_of_a_large_file(tmp_path):
@@ -129,7 +145,7 @@ def test_workbook_cells(tmp_path):
     assert table.column("Day").kind is Kind.DATE
 
 
-@pytest.mark.parametrize("corner", ["XFD1048576", "XFD5000", "E1048576"])
+@pytest.mark.parametrize("corner", ["XFD1048576", "XFD5000", "XFD5", "E1048576"])
 def test_a_stray_cell_is_left_out(tmp_path, corner):
     workbook = openpyxl.load_workbook(path := save_workbook(tmp_path / "a.xlsx", Data=[HEADER, *ROWS]))
     workbook.active[corner] = 1
@@ -168,6 +184,28 @@ def test_open_document(tmp_path):
     )
     with pytest.raises(UserError, match="stray cell"):
         read_table(save_ods(tmp_path / "b.ods", [HEADER, *ROWS], far))
+
+
+def test_xls():
+    table = read_table(XLS)
+    assert_clean(table, CHINESE)
+    assert (table.origin.decided.sheet, table.origin.decided.header_row) == ("数据", 2)
+    assert texts(table, "样地") == ["林地"] * 6 + ["草地"] * 6
+    assert table.column("日期").kind is Kind.DATE
+    assert "1 total or summary row left out" in notes(table)
+
+
+@pytest.mark.parametrize("fault", ["cut off", "a cell past the last column"])
+def test_a_damaged_xls(tmp_path, fault):
+    content = bytearray(XLS.read_bytes())
+    if fault == "cut off":
+        del content[len(content) // 2 :]
+    else:
+        number_record = content.index(b"\x03\x02\x0e\x00")  # then its row and column, two bytes each
+        content[number_record + 7] = 0xD0
+    (path := tmp_path / "a.xls").write_bytes(content)
+    with pytest.raises(UserError, match="damaged"):
+        read_table(path)
 
 
 def test_parquet(tmp_path):

@@ -37,6 +37,9 @@ GROUPS = ["", "Chemistry", "", "Field", ""]
         ([], [["---"] * 5]),
         ([], [["", *"----"]]),
         ([], [[]]),
+        ([], [["甲", 1, 2, 3, 4]]),
+        ([], [UNITS, ["(1)", "(2)", "(3)", "(4)", "(5)"]]),
+        ([["TOA5", "Station", "CR1000", "Std.32", "CPU:a", "Table1"]], [UNITS]),
         ([["Title"], [], GROUPS], [UNITS]),
     ],
 )
@@ -107,6 +110,20 @@ def test_a_first_row_of_rising_answers_is_data():
 def test_a_poor_first_row_is_still_data(first):
     table = read_rows([HEADER, first, *ROWS])
     assert (features(table), texts(table, "Sample")[0]) == (NAMES, "S00")
+
+
+def test_questions_under_their_codes_are_not_the_names():
+    codes, answers = [f"Q{at}" for at in range(6)], np.random.default_rng(0).integers(1, 6, (20, 6)).tolist()
+    assert features(read_rows([["By:", "Li", "Lab:", "North", "Kit:", "Old"], codes, *answers])) == codes
+    assert features(read_rows([codes, [f"How about {code}?" for code in codes], *answers])) == codes
+
+
+def test_a_column_of_organisations_is_not_a_row_of_units():
+    assert_clean(read_rows([["", "水质", "水质", "现场", "现场"], ["单位", *NAMES], *ROWS]))
+
+
+def test_a_percent_sign_may_come_first(every_parser):
+    assert_clean(read_rows([HEADER, *([row[0], f"%{row[1]}", *row[2:]] for row in ROWS)]))
 
 
 def test_repeated_names_take_their_group():

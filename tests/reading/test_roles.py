@@ -21,6 +21,12 @@ def read_with(**columns):
         ("Sample No.", SCATTERED, "label", "an ID"),
         ("Probennummer", SCATTERED, "label", "an ID"),
         ("Subject", CODES, "group", "an ID"),
+        ("手机号", SCATTERED, "label", "an ID"),
+        ("N°", SCATTERED, "label", "an ID"),
+        ("№ п/п", SCATTERED, "label", "an ID"),
+        ("No.", [*range(1, 7)] * 2, "group", "an ID"),
+        ("2、您的年级", CODES, "group", "group codes"),
+        ("时间", [2023 + month / 100 for month in range(1, 13)], "label", "a date"),
         ("class", CODES, "group", "group codes"),
         ("Altersgruppe", CODES, "group", "group codes"),
         ("处理组别", CODES, "group", "group codes"),
@@ -46,6 +52,11 @@ def test_not_features(name, cells, role, reason):
     [
         ("Lipid", SCATTERED),
         ("NO", SCATTERED),
+        ("NO2", SCATTERED),
+        ("Age", range(20, 32)),
+        ("I enjoy my class", CODES),
+        ("我喜欢我的班级", CODES),
+        ("Duration", SCATTERED),
         ("Price index", SCATTERED),
         ("Number of rooms", CODES),
         ("Class size", CODES),
@@ -59,6 +70,13 @@ def test_not_features(name, cells, role, reason):
 )
 def test_lookalikes_are_features(name, cells):
     assert read_with(**{name: cells}).column(name).default_role == "feature"
+
+
+@pytest.mark.parametrize(("mark", "name"), [("ResponseId", "Duration (in seconds)"), ("来自IP", "所用时间")])
+def test_what_a_survey_tool_adds_is_no_feature(mark, name):
+    table = read_with(**{mark: list("abcdefghijkl"), name: SCATTERED})
+    assert features(table) == NAMES
+    assert str(table.column(name).reason) == "survey metadata"
 
 
 def test_x_may_run_when_there_is_only_y_beside_it():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.reading.samples import HEADER, ROWS, VALUES, assert_clean, notes, read_rows
+from tests.reading.samples import HEADER, ROWS, VALUES, assert_clean, clean_values, notes, read_rows
 
 SUM, MEAN = VALUES.sum(axis=0).tolist(), VALUES.mean(axis=0).round(2).tolist()
 
@@ -19,6 +19,9 @@ SUM, MEAN = VALUES.sum(axis=0).tolist(), VALUES.mean(axis=0).round(2).tolist()
         [[], ["Mean", *MEAN], ["SD", *VALUES.std(axis=0).round(2)], ["n", 12, 12, 12, 12]],
         [["Mean", *MEAN], ["Quartile 1", *np.quantile(VALUES, 0.25, axis=0)]],
         [["Min", *VALUES.min(axis=0)], ["Max", *VALUES.max(axis=0)]],
+        [["Pienin", *VALUES.min(axis=0)], ["Suurin", *VALUES.max(axis=0)]],
+        [["Hajonta", *VALUES.std(axis=0, ddof=1).round(3)], ["Mean", *MEAN]],
+        [["Mean", *MEAN], ["Q1", *np.quantile(VALUES, 0.25, axis=0)], ["CV", 7, 20, 27, 150]],
         [["Note: dried", " sieved", " weighed"], ["Source: own"]],
         [[], ["Dilution", 10]],
         [[], ["Blank", "a", "b", "c", "d"], ["B1", 1, 2, 3, 4], ["B2", 2, 1, 4, 3]],
@@ -64,6 +67,17 @@ def test_a_centre_point_is_not_a_mean():
 def test_a_group_named_average_stays():
     rows = [[["Poor", "Average", "Good"][at % 3], *row[1:]] for at, row in enumerate(ROWS[:11])]
     assert read_rows([HEADER, *rows]).row_count == 11
+
+
+def test_a_last_group_named_average_stays():
+    rows = [[["Good", "Poor", "Average"][at // 20], *row] for at, row in enumerate(clean_values(60))]
+    assert read_rows([HEADER, *rows]).row_count == 60
+
+
+def test_a_table_goes_on_under_a_repeated_header_of_several_rows():
+    header = [["", "water", "", "field", ""], HEADER, ["", "-", "mg/L", "µS/cm", "°C"]]
+    assert_clean(read_rows([*header[1:], *ROWS[:6], [], *header[1:], *ROWS[6:]]))
+    assert read_rows([*header, *ROWS[:6], [], *header, *ROWS[6:]]).row_count == 12
 
 
 def test_unused_numbered_rows_are_left_out():

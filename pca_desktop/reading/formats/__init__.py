@@ -2,31 +2,43 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading import limits
-from pca_desktop.reading.formats.delimited import open_text
-from pca_desktop.reading.formats.parquet import open_parquet
-from pca_desktop.reading.formats.statistical import open_spss, open_stata
-from pca_desktop.reading.formats.workbook import open_workbook
-from pca_desktop.reading.grid import Book
+from pca_desktop.reading.formats.delimited import TextGrid
+from pca_desktop.reading.formats.statistical import statistical_grid
+from pca_desktop.reading.grid import Book, Grid
 from pca_desktop.reading.source import Pasted, Source
 
 
 class Format(NamedTuple):
     extensions: tuple[str, ...]
     signature: bytes  # a pattern
-    open: Callable[[Path], Book]
+    open: Callable[[Path], Book | Grid]
+
+
+# These modules import their libraries, which takes time.
+def _open_workbook(path: Path) -> Book:
+    from pca_desktop.reading.formats.workbook import open_workbook
+
+    return open_workbook(path)
+
+
+def _open_parquet(path: Path) -> Grid:
+    from pca_desktop.reading.formats.parquet import ParquetGrid
+
+    return ParquetGrid(path)
 
 
 FORMATS = (
-    Format(("xlsx", "xlsm", "xlsb", "xls", "ods"), rb"PK\x03\x04|\xd0\xcf\x11\xe0", open_workbook),
-    Format(("parquet",), rb"PAR1[\x00-\x08\x15-\x1f]", open_parquet),
-    Format(("sav", "zsav"), rb"\$FL[23]", open_spss),
-    Format(("dta",), rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01", open_stata),
+    Format(("xlsx", "xlsm", "xlsb", "xls", "ods"), rb"PK\x03\x04|\xd0\xcf\x11\xe0", _open_workbook),
+    Format(("parquet",), rb"PAR1[\x00-\x08\x15-\x1f]", _open_parquet),
+    Format(("sav", "zsav"), rb"\$FL[23]", partial(statistical_grid, reader="read_sav")),
+    Format(("dta",), rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01", partial(statistical_grid, reader="read_dta")),
 )
 FILE_EXTENSIONS = ("csv", "tsv", "txt", "tab", "dat", *(name for f in FORMATS for name in f.extensions))
 
@@ -37,8 +49,11 @@ _JSON = rb'\s*(\[\s*)?\{\s*"[^"]*"\s*:'
 
 
 def open_book(source: Source, choices: ImportChoices) -> Book:
-    if isinstance(source, Pasted):
-        return open_text(source, choices)
+    opened = TextGrid(source, choices) if isinstance(source, Pasted) else _open_file(source, choices)
+    return opened if isinstance(opened, Book) else Book(lambda _: opened)
+
+
+def _open_file(source: Path, choices: ImportChoices) -> Book | Grid:
     name = source.name
     if source.exists() and not source.is_file():
         raise UserError("“{name}” is a folder or a device. Choose a file.", name=name)
@@ -52,11 +67,6 @@ def open_book(source: Source, choices: ImportChoices) -> Book:
     for candidate in FORMATS:
         if re.match(candidate.signature, start):
             return candidate.open(source)
-    _refuse_other_kinds(start, name)
-    return open_text(source, choices)
-
-
-def _refuse_other_kinds(start: bytes, name: str) -> None:
     if re.match(_PICTURE, start, re.DOTALL):
         raise UserError("“{name}” is a picture, not a table. Open the spreadsheet that it shows.", name=name)
     if start.startswith(b"%PDF"):
@@ -70,3 +80,4 @@ def _refuse_other_kinds(start: bytes, name: str) -> None:
         )
     if re.match(_JSON, start):
         raise UserError("“{name}” is JSON, not a table. Export the data as CSV.", name=name)
+    return TextGrid(source, choices)

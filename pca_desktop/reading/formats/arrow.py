@@ -32,14 +32,14 @@ class CsvParser:
     def __init__(self, plan: Plan, separator: str) -> None:
         self.plan, self.separator = plan, separator
         self.decimal = next((style.decimal for style in plan.styles.values()), ".")
-        # Bad cells come in crowds: after a block that had one, do not first try to read the next as floats.
-        self.expects_odd_cells = False
+        # Reading as floats is fastest, but is wasted on a block with a bad cell.
+        self.bad_share = 0.0  # of the recent blocks
 
     def parse(self, text: bytes | memoryview) -> Block | None:
         """None for text that pyarrow cannot be trusted to split into the plan's columns."""
-        if not (block := self._parse(text, not self.expects_odd_cells and self.decimal != self.separator)):
+        if not (block := self._parse(text, self.bad_share < 0.4 and self.decimal != self.separator)):
             return None
-        self.expects_odd_cells = bool(block.odd_texts)
+        self.bad_share += (bool(block.odd_texts) - self.bad_share) / 4
         # A line break in a cell may be real, or a stray quote that has swallowed some rows.
         together = "".join(chain(block.odd_texts, *(texts for _, texts in block.words)))
         return None if "\n" in together or "\r" in together else block
@@ -54,18 +54,18 @@ class CsvParser:
             is_ready = is_plain and style.plain and style.decimal == self.decimal
             types[at] = pa.float64() if is_ready else pa.string()
         try:
-            return block_of_batch(self._read(text, self.separator, types), self.plan)
+            return block_of_batch(self._read(text, types), self.plan)
         except pa.ArrowInvalid as error:
             if not is_plain or "conversion error" not in str(error):
                 return None
         return self._parse(text, is_plain=False)
 
-    def _read(self, text: bytes | memoryview, separator: str, types: list[pa.DataType]) -> pa.RecordBatch:
+    def _read(self, text: bytes | memoryview, types: list[pa.DataType]) -> pa.RecordBatch:
         names = {str(at): column_type for at, column_type in enumerate(types)}
         table = csv.read_csv(
             pa.BufferReader(text),
             csv.ReadOptions(use_threads=False, block_size=len(text) + 1, column_names=list(names)),
-            csv.ParseOptions(delimiter=separator, ignore_empty_lines=False),
+            csv.ParseOptions(delimiter=self.separator, ignore_empty_lines=False),
             csv.ConvertOptions(column_types=names, null_values=BLANKS, decimal_point=self.decimal),
         )
         return table.combine_chunks().to_batches()[0]
@@ -75,10 +75,9 @@ class CsvParser:
         lines, separator, width = text.splitlines(), self.separator.encode(), self.plan.width
         if any(line.count(separator) != width - 1 for line in lines):
             return None
+        column = b"\n".join([*lines, b""]).replace(separator, b"\n")
         try:
-            cells = self._read(
-                b"\n".join([*lines, b""]).replace(separator, b"\n"), self.separator, [pa.string()]
-            )[0]
+            cells = self._read(column, [pa.string()])[0]
         except pa.ArrowInvalid:
             return None
         if len(cells) != len(lines) * width:
@@ -94,8 +93,7 @@ def block_of_batch(batch: pa.RecordBatch, plan: Plan) -> Block:
     is_stored = np.array([column_type == pa.float64() for column_type in batch.schema.types])
 
     def cells_of(columns: list[int]) -> pa.Array:
-        chosen = batch.select(columns).columns
-        return chosen[0] if len(chosen) == 1 else pa.concat_arrays(chosen)
+        return batch[columns[0]] if len(columns) == 1 else pa.concat_arrays(batch.select(columns).columns)
 
     return _block(batch.num_rows, plan, is_stored[plan.numeric], cells_of)
 
@@ -133,9 +131,7 @@ def _stored_numbers(cells: pa.Array) -> tuple[Floats, Ints, list[str]]:
     values = _floats(cells)
     infinite = np.flatnonzero(np.isinf(values))
     texts = list(map(str, values[infinite].tolist()))
-    if texts:
-        values = np.where(np.isinf(values), np.nan, values)
-    return values, infinite, texts
+    return np.where(np.isinf(values), np.nan, values) if texts else values, infinite, texts
 
 
 def _written_numbers(cells: pa.Array, style: Style) -> tuple[Floats, Ints, list[str]]:
@@ -160,9 +156,8 @@ def _plain_numbers(cells: pa.Array, decimal: str) -> tuple[Floats, Ints]:
     letters = np.frombuffer(text, np.uint8)
     filled = offsets[1:] > offsets[:-1]
     plain = filled & (letters.take(offsets[1:] - 1) - np.uint8(ord("0")) < 10)
-    plain[
-        np.searchsorted(offsets[1:], np.flatnonzero(letters[: offsets[-1]] == 0).astype(np.int32), "right")
-    ] = False
+    strange = np.flatnonzero(letters[: offsets[-1]] == 0).astype(np.int32)
+    plain[np.searchsorted(offsets[1:], strange, "right")] = False
 
     def converted(valid: Mask) -> Floats:
         buffers = [pa.py_buffer(np.packbits(valid, bitorder="little")), offset_buffer, pa.py_buffer(text)]
@@ -171,7 +166,9 @@ def _plain_numbers(cells: pa.Array, decimal: str) -> tuple[Floats, Ints]:
     try:
         values = converted(plain)
     except pa.ArrowInvalid:  # the right characters in the wrong order, as in 1-2
-        plain &= _matches(cells, f"^{PLAIN[decimal]}$")
+        from pyarrow import compute
+
+        plain &= _bits(compute.match_substring_regex(cells, f"^{PLAIN[decimal]}$").buffers()[1], len(cells))
         values = converted(plain)
     return values, np.flatnonzero(filled & ~np.isfinite(values))
 
@@ -182,7 +179,7 @@ def _undressed(cells: pa.Array, style: Style) -> pa.Array:
 
     other = OTHER_MARK[style.decimal]
     unit = rf"(?:\Q{style.unit}\E)?" if style.unit else ""
-    prefix = unit if re.fullmatch(CURRENCY, style.unit) else ""
+    prefix = unit if re.fullmatch(f"{CURRENCY}|%", style.unit) else ""
     spaces = " \xa0\u202f"
     grouped = "|".join(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+" for mark in (other, "'", spaces))
     form = rf"^ *-?{prefix}(?:\d+|{grouped})(?:[{style.decimal}]\d+)?[{spaces}]*{unit} *$"
@@ -191,12 +188,6 @@ def _undressed(cells: pa.Array, style: Style) -> pa.Array:
         if ornament.encode() in bare.buffers()[2].to_pybytes():
             bare = compute.replace_substring(bare, ornament, "")
     return compute.if_else(compute.match_substring_regex(cells, form), bare, cells)
-
-
-def _matches(cells: pa.Array, pattern: str) -> Mask:
-    from pyarrow import compute
-
-    return _bits(compute.match_substring_regex(cells, pattern).buffers()[1], len(cells))
 
 
 def _take(cells: pa.Array, places: Ints) -> pa.Array:

@@ -18,7 +18,7 @@ from pca_desktop.reading.cells import Row
 from pca_desktop.reading.formats import encoding as encodings
 from pca_desktop.reading.formats.encoding import UTF8, NotUtf8Error
 from pca_desktop.reading.formats.records import choose_separator, declared_separator, records, whole_rows
-from pca_desktop.reading.grid import Block, Book, Grid, block_of_rows, checked
+from pca_desktop.reading.grid import Block, Grid, block_of_rows, checked
 from pca_desktop.reading.source import Pasted, Source, name_of
 from pca_desktop.reading.styles import Plan
 
@@ -26,16 +26,9 @@ from pca_desktop.reading.styles import Plan
 SMALL_BYTES = 2**18
 SAMPLE_BYTES = 2**17
 BLOCK_BYTES = 3 * 2**20
-SEPARATOR_NOTES = {
-    ";": Message("separated by semicolons"),
-    " ": Message("separated by spaces"),
-}
+SEPARATOR_NOTES = {";": Message("separated by semicolons"), " ": Message("separated by spaces")}
 
 Text = bytes | memoryview
-
-
-def open_text(source: Source, choices: ImportChoices) -> Book:
-    return Book(lambda _: TextGrid(source, choices))
 
 
 class TextGrid(Grid):

@@ -1,6 +1,7 @@
 """Bytes in any encoding -> UTF-8."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -13,6 +14,8 @@ ENCODINGS = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
 )
 SAMPLE_BYTES = 2**16
+# Cuts no character in two, GB18030's four-byte ones included, and keeps the control bytes of a binary file.
+_WORD = re.compile(rb"(?:(?:[\x81-\xfe][0-9]){2}|[\0-\x08\x0e-\x1f@-\xff])+")
 
 
 class NotUtf8Error(Exception):
@@ -41,13 +44,15 @@ def detect(file: BinaryIO) -> str | None:
 
     sample = file.read(SAMPLE_BYTES)
     if not is_wide(sample):
-        # Lines of bare numbers would drown the few words that tell encodings apart.
+        # Numbers, English words and repeated labels would drown the few words that tell encodings apart.
         file.seek(0)
         sample = b""
         while len(sample) < SAMPLE_BYTES and (chunk := _read_lines(file, 2**20)):
             checkpoint()
             if not chunk.isascii():
                 sample += b"".join(line for line in chunk.splitlines(keepends=True) if not line.isascii())
+        words = dict.fromkeys(match[0] for match in _WORD.finditer(sample))
+        sample = b" ".join(word for word in words if not word.isascii())
     found = chardet.detect(sample, include_encodings=[*ENCODINGS, "utf-8-sig", "utf-32"], compat_names=False)
     return found["encoding"] and canonical(found["encoding"])
 

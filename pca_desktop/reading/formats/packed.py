@@ -8,7 +8,7 @@ import re
 import struct
 import zipfile
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -18,7 +18,7 @@ from pca_desktop.model.arrays import Ints
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.reading import limits
 
-HARMLESS_CELLS = 10**6
+HARMLESS_CELLS, HARMLESS_COLUMNS = 10**6, 1000
 BEARABLE_CELLS = 10**7
 CALAMINE_CELLS = 10**8  # past this it refuses by itself
 FAR_ROWS, FAR_COLUMNS = 1000, 50
@@ -51,9 +51,8 @@ def ods_sprawls(path: Path) -> bool:
             if at:
                 rows = widest_gap = 0
             last_value = max(sheet.rfind(b"value-type"), 0)
-            rows += sheet.count(b"</table:table-row>") + sum(
-                map(int, _ODS_ROW_GAP.findall(sheet, 0, last_value))
-            )
+            rows += sheet.count(b"</table:table-row>")
+            rows += sum(map(int, _ODS_ROW_GAP.findall(sheet, 0, last_value)))
             widest_gap = max([widest_gap, *map(int, _ODS_COLUMN_GAP.findall(sheet))])
             if rows * widest_gap > BEARABLE_CELLS:
                 return True
@@ -67,11 +66,8 @@ def xlsb_sprawls(path: Path) -> bool:
                 found = part.filename.startswith("xl/worksheets/") and _XLSB_DIMENSION.search(file.read(512))
             if found:
                 top, bottom, left, right = struct.unpack("<4I", found[1])
-                if (
-                    max(BEARABLE_CELLS, part.file_size)
-                    < (bottom - top + 1) * (right - left + 1)
-                    <= CALAMINE_CELLS
-                ):
+                cells = (bottom - top + 1) * (right - left + 1)
+                if max(BEARABLE_CELLS, part.file_size) < cells <= CALAMINE_CELLS:
                     return True
     return False
 
@@ -87,9 +83,7 @@ class XlsxSheet:
             link = next(value for key, value in entry.items() if key.endswith("}id"))
             target = next(item.attrib["Target"] for item in links if item.get("Id") == link).lower()
             self.part = archive.getinfo(parts["xl/" + target.lstrip("/").removeprefix("xl/")])
-
-    def _pieces(self) -> Iterator[bytes]:
-        return _pieces(self.path, self.part.filename)
+        self._pieces = partial(_pieces, path, self.part.filename)
 
     def has_unsaved_formulas(self) -> bool:
         return any(b"<f" in piece and _UNSAVED.search(piece) for piece in self._pieces())
@@ -101,14 +95,12 @@ class XlsxSheet:
             if 10 < bytes_per_cell < 200 and self.part.file_size > HARMLESS_CELLS:
                 limits.check_size(int(corner[2]), _column(corner[1]), held=True)
                 return None, 0  # as dense as it says
-        found = [
-            np.array([(int(row), _column(name)) for name, row in _CELL.findall(piece)], np.int32).reshape(
-                -1, 2
-            )
-            for piece in self._pieces()
-        ]
-        rows, columns = np.concatenate(found).T
-        if not len(rows) or int(rows.max()) * int(columns.max()) <= max(HARMLESS_CELLS, 4 * len(rows)):
+        found = (
+            [(int(row), _column(name)) for name, row in _CELL.findall(piece)] for piece in self._pieces()
+        )
+        rows, columns = np.concatenate([np.array(cells, np.int32).reshape(-1, 2) for cells in found]).T
+        height, width = int(rows.max(initial=0)), int(columns.max(initial=0))
+        if height * width <= max(HARMLESS_CELLS, 4 * len(rows)) and width <= HARMLESS_COLUMNS + len(rows):
             return None, 0
         near_rows, near_columns = _main_stretch(rows, FAR_ROWS), _main_stretch(columns, FAR_COLUMNS)
         limits.check_size(len(near_rows), len(near_columns), held=True)

@@ -2,32 +2,29 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+
+import pyarrow as pa
+from pyarrow import parquet
 
 from pca_desktop.model.messages import Message, UserError
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Row
+from pca_desktop.reading.formats.arrow import block_of_batch
 from pca_desktop.reading.formats.library import refusing_damage
-from pca_desktop.reading.grid import Block, Book, Declared, Grid, checked
+from pca_desktop.reading.grid import Block, Declared, Grid, checked
 from pca_desktop.reading.styles import Plan
 
 CELLS_PER_BATCH = 2**19
 PREVIEW_ROWS = 256
 
 
-def open_parquet(path: Path) -> Book:
-    return Book(lambda _: ParquetGrid(path))
-
-
 class ParquetGrid(Grid):
     def __init__(self, path: Path) -> None:
-        from pyarrow import parquet, types
-
         self.path = path
         with refusing_damage(path), parquet.ParquetFile(path) as file:
             schema, self.row_estimate = file.schema_arrow, file.metadata.num_rows + 1
             index = (schema.pandas_metadata or {}).get("index_columns", [])
-            self.flat = [at for at, field in enumerate(schema) if not types.is_nested(field.type)]
+            self.flat = [at for at, field in enumerate(schema) if not pa.types.is_nested(field.type)]
             self.names = [schema.field(at).name for at in self.flat]
         if not self.flat:
             raise UserError("“{name}” has no numeric column, only lists or records.", name=path.name)
@@ -36,15 +33,13 @@ class ParquetGrid(Grid):
         if nested := len(schema) - len(self.flat):
             self.notes = (Message("{n} {n:column|columns} of lists or records left out", n=nested),)
 
-    def _batches(self, size: int) -> Iterator[Any]:
-        from pyarrow import parquet
-
+    def _batches(self, size: int) -> Iterator[list[pa.Array]]:
         with refusing_damage(self.path), parquet.ParquetFile(self.path) as file:
             for batch in file.iter_batches(size):
                 if batch.num_rows:
                     yield [_simple(batch.column(at)) for at in self.flat]
 
-    def _rows_of(self, columns: list[Any]) -> Iterator[Row]:
+    def _rows_of(self, columns: list[pa.Array]) -> Iterator[Row]:
         with refusing_damage(self.path):
             cells = [column.to_pylist() for column in columns]
         for row in zip(*cells, strict=True):
@@ -62,10 +57,6 @@ class ParquetGrid(Grid):
         return rows
 
     def blocks(self, start: int, plan: Plan) -> Iterator[Block]:
-        import pyarrow as pa
-
-        from pca_desktop.reading.formats.arrow import block_of_batch
-
         for columns in self._batches(max(PREVIEW_ROWS, CELLS_PER_BATCH // plan.width)):
             with refusing_damage(self.path):
                 for at in plan.worded:
@@ -74,10 +65,8 @@ class ParquetGrid(Grid):
             yield block
 
 
-def _simple(column: Any) -> Any:
+def _simple(column: pa.Array) -> pa.Array:
     """As float64 or as strings."""
-    import pyarrow as pa
-
     if pa.types.is_dictionary(column.type):
         column = column.dictionary_decode()
     if pa.types.is_decimal(column.type):  # by way of text, which rounds to the nearest float

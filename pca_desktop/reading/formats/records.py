@@ -4,7 +4,6 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 
 from pca_desktop.model.messages import UserError
 from pca_desktop.reading import limits
@@ -87,7 +86,7 @@ def choose_separator(lines: Sequence[bytes]) -> str:
     ]
 
     def merit(separator: str) -> tuple[float, float]:
-        rows = [row for line in sample for row, _ in islice(records([line], separator), 1) if len(row) > 1]
+        rows = [row for line in sample for row, _ in records([line], separator) if len(row) > 1]
         if not rows:
             return 0, 0.5 * (separator == ",")
         if max(map(len, sample)) < LINE_SAMPLE_BYTES - 4:

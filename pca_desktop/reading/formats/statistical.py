@@ -11,18 +11,10 @@ from pca_desktop.model.messages import Message
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
 from pca_desktop.reading.formats.library import in_own_process, refusing_damage
-from pca_desktop.reading.grid import Book, Declared, Grid, RowGrid
+from pca_desktop.reading.grid import Declared, Grid, RowGrid
 
 # Periods that the library leaves as numbers, such as Stata's months and quarters.
 _DATE_FORMAT = re.compile(r"%-?(t[cCdwmqhy]|d)|[AEJS]?DATE|MOYR|QYR|WKYR|WKDAY|MONTH")
-
-
-def open_spss(path: Path) -> Book:
-    return Book(lambda _: _grid(path, "read_sav"))
-
-
-def open_stata(path: Path) -> Book:
-    return Book(lambda _: _grid(path, "read_dta"))
 
 
 def _contents(path: Path, reader: str) -> Iterator[Any]:
@@ -37,7 +29,7 @@ def _contents(path: Path, reader: str) -> Iterator[Any]:
         yield from read(file, output_format="dict")[0].items()
 
 
-def _grid(path: Path, reader: str) -> Grid:
+def statistical_grid(path: Path, reader: str) -> Grid:
     with refusing_damage(path), closing(in_own_process(_contents, path, reader)) as contents:
         about = next(contents)
         limits.check_size(about.number_rows or 0, about.number_columns, held=True)
@@ -62,13 +54,9 @@ def _cell(value: Any) -> Cell:
 
 
 def _declared(name: str, about: Any) -> Declared:
-    labels = about.variable_value_labels.get(name, {})
+    labels = about.variable_value_labels.get(name, {}).items()
     return Declared(
-        {
-            float(code): str(label)
-            for code, label in labels.items()
-            if isinstance(code, int | float) and code == code
-        },
+        {float(code): str(label) for code, label in labels if isinstance(code, int | float) and code == code},
         about.variable_measure.get(name, ""),
         bool(_DATE_FORMAT.match(about.original_variable_types.get(name) or "")),
     )

@@ -2,28 +2,29 @@
 
 import io
 import mmap
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from pca_desktop.model.messages import Message, UserError
 from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
 from pca_desktop.reading.formats.library import cancellably, refusing_damage
+from pca_desktop.reading.formats.packed import XlsxSheet, ods_sprawls, xlsb_sprawls
 from pca_desktop.reading.grid import Book, Grid
 
 # Finding merged cells takes a second pass, and large exports have none.
 MERGES_UP_TO_BYTES = 2 * 10**6
+XLS_COLUMNS = 256
 _AS_THEY_ARE = {float, int, str}
 
 
 def open_workbook(path: Path) -> Book:
-    from python_calamine import SheetTypeEnum, SheetVisibleEnum
-
-    from pca_desktop.reading.formats.packed import ods_sprawls, xlsb_sprawls
-
     with refusing_damage(path):
         kind = _kind(path)
         if (kind == ".ods" and ods_sprawls(path)) or (kind == ".xlsb" and xlsb_sprawls(path)):
@@ -43,8 +44,6 @@ def open_workbook(path: Path) -> Book:
 
 
 def _kind(path: Path) -> str:
-    import zipfile
-
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
         if content[:2] != b"PK":
             if content.find("EncryptedPackage".encode("utf-16-le")) >= 0:
@@ -80,11 +79,9 @@ def _sprawling() -> UserError:
     )
 
 
-def _call_calamine(path: Path, call: Callable[[], Any]) -> Any:
-    from python_calamine import CalamineError, PasswordError
-
+def _call_calamine(path: Path, call: Callable[..., Any], *arguments: object, **options: object) -> Any:
     try:
-        return cancellably(call)
+        return cancellably(lambda: call(*arguments, **options))
     except PasswordError:
         raise _locked(path) from None
     except CalamineError as error:
@@ -94,26 +91,22 @@ def _call_calamine(path: Path, call: Callable[[], Any]) -> Any:
 
 
 def _load(path: Path, kind: str, content: io.BytesIO | None = None) -> Any:
-    from python_calamine import CalamineWorkbook
-
     # Given a path, calamine believes its extension.
     source = content or (path if path.suffix == kind else io.BytesIO(path.read_bytes()))
-    return _call_calamine(path, lambda: CalamineWorkbook.from_object(source))
+    return _call_calamine(path, CalamineWorkbook.from_object, source)
 
 
 class SheetGrid(Grid):
     def __init__(self, path: Path, kind: str, workbook: Any, name: str) -> None:
-        from pca_desktop.reading.formats.packed import XlsxSheet
-
         self.path, self.decided = path, ImportChoices(sheet=name)
         merges = kind != ".ods" and path.stat().st_size <= MERGES_UP_TO_BYTES
         with refusing_damage(path):
             self.xml = XlsxSheet(path, name) if kind == ".xlsx" else None
             content, strays = self.xml.without_strays() if self.xml else (None, 0)
             source = _load(path, kind, content) if content else workbook
-            self.sheet = _call_calamine(
-                path, lambda: source.get_sheet_by_name(name, load_merged_cells=merges)
-            )
+            self.sheet = _call_calamine(path, source.get_sheet_by_name, name, load_merged_cells=merges)
+            if kind == ".xls" and self.sheet.end and self.sheet.end[1] >= XLS_COLUMNS:
+                raise ValueError("a cell beyond the last column that the format has")
         self.row_estimate = self.sheet.end[0] + 1 if self.sheet.end else 0
         limits.check_size(self.sheet.height, self.sheet.width, held=True)
         # For the top cell of each merge that spans rows: its column and last row.
