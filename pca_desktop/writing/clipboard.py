@@ -31,4 +31,7 @@ def rows_as_text(analysis: Analysis | None, table: Table, rows: Ints, decimal: s
     if len(rows) * len(fields) <= FEW_CELLS:
         cells = zip(*(field.cells() for field in fields), strict=True)
         return cells_as_text([[field.name for field in fields], *cells], decimal)
-    return "".join(lines.decode() for lines in lines_of(fields, "\t", decimal))
+    text = ""
+    for lines in lines_of(fields, "\t", decimal):
+        text += lines.decode()  # grows in place; one long `join` would stall the window
+    return text
