@@ -176,15 +176,12 @@ class _Top:
         """(1), (2), (3) under the names, as in official tables. Bare, they may also be ratings or counts."""
         cells = self._cells(row, self.numeric)
         bare = [cell.strip("()（）") for cell in cells]
-        if len(cells) < 3 or not any(
-            bare == [str(first + at) for at in range(len(bare))] for first in (1, 2, 3)
-        ):
+        counts = ([str(first + at) for at in range(len(bare))] for first in (1, 2, 3))
+        if len(cells) < 3 or bare not in counts:
             return False
         below = self._values(range(row + 1, len(self.marks))[:30], self.numeric)
-        is_unlike = (
-            len(cells) > 3 and len(below) > 4 and ((below > np.floor(below)) | (below > 100)).mean() > 0.7
-        )
-        return bare != cells or bool(is_unlike)
+        are_measures = (below > np.floor(below)) | (below > 100)
+        return bare != cells or (len(cells) > 3 and len(below) > 4 and bool(are_measures.mean() > 0.7))
 
     def _values(self, rows: Iterable[int], among: Mask) -> Floats:
         """Before the decimal mark is known."""

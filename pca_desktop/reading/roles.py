@@ -97,11 +97,8 @@ def numeric_role(line: Floats, evidence: Evidence, is_measured: bool) -> Verdict
     if 20_000 < low < high < 80_000 and terms.DATES.occur(name) and name[0] != "data":
         return Role.IGNORED, A_DATE
     if is_measured or (values != np.rint(values)).any():
-        if (
-            evidence.is_first
-            and 1900 < low < high < 2100
-            and (terms.YEARS.end(name) or terms.DATES.end(name))
-        ):
+        is_named_time = terms.YEARS.end(name) or terms.DATES.end(name)
+        if evidence.is_first and is_named_time and 1900 < low < high < 2100:
             return Role.LABEL, A_DATE  # 2024.01
         # Samples are numbered 1.1, 1.2..., but ID alone is also an inner diameter.
         is_id = evidence.is_first and terms.IDS.end(name) and name != ["id"]
@@ -138,10 +135,8 @@ def _whole_number_role(
             return Role.GROUP, GROUP_CODES
     is_serial = terms.SERIALS.equal(name) and not re.match(r"NO(?!\.)", evidence.name)  # NO, NO2
     is_shuffled_count = evidence.is_first and len(values) >= 10 and high - low + 1 == len(values)
-    # The count may start again in each group.
-    if (is_serial or evidence.is_under_corner) and (
-        distinct() == len(values) or (np.diff(values) == 1).mean() >= 0.75
-    ):
+    is_count = is_serial or evidence.is_under_corner  # which may start again in each group
+    if is_count and (distinct() == len(values) or (np.diff(values) == 1).mean() >= 0.75):
         return group_or(Role.LABEL), AN_ID
     runs = _is_running(values, low, high) or (is_shuffled_count and distinct() == len(values))
     return (Role.LABEL, RUNNING) if runs and not terms.QUANTITIES.end(name) else (Role.FEATURE, None)
@@ -181,18 +176,14 @@ def find_ratings(declared: Sequence[Declared]) -> list[bool]:
 
 def settled(columns: list[Column]) -> list[Column]:
     """The roles that depend on the other columns."""
-    numeric = [column for column in columns if column.kind is Kind.NUMBER]
-    if len(numeric) == 2:  # in a table of just x and y, x is a feature even if it runs 1, 2, 3...
-        columns = [
-            replace(c, default_role=Role.FEATURE, reason=None) if c.reason is RUNNING else c for c in columns
-        ]
+    numeric = [at for at, column in enumerate(columns) if column.kind is Kind.NUMBER]
     names = ["".join(terms.words_of(column.name)) for column in columns[:SURVEY_COLUMNS]]
-    if terms.SURVEY_MARKS.intersection(names):
-        for at, name in enumerate(names):
-            if name in terms.SURVEY_RECORDS and columns[at].default_role is Role.FEATURE:
-                columns[at] = replace(
-                    columns[at], default_role=Role.IGNORED, reason=Message("survey metadata")
-                )
+    for at, name in enumerate(names if terms.SURVEY_MARKS.intersection(names) else ()):
+        if name in terms.SURVEY_RECORDS and columns[at].default_role is Role.FEATURE:
+            columns[at] = replace(columns[at], default_role=Role.IGNORED, reason=Message("survey metadata"))
+    for at in numeric if len(numeric) == 2 else ():
+        if columns[at].reason is RUNNING:  # in a table of just x and y, x is a feature all the same
+            columns[at] = replace(columns[at], default_role=Role.FEATURE, reason=None)
     return _with_one_label(columns)
 
 

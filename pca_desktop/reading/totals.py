@@ -136,12 +136,8 @@ class _Rows:
     def _statistics(self) -> list[Floats]:
         """The minimum, maximum and both standard deviations."""
         deviation = np.sqrt(_mean((self.sample - self.centre[:, None]) ** 2))
-        return [
-            self.low,
-            self.high,
-            deviation,
-            deviation * np.sqrt(len(self.rows) / max(len(self.rows) - 1, 1)),
-        ]
+        correction = np.sqrt(len(self.rows) / max(len(self.rows) - 1, 1))
+        return [self.low, self.high, deviation, deviation * correction]
 
     @cached_property
     def sums_and_means(self) -> Floats:

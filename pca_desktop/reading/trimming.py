@@ -27,13 +27,12 @@ def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[
         stop = _end_of_data(body, kept) if body.filled.any() else body.row_count
     kept[stop:] = False
 
+    under = used & ~kept & ~totals & ~repeats
     notes = [
         Message("{n} empty {n:row|rows} left out", n=int((~used[: _last_true(kept) + 1]).sum())),
         Message("{n} repeated {n:header|headers} left out", n=int(repeats.sum())),
         Message("{n} total or summary {n:row|rows} left out", n=int(totals.sum())),
-        Message(
-            "{n} {n:row|rows} under the table left out", n=int((used & ~kept & ~totals & ~repeats).sum())
-        ),
+        Message("{n} {n:row|rows} under the table left out", n=int(under.sum())),
     ]
     return kept, [note for note in notes if note.arguments["n"]]
 
@@ -55,9 +54,8 @@ def _headers(body: Body, names: Sequence[str]) -> tuple[Mask, list[int]]:
             repeats[row] = True
         elif len(set(cells.values())) > 1 and not body.filled[row]:
             others.append(row)
-    headings = {row for row in others if repeats[row + 1 : row + 2].any()}
-    repeats[list(headings)] = True
-    return repeats, [row for row in others if row not in headings]
+    repeats[others] = np.append(repeats[1:], False)[others]  # a heading over a repeated header is part of it
+    return repeats, [row for row in others if not repeats[row]]
 
 
 def _end_of_table(body: Body, used: Mask, headers: list[int]) -> int:

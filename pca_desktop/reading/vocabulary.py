@@ -28,9 +28,7 @@ class Terms:
         return " ".join(words) in self.all or "".join(words) in self.unspaced
 
     def end(self, words: list[str]) -> bool:
-        return bool(words) and (
-            words[-1] in self.all or words[-1].endswith(self.endings) or self.equal(words)
-        )
+        return any(w in self.all or w.endswith(self.endings) for w in words[-1:]) or self.equal(words)
 
     def occur(self, words: list[str]) -> bool:
         return self.end(words) or any(word in self.all or word.startswith(self.unspaced) for word in words)

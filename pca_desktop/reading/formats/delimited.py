@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
-from itertools import islice
+from itertools import chain, islice
 from typing import BinaryIO, cast
 
 from pca_desktop.model.messages import Message, UserError
@@ -61,8 +61,8 @@ class TextGrid(Grid):
 
     def _estimate_rows(self) -> int:
         """From a few places, as the rows of a file often grow longer or shorter."""
+        breaks = seen = 0
         with self._open() as file:
-            breaks = seen = 0
             for place in range(0, self.size, max(SAMPLE_BYTES, self.size // 8)):
                 file.seek(place)
                 sample = file.read(SAMPLE_BYTES)
@@ -103,10 +103,7 @@ class TextGrid(Grid):
     def rows(self) -> Iterator[Row]:
         with self._decoding():
             rows = (row for text in self._texts(SAMPLE_BYTES) for row in self._rows_of(text))
-            if self.skips_first_line:
-                next(rows)
-                yield []
-            yield from rows
+            yield from chain([[]], islice(rows, 1, None)) if self.skips_first_line else rows
 
     def tail(self, count: int) -> list[Row]:
         texts = deque(checked(self._texts(SAMPLE_BYTES)), count + 1)

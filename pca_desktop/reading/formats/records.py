@@ -80,10 +80,8 @@ def choose_separator(lines: Sequence[bytes]) -> str:
     Judging by numbers, and not by punctuation alone, tells decimal commas from separators.
     """
     filled = [line for line in lines if line.strip()]
-    sample = [
-        line[:LINE_SAMPLE_BYTES].decode(errors="ignore").encode()
-        for line in filled[:: 1 + len(filled) // LINES_SAMPLED]
-    ]
+    spread = filled[:: 1 + len(filled) // LINES_SAMPLED]
+    sample = [line[:LINE_SAMPLE_BYTES].decode(errors="ignore").encode() for line in spread]
 
     def merit(separator: str) -> tuple[float, float]:
         rows = [row for line in sample for row, _ in records([line], separator) if len(row) > 1]
