@@ -129,13 +129,13 @@ def _recoded(data: Data, recipe: Recipe, logged: Mask) -> tuple[Data, Mask]:
     """A copy with the missing codes blanked and the logs taken, and which features held a code."""
     matrix = np.empty((len(data.slots), len(data.used)))
 
-    def recode(rows: slice) -> tuple[Mask, Mask]:
+    def recode(rows: slice) -> Mask:
         values = data.take(rows)
         coded = blank_missing_codes(values, recipe.features, recipe)
         not_positive = (values <= 0) & logged[:, None]
         values[not_positive] = np.nan
         matrix[:, rows] = np.log10(values, out=values, where=bool(logged.all()) or logged[:, None])
-        return coded, (not_positive & data.used[rows]).any(axis=1)
+        return np.array([coded, (not_positive & data.used[rows]).any(axis=1)])
 
     coded, refused = np.any(list(map_blocks(recode, len(data.used), len(matrix))), axis=0)
     if refused.any():

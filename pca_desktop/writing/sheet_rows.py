@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from html import escape
+from itertools import chain, pairwise
 from typing import Any
 
 import numpy as np
@@ -10,7 +12,7 @@ import numpy as np
 from pca_desktop.writing.delimited import joined_rows, strings
 from pca_desktop.writing.fields import Field, Sheet
 
-BLOCK_CELLS, FEWEST_BLOCK_ROWS = 1 << 18, 512
+BLOCK_CELLS, FEWEST_BLOCK_ROWS = 1 << 18, 1024
 LONGEST_TEXT = 32_767
 NUMBER_BYTES, CHARACTER_BYTES = 60, 7  # at most, for a cell and for an escaped character
 # Excel spells a character that XML cannot hold as _x001B_, so text of that form needs spelling out too.
@@ -23,7 +25,8 @@ def rows_xml(sheet: Sheet, styles: Sequence[int]) -> Iterator[tuple[bytes, int]]
     from xlsxwriter.utility import xl_col_to_name
 
     step = max(BLOCK_CELLS // len(sheet.fields), FEWEST_BLOCK_ROWS)
-    for start in range(0, sheet.row_count, step):
+
+    def block_from(start: int) -> tuple[bytes, int]:
         block = sheet.take(slice(start, start + step))
         numbers = pa.array(np.arange(block.row_count) + start + 2).cast(pa.string())
         cells = (
@@ -31,7 +34,13 @@ def rows_xml(sheet: Sheet, styles: Sequence[int]) -> Iterator[tuple[bytes, int]]
             for column, field in enumerate(block.fields)
         )
         xml = joined_rows([_glued('<row r="', numbers, '">'), *cells], "", "</row>")
-        yield xml, block.row_count * len(block.fields)
+        return xml, block.row_count * len(block.fields)
+
+    # Just one block ahead: it is built while the last is zipped, and zipping is the slower.
+    with ThreadPoolExecutor(1) as pool:
+        blocks = (pool.submit(block_from, start) for start in range(0, sheet.row_count, step))
+        for block, _next in pairwise(chain(blocks, [None])):
+            yield block.result()  # type: ignore[union-attr]
 
 
 def most_bytes(sheet: Sheet) -> int:
@@ -53,7 +62,7 @@ def _cells(field: Field, letters: str, row_numbers: Any, style: int) -> Any:
         choices.append(_glued(*start, opening, texts, "</t></is></c>"))
     if field.numbers is not None:
         digits = strings(Field("", np.where(np.isfinite(field.numbers), field.numbers, np.nan)), str)
-        choices.append(_glued(*start, f'" s="{style}"><v>', digits, "</v></c>"))
+        choices.append(_glued(*start, f'" s="{style}"><v>' if style else '"><v>', digits, "</v></c>"))
     return pc.coalesce(*choices)
 
 
