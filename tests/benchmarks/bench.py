@@ -63,7 +63,8 @@ class Bench:
 
 
 def script(name, python=sys.executable):
-    return python, "-m", f"tests.benchmarks.{name}"
+    """Not as `tests.benchmarks`, because a peer's environment can have a `tests` package of its own."""
+    return python, "-m", f"benchmarks.{name}"
 
 
 def peer(name):
@@ -82,6 +83,7 @@ def run(*command):
     with tempfile.TemporaryDirectory() as profile:
         environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "PYTHONDONTWRITEBYTECODE": ""}
         environment |= {"XDG_CONFIG_HOME": profile, "XDG_DATA_HOME": profile, "LC_ALL": "C.UTF-8"}
+        environment["PYTHONPATH"] = str(Path(__file__).parents[1])
         done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", env=environment)
     if done.returncode:
         sys.exit(f"{' '.join(map(str, command))} ended with {done.returncode}:\n{done.stderr[-3000:]}")

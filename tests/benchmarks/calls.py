@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np  # first, as in a user's script: OpenBLAS then starts threads of its own
 
-from tests.benchmarks.bench import report, seconds
+from .bench import report, seconds
 
 COMPONENTS, FRAME = 5, (600, 400)
 

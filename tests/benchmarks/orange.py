@@ -3,7 +3,7 @@
 import sys
 import time
 
-from tests.benchmarks.bench import report, seconds
+from .bench import report, seconds
 
 STARTED = time.perf_counter()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -17,10 +17,24 @@ from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.window import MainWindow
 from tests.ui.driver import LEFT, PLAIN, User
 
+# These end once the scores are drawn, without the advice that follows on the number of components.
+TO_THE_PICTURE = "launch", "untick", "exclude", "undo"
 COPIED_CELLS = 1_000_000
 EXPORTS = {"Scores…": (".csv", ".parquet"), "Workbook…": (".xlsx",), "Report…": (".docx",)}
 EXPORTS |= {"Python script…": (".py",), "Figure…": (".png", ".pdf", ".svg", ".tif")}
 EXPORTS |= {"Reconstructed data…": (".csv",)}
+
+
+class PaintWatch(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.last = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, _widget, event):
+        if event.type() == QEvent.Type.Paint:
+            self.last = time.perf_counter()
+        return False
 
 
 class TimedUser(User):
@@ -34,6 +48,7 @@ class TimedUser(User):
         self.session.jobs.failed.connect(self._faults.append)
         self._heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer, timeout=self._beat)
         self._heart.start()
+        self._picture = PaintWatch(self.explore.projected.plot.viewport())
         with self.timing("launch", launched):
             window.resize(1440, 900)
             self.wait()
@@ -43,12 +58,14 @@ class TimedUser(User):
 
     @contextmanager
     def timing(self, name, start=None):
-        """The stall also covers the work that follows after a pause, such as the findings."""
+        """The stall also covers the work that follows in the background, such as the findings."""
         self._beats = [time.perf_counter()]
         yield
-        self.figures[name] = time.perf_counter() - (start or self._beats[0])
+        self._beat()
+        since = self._picture.last if name.startswith(TO_THE_PICTURE) else self._beats[-1]
+        self.figures[name] = next(beat for beat in self._beats if beat >= since) - (start or self._beats[0])
         self.wait(fully=True)
-        self.figures[f"{name} stall"] = float(np.diff(self._beats).max(initial=0))
+        self.figures[f"{name} stall"] = float(np.diff(self._beats).max())
         assert self.session.is_settled and not self._faults, f"{name}: {self.session.problem or self._faults}"
 
     def time(self, name, gesture, *arguments):
