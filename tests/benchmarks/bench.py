@@ -48,7 +48,7 @@ class Bench:
         path = CACHE / f"{kind}-{rows}x{columns}{suffix}"
         if not path.exists():
             CACHE.mkdir(exist_ok=True)
-            run(*script("tables"), rows, columns, kind, draft := path.with_stem("draft"))
+            run(*script("tables"), rows, columns, kind, draft := path.with_stem(f"draft-{os.getpid()}"))
             draft.replace(path)
         return path
 
