@@ -9,7 +9,8 @@ from pca_desktop.model.table import Table
 from pca_desktop.writing.delimited import LINE_END, lines_of, text_cell
 from pca_desktop.writing.row_tables import beside_source, component_fields
 
-FEW_CELLS = 100_000  # quicker in plain Python than loading Arrow would be
+# Plain Python is quicker than loading Arrow for few cells, and than calling it for each short column.
+FEW_CELLS, FEW_ROWS = 100_000, 100
 
 
 def cells_as_text(rows: Iterable[Sequence[str | float | None]], decimal: str = ".") -> str:
@@ -28,7 +29,7 @@ def rows_as_text(analysis: Analysis | None, table: Table, rows: Ints, decimal: s
     scores = component_fields(analysis, analysis.scores_of(rows), ".15g") if analysis else []
     fields = beside_source(table, analysis, scores)
     fields[: len(table.columns)] = [field.take(rows) for field in fields[: len(table.columns)]]
-    if len(rows) * len(fields) <= FEW_CELLS:
+    if len(rows) * len(fields) <= FEW_CELLS or len(rows) <= FEW_ROWS:
         cells = zip(*(field.cells() for field in fields), strict=True)
         return cells_as_text([[field.name for field in fields], *cells], decimal)
     text = ""

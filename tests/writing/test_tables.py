@@ -90,6 +90,7 @@ def test_copied_cells_stay_in_their_cells():
 @pytest.mark.parametrize("few", [0, 10_000])
 def test_copied_rows_keep_their_order_and_scores(monkeypatch, few):
     monkeypatch.setattr(clipboard, "FEW_CELLS", few)
+    monkeypatch.setattr(clipboard, "FEW_ROWS", 0)
     analysis, chosen = job_for(awkward_table(), components=2).analysis, np.array([4, 0, 3])
     header, *rows = parsed(clipboard.rows_as_text(analysis, analysis.table, chosen), "\t")
     assert header[-2:] == ["PC1", "PC2"]
