@@ -960,6 +960,10 @@
         <translation>含文本</translation>
     </message>
     <message>
+        <source>survey metadata</source>
+        <translation>问卷元数据</translation>
+    </message>
+    <message>
         <source>Pasted cells</source>
         <translation>粘贴的数据</translation>
     </message>
