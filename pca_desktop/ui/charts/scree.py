@@ -32,7 +32,7 @@ def scree_chart(
     by_count = target is None and analysis.recipe.components is not None
     cumulative, target = np.cumsum(ratios[:shown]), target or variance_target(analysis)
     aim = (
-        tr("Kept {percent:.1f}%", percent=target * 100)
+        tr("Kept {percent:.1f}%", percent=cumulative[kept - 1] * 100)
         if by_count
         else tr("Target {percent:.4g}%", percent=target * 100)
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from pca_desktop.model.analysis import Analysis
@@ -16,6 +17,7 @@ from pca_desktop.ui.panels.rows import RowsModel, RowsView, column_sort_values
 from pca_desktop.ui.panels.tables import Cell, decimal_mark
 from pca_desktop.ui.text import decimals_for, number
 
+LARGE_CELLS, PLOTS_FIRST_MS = 1_000_000, 150
 ROWS_AT_ONCE = 8
 MOST_COPIED_CELLS = 5_000_000
 
@@ -117,7 +119,10 @@ class DataTable(RowsView):
         self.setObjectName("data_table")
         self._layout: object = None
         session.table_changed.connect(self._show_table)
-        session.analysis_changed.connect(self._show_analysis)
+        # A large table's plots take a moment, and should not also wait for these cells.
+        self._later = QTimer(self, singleShot=True, interval=PLOTS_FIRST_MS)
+        self._later.timeout.connect(self._show_analysis)
+        session.analysis_changed.connect(self._on_analysis_changed)
 
     def copy(self) -> None:
         from pca_desktop.writing.clipboard import rows_as_text
@@ -128,12 +133,19 @@ class DataTable(RowsView):
                 "The clipboard takes at most {limit} cells: export the scores instead.",
                 limit=MOST_COPIED_CELLS,
             )
-        work = partial(rows_as_text, model.analysis, self.session.document.table, rows, decimal_mark())
+        work = partial(rows_as_text, self.session.analysis, self.session.document.table, rows, decimal_mark())
         self.session.jobs.submit(self, "copy", Message("Copying…"), work, QApplication.clipboard().setText)
 
     def _show_table(self) -> None:
         self.start_over(self.session.document.table.row_count)
-        self._layout = None
+        self._layout, self.cells.analysis = None, None
+
+    def _on_analysis_changed(self) -> None:
+        table = self.session.document.table
+        if table is self.cells.table and self.cells.analysis and table.numbers.size > LARGE_CELLS:
+            self._later.start()
+        else:
+            self._show_analysis()
 
     def _show_analysis(self) -> None:
         model, analysis = self.cells, self.session.analysis

@@ -83,11 +83,14 @@ class CellModel(QAbstractTableModel):
     def reshape(self, rows: int, columns: int) -> None:
         """Bring the view up to date. If the shape stays, it keeps its place and repaints only changes."""
         known, self._known = self._known, {}
-        if (rows, columns) != self.shape:
+        if rows != self.shape[0]:
             self.beginResetModel()
             self.shape, self._forgot = (rows, columns), False
             self.endResetModel()
             return
+        if columns != self.shape[1]:  # a reset would lay out a million rows again
+            self._resize_columns(columns)
+            known, self._forgot = {}, True
         changed = [place for place, cell in known.items() if self.known_cell(*place) != cell]
         if self._forgot and rows and columns:
             changed, self._known, self._forgot = [(_HEADING, 0), (0, 0), (rows - 1, columns - 1)], {}, False
@@ -96,6 +99,17 @@ class CellModel(QAbstractTableModel):
             self.dataChanged.emit(self.index(min(down), min(across)), self.index(max(down), max(across)))
         if len(cells) < len(changed):
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, columns - 1)
+
+    def _resize_columns(self, count: int) -> None:
+        rows, before = self.shape
+        if count > before:
+            self.beginInsertColumns(ROOT, before, count - 1)
+            self.shape = rows, count
+            self.endInsertColumns()
+        else:
+            self.beginRemoveColumns(ROOT, count, before - 1)
+            self.shape = rows, count
+            self.endRemoveColumns()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.shape[0]

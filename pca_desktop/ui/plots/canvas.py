@@ -1,7 +1,7 @@
 """The inside of a plot: a chart's marks and clouds, and above them whatever follows the mouse."""
 
 from collections.abc import Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
 
@@ -19,7 +19,8 @@ from pca_desktop.ui.plots.marks import Easel
 from pca_desktop.ui.plots.style import fitted, font, pen, text_width
 from pca_desktop.ui.theme import Theme, with_alpha
 
-MOST_POINTS_AT_ONCE = 2_500_000  # more are drawn on a worker, while the last picture stands in
+MOST_POINTS_AT_ONCE = 100_000  # more are drawn on a worker
+PATIENCE_SECONDS = 0.025  # painting waits this long for the worker, and then makes do with the last picture
 _renderer = ThreadPoolExecutor(2, "cloud")
 
 
@@ -36,6 +37,7 @@ class Canvas(QGraphicsWidget):
         self.pointed: Hashable = None
         self.images: list[CloudImage] = []
         self.labels: list[tuple[str, QRectF]] = []
+        self._stand_ins: list[CloudImage] = []
         self._rendering: Future[list[CloudImage]] | None = None
         self._rendered_selection: Mask | None = None
         self._rendered.connect(self._on_rendered, Qt.ConnectionType.QueuedConnection)
@@ -57,8 +59,7 @@ class Canvas(QGraphicsWidget):
 
     def show_chart(self, chart: Chart) -> None:
         self.chart = chart
-        pairs = zip(self.images, chart.clouds, strict=False)
-        self.images = [image.standing_for(cloud) for image, cloud in pairs if cloud.looks_like(image.cloud)]
+        self._keep_fitting(self.images)
         self.update()
 
     def hit(self, point: QPointF) -> Hit | None:
@@ -78,7 +79,7 @@ class Canvas(QGraphicsWidget):
         easel = Easel(painter, frame, self.theme, Labels(frame, self.theme), self.pointed)
         for mark in self.chart.under:
             mark.paint(easel)
-        for image in self.images:
+        for image in self.images or self._stand_ins:
             image.paint(painter, frame, selected=_selection_for(image.cloud, self.selection) is not None)
         for mark in self.chart.over:
             mark.paint(easel)
@@ -88,25 +89,52 @@ class Canvas(QGraphicsWidget):
         easel.labels.draw(painter)
         self.labels = easel.labels.placed
 
-    def _refresh_images(self) -> None:
-        if self.on_paper or sum(len(cloud.x) for cloud in self.chart.clouds) <= MOST_POINTS_AT_ONCE:
-            self.images = self.render_job()()
-            return
-        drawn = [(image.cloud, image.frame, image.theme, image.scale) for image in self.images]
-        wanted = [(cloud, self.frame, self.theme, self.pixel_ratio) for cloud in self.chart.clouds]
-        if self._rendering is None and (drawn != wanted or self.selection is not self._rendered_selection):
+    def render_ahead(self) -> None:
+        """Start on a large cloud's picture now, so that the window can paint its other parts meanwhile."""
+        if self._is_large and self._rendering is None and not self._is_current():
             self._rendering, self._rendered_selection = _renderer.submit(self.render_job()), self.selection
             self._rendering.add_done_callback(self._announce)
+
+    @property
+    def _is_large(self) -> bool:
+        return not self.on_paper and sum(len(cloud.x) for cloud in self.chart.clouds) > MOST_POINTS_AT_ONCE
+
+    def _is_current(self) -> bool:
+        drawn = [(image.cloud, image.frame, image.theme, image.scale) for image in self.images]
+        wanted = [(cloud, self.frame, self.theme, self.pixel_ratio) for cloud in self.chart.clouds]
+        return drawn == wanted and self.selection is self._rendered_selection
+
+    def _refresh_images(self) -> None:
+        if not self._is_large:
+            self.images = self.render_job()()
+            return
+        self.render_ahead()
+        if self._rendering and wait([self._rendering], PATIENCE_SECONDS).done:
+            self._take_rendered()
 
     def _announce(self, _: object) -> None:
         with suppress(RuntimeError):  # the window closed meanwhile
             self._rendered.emit()
 
     def _on_rendered(self) -> None:
+        if self._rendering and self._rendering.done():
+            self._take_rendered()
+            self.update()
+
+    def _take_rendered(self) -> None:
         assert self._rendering is not None
         rendering, self._rendering = self._rendering, None
-        self.images = rendering.result()
-        self.show_chart(self.chart)
+        self._keep_fitting(rendering.result())
+        self.render_ahead()
+
+    def _keep_fitting(self, images: list[CloudImage]) -> None:
+        """Keep the pictures that serve for the chart. Until it has its own, the others stand in for it."""
+        pairs = list(zip(images, self.chart.clouds, strict=False))
+        self.images = [image.standing_for(cloud) for image, cloud in pairs if cloud.looks_like(image.cloud)]
+        if self.images or not self._is_large:
+            self._stand_ins = []
+        elif pairs:
+            self._stand_ins = [image for image, cloud in pairs if len(cloud.x) == len(image.cloud.x)]
 
 
 def _selection_for(cloud: Cloud, selection: Mask | None) -> Mask | None:

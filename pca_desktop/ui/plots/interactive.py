@@ -69,6 +69,8 @@ class InteractivePlot(Plot):
         self.canvas.selection = selection
         if self.chart.clouds:
             self.canvas.update()
+        if self.isVisible():
+            self.canvas.render_ahead()
 
     def show_pointed_row(self, row: int | None) -> None:
         self.pointer.row = row

@@ -213,15 +213,16 @@ class Arrows(Mark):
     def _draw(
         self, painter: QPainter, start: Floats, end: Floats, colour: QColor, width: float, halo: float = 0
     ) -> None:
-        if (length := np.hypot(*(end - start))) < 0.5:
+        shaft = QLineF(*end.tolist(), *start.tolist())
+        if (length := shaft.length()) < 0.5:
             return
-        back = (start - end) / length * min(4.5 + 2 * width, length * 0.6)
-        side = np.array([-back[1], back[0]]) * 0.36
+        tip, back = shaft.p1(), (shaft.p2() - shaft.p1()) * min((4.5 + 2 * width) / length, 0.6)
+        side = QPointF(-back.y(), back.x()) * 0.36
         painter.setPen(pen(colour, width + halo, self.dashed))
-        painter.drawLine(QPointF(*start), QPointF(*(end + back)))
+        painter.drawLine(shaft.p2(), tip + back)
         painter.setPen(pen(colour, halo) if halo else Qt.PenStyle.NoPen)
         painter.setBrush(colour)
-        painter.drawPolygon([QPointF(*corner) for corner in (end, end + back + side, end + back - side)])
+        painter.drawPolygon([tip, tip + back + side, tip + back - side])
 
 
 @dataclass(frozen=True)

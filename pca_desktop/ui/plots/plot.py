@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsScene
 
 from pca_desktop.ui import theme as themes
-from pca_desktop.ui.plots.axes import QuietAxis, Surround
+from pca_desktop.ui.plots.axes import RIGHT_AXIS_ROOM, TITLE_ROOM, Axes, label_room
 from pca_desktop.ui.plots.canvas import Canvas, Pointer
 from pca_desktop.ui.plots.chart import Axis, Chart, Legend
 from pca_desktop.ui.plots.frame import Box
@@ -17,8 +17,6 @@ from pca_desktop.ui.plots.marks import Notice
 from pca_desktop.ui.plots.style import LINE_HEIGHT, text_width
 
 _BARE = Axis(ticks=(), grid=False)
-TITLE_ROOM = LINE_HEIGHT + 3
-RIGHT_AXIS_ROOM = 26 + TITLE_ROOM
 
 
 def blank_chart(notice: str = "") -> Chart:
@@ -37,10 +35,9 @@ class Plot(pg.GraphicsView):
         theme = themes.PAPER if on_paper else themes.current()
         self.view = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
         self.view.disableAutoRange()
-        self.axes = {side: QuietAxis(side, self.view) for side in ("left", "bottom", "right")}
         self.canvas = Canvas(self.view, BLANK, theme, on_paper)
-        self.pointer, self.legend, self.surround = Pointer(self.canvas), LegendItem(theme), Surround(theme)
-        for item in (self.view, *self.axes.values(), self.canvas, self.surround, self.legend, self.pointer):
+        self.pointer, self.legend, self.axes = Pointer(self.canvas), LegendItem(theme), Axes(self.canvas)
+        for item in (self.view, self.axes, self.canvas, self.legend, self.pointer):
             self.addItem(item)
         self.view.sigRangeChanged.connect(self._on_range_changed)
         self._home: Box | None = BLANK.box  # None once the user has zoomed or panned
@@ -96,13 +93,13 @@ class Plot(pg.GraphicsView):
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
-        if "surround" in vars(self):  # pyqtgraph's constructor gets here first
+        if "axes" in vars(self):  # pyqtgraph's constructor gets here first
             self._arrange()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if "surround" in vars(self) and not self.on_paper and self.canvas.theme is not themes.current():
-            self.canvas.theme = self.legend.theme = self.surround.theme = themes.current()
+        if "axes" in vars(self) and not self.on_paper and self.canvas.theme is not themes.current():
+            self.canvas.theme = self.legend.theme = themes.current()
             self._restyle()
 
     def _look_at(self, box: Box) -> None:
@@ -112,16 +109,11 @@ class Plot(pg.GraphicsView):
 
     def _on_range_changed(self) -> None:
         self.canvas.update()
+        self.axes.update()
 
     def _restyle(self) -> None:
-        chart, theme, surround = self.chart, self.canvas.theme, self.surround
-        if self.backgroundBrush().color() != QColor(theme.base):
-            self.setBackground(theme.base)
-        for side, axis in (("left", chart.y), ("bottom", chart.x), ("right", chart.right or _BARE)):
-            self.axes[side].show_axis(axis, theme)
-        self.axes["right"].setVisible(chart.right is not None)
-        surround.x_title, surround.y_title, surround.caption = chart.x.title, chart.y.title, chart.caption
-        surround.right_title = chart.right.title if chart.right else ""
+        if self.backgroundBrush().color() != QColor(self.canvas.theme.base):
+            self.setBackground(self.canvas.theme.base)
         self._arrange()
         self.canvas.update()
         self.scene().update()
@@ -132,8 +124,7 @@ class Plot(pg.GraphicsView):
         box = self._home or self.canvas.frame.box
         top = LINE_HEIGHT + 1 if chart.caption else 7
         tall = max(whole.height() - top - (LINE_HEIGHT + 1) - (TITLE_ROOM if chart.x.title else 0), 10)
-        self.axes["left"].resize(self.axes["left"].size().width(), tall)
-        ticks = self.axes["left"].text_room(box.bottom, box.top, tall, min(whole.width() * 0.33, 170))
+        ticks = label_room(chart.y, box, tall, min(whole.width() * 0.33, 170))
         ticks_left = TITLE_ROOM if chart.y.title else 4
         left = ticks_left + max(-(-ticks // 10) * 10, 30)  # rounded up, so as not to jitter with the numbers
         right = 9 + (RIGHT_AXIS_ROOM if chart.right else 0)
@@ -141,17 +132,16 @@ class Plot(pg.GraphicsView):
 
         for item in (self.view, self.canvas, self.pointer):
             item.setGeometry(inside)
-        self.axes["left"].setGeometry(QRectF(ticks_left, top, left - ticks_left, tall))
-        self.axes["bottom"].setGeometry(QRectF(left, inside.bottom(), inside.width(), LINE_HEIGHT + 4))
-        self.axes["right"].setGeometry(QRectF(inside.right(), top, 30, tall))
-        self.surround.setGeometry(QRectF(0, 0, self.width(), whole.height()))
-        self.surround.inside, self.surround.right_edge = inside, inside.right() + RIGHT_AXIS_ROOM
+        self.axes.setGeometry(QRectF(0, 0, self.width(), whole.height()))
         if self._home and chart.side_labels:
             room = min(max(map(text_width, chart.side_labels)) + 8, inside.width() * 0.3)
             extra = (box.right - box.left) * room / (inside.width() - 2 * room)
             box = box._replace(left=box.left - extra, right=box.right + extra)
         box = box.with_aspect(chart.aspect, inside.width() / tall, keep_height=self._home is None)
         self.view.setRange(xRange=box[:2], yRange=box[2:], padding=0)
+        if self.isVisible():
+            self.canvas.pixel_ratio = self.devicePixelRatioF()
+            self.canvas.render_ahead()
 
     def _place_legend(self) -> QRectF:
         """Beside a wide plot, and under a squarer one if it fits there. Returns the room that is left."""

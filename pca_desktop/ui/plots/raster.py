@@ -9,7 +9,7 @@ from pca_desktop.model.arrays import Floats, Ints, Mask
 from pca_desktop.model.blocks import each_block, map_blocks
 from pca_desktop.ui.plots.frame import Frame
 
-BLOCK_WIDTH = 4  # as if each point were four cells, so that a block's work arrays stay in the cache
+BLOCK_WIDTH = 2  # as if each point were two cells, so that a block's work arrays stay in the cache
 LONE_OPACITY = 0.62
 CORE_SHADE = 0.42
 
@@ -30,10 +30,12 @@ class Grid:
         cells = np.empty(len(x), np.int32)
 
         def index(values: Floats, start: float, factor: float, size: int) -> Ints:
-            with np.errstate(over="ignore"):
-                pixel = (values - (start - 1 / factor)) * factor
-            np.fmax(pixel, 0, out=pixel)  # unlike clip, this also sends NaN to the border
-            return np.minimum(pixel, size - 1, out=pixel).astype(np.int32)
+            pixel = values - (start - 1 / factor)
+            # NaN and values too large for an integer become 0 or an extreme: the border, either way.
+            with np.errstate(over="ignore", invalid="ignore"):
+                pixel *= factor
+                whole = pixel.astype(np.int32)
+            return whole.clip(np.int32(0), np.int32(size - 1), out=whole)
 
         def locate(block: slice) -> None:
             np.multiply(

@@ -17,6 +17,7 @@ from pca_desktop.ui.theme import Theme, with_alpha
 SHAPES = ("o", "t1", "s", "d", "t", "p", "star")
 SHAPE_SIZES = {"t1": 1.1, "t": 1.1, "s": 0.88, "d": 1.3, "p": 1.1, "star": 1.4}
 LINE_HEIGHT = 15
+_ROUND_PEN = QPen(QColor(), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 
 def colour_of(ink: Ink, theme: Theme) -> QColor:
@@ -37,7 +38,9 @@ def shape_of(group: int) -> str:
 
 
 def pen(colour: QColor | str, width: float = 1, dashed: bool = False) -> QPen:
-    result = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    result = QPen(_ROUND_PEN)
+    result.setColor(colour)
+    result.setWidthF(width)
     if dashed:
         result.setDashPattern([3, 3.5])
     return result
