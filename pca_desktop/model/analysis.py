@@ -20,6 +20,7 @@ from pca_desktop.model.table import Table
 
 LARGEST_SHORT_SIDE = 10_000
 FEATURES_AT_ONCE = 512  # so that scoring wide data does not copy it whole
+FEW_RUNS, MODEST_OFFSET = 4, 1000
 THE_SAME = 0.8  # the cosine at which a component after a refit is the one that it was before
 FIT_SETTINGS = (
     *("features", "excluded", "missing_codes", "missing", "fill_components"),
@@ -68,10 +69,23 @@ class Analysis:
         data, weights = data or self.prepared.data, weights / self.fit.scale
         scores = np.empty((len(weights), len(data.used)), dtype)
 
+        runs, offset = data.runs(), (weights @ self.fit.mean)[:, None]
+
         def project(rows: slice) -> None:
             scores[:, rows] = self._project(data, rows, weights)
 
-        each_block(project, len(data.used), len(data.slots))
+        def project_in_place(rows: slice) -> None:
+            parts = (weighted(weights[:, features], data.matrix[lines, rows]) for features, lines in runs)
+            np.subtract(reduce(np.add, parts), offset, out=scores[:, rows])
+            scores[:, rows][:, ~data.used[rows]] = np.nan
+
+        # Centring afterwards saves copying every value, and is as exact unless a mean dwarfs its spread.
+        if len(runs) <= FEW_RUNS and np.all(
+            np.abs(self.fit.mean) < MODEST_OFFSET * self.fit.moments.deviation
+        ):
+            each_block(project_in_place, len(data.used), len(weights) + 2)
+        else:
+            each_block(project, len(data.used), len(data.slots))
         return scores
 
     def scores_of(self, rows: slice | Ints, components: slice | Ints = slice(None)) -> Floats:

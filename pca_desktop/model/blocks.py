@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
@@ -83,6 +84,11 @@ class Data:
     def map_used(self, work: Callable[[Floats], T]) -> Iterator[T]:
         """`work(block)` on fresh [feature][row] blocks of the used rows; a block may have no rows."""
         return map_blocks(lambda rows: work(self.take_used(rows)), len(self.used), len(self.slots))
+
+    def runs(self) -> list[tuple[slice, slice]]:
+        """Each stretch of features that are neighbours in the matrix, and its lines there."""
+        edges = [0, *(np.flatnonzero(np.diff(self.slots) != 1) + 1).tolist(), len(self.slots)]
+        return [(slice(a, b), slice(self.slots[a], self.slots[a] + b - a)) for a, b in pairwise(edges)]
 
     def line(self, feature: int) -> Floats:
         """One feature over all source rows. Not a copy."""

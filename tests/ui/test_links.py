@@ -107,6 +107,15 @@ def test_control_click_in_the_table_adds_to_a_lasso(iris):
     assert len(iris.selected) == 150
 
 
+def test_the_selection_outlives_a_change_in_the_tables_columns(wine):
+    wine.click_cell(wine.table, 4)
+    for count in ("2", "9"):
+        wine.type(wine.window.settings.count, count)
+        assert wine.selected == {4}
+    wine.click_cell(wine.table, 6, modifiers=CONTROL)
+    assert wine.selected == {4, 6}
+
+
 def test_selected_only_filters_the_table(wine):
     plot, only = wine.explore.projected.plot, wine.window.below.selected_only
     wine.click(only)

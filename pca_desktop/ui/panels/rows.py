@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QEvent, QItemSelection, Qt
+from PySide6.QtCore import QEvent, QItemSelection, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
@@ -16,6 +16,7 @@ from pca_desktop.session.session import Session
 from pca_desktop.ui import theme
 from pca_desktop.ui.panels.tables import LEFT, RIGHT, CellModel, CellView, Index
 
+MANY_ROWS, PAUSE_MS = 100_000, 150
 _ELIDE = Qt.TextElideMode.ElideRight
 MOVING_KEYS = range(Qt.Key.Key_Home, Qt.Key.Key_PageDown + 1)  # and End, the arrows and Page Up between them
 
@@ -122,6 +123,9 @@ class RowsView(CellView):
         self._base: Mask | None = None  # what was selected elsewhere before a Ctrl+click here
         self.setItemDelegate(_Painter(self))
         self.setStyleSheet("QTableView { selection-background-color: transparent; }")
+        # Following every move of a lasso through a million rows would be a blur, and would slow the lasso.
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._scroll_to_selection)
         self.setMouseTracking(True)
         self.verticalHeader().show()
         self.horizontalHeader().sectionClicked.connect(self._sort_by)
@@ -177,7 +181,7 @@ class RowsView(CellView):
         super().keyPressEvent(event)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
-        if self._picking:
+        if self._picking or (selected.isEmpty() and deselected.isEmpty()):  # as when columns come and go
             return
         mask = np.zeros(self.cells.row_count, bool)
         for span in self.selected_spans():
@@ -225,6 +229,13 @@ class RowsView(CellView):
             if self._selected_only:
                 model.only = selection.mask
                 model.relist()
-            elif selection.count and self.isVisible():
-                self.verticalScrollBar().setValue(model.place_of_first(selection.mask))
+            elif model.row_count > MANY_ROWS:
+                self._pause.start()
+            else:
+                self._scroll_to_selection()
         self.viewport().update()
+
+    def _scroll_to_selection(self) -> None:
+        selection = self.session.selection
+        if selection.count and len(selection.mask) == self.cells.row_count and self.cells.shape[0]:
+            self.verticalScrollBar().setValue(self.cells.place_of_first(selection.mask))

@@ -89,6 +89,12 @@ def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
     A pixel mixes its classes' colours by their counts, so that no group hides another. One point alone
     is already plain to see; more make it opaque, then take it towards the `core` colour.
     """
+    picture = np.zeros((*counts.shape[1:], 4), np.uint8)
+    occupied = counts.sum(axis=0) > 0
+    if not occupied.any():
+        return picture
+    down, across = (_span(occupied.any(axis=axis), spread) for axis in (1, 0))
+    counts, used = counts[:, down, across], picture[down, across]
     weights = np.vstack([palette.T, np.ones(len(palette))]).astype(np.float32)
     sums: Floats = (weights @ counts.reshape(len(counts), -1)).reshape(4, *counts.shape[1:])
     for _ in range(spread):
@@ -99,11 +105,15 @@ def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
     alpha = np.minimum(density, 1) * np.minimum(LONE_OPACITY + depth * 0.9, 1)
     shaded = CORE_SHADE * depth * depth * depth * alpha
     mixed = (alpha - shaded) / np.maximum(density, 1e-6)
-    picture = np.empty((*density.shape, 4), np.uint8)
     for channel in range(3):
-        picture[..., channel] = sums[channel] * mixed + shaded * np.float32(core[channel])
-    picture[..., 3] = alpha * 255 + 0.5
+        used[..., channel] = sums[channel] * mixed + shaded * np.float32(core[channel])
+    used[..., 3] = alpha * 255 + 0.5
     return picture
+
+
+def _span(occupied: Mask, margin: int) -> slice:
+    where = np.flatnonzero(occupied)
+    return slice(max(where[0] - margin, 0), where[-1] + 1 + margin)
 
 
 def _widened(planes: Floats) -> Floats:
