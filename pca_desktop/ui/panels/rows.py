@@ -136,6 +136,7 @@ class RowsView(CellView):
         """For another table."""
         model = self.cells
         self.session.jobs.drop(self, "sort")
+        self._forget_places()
         model.row_count, model.order, model.only, model.sorting, self._base = (
             row_count,
             None,
