@@ -20,9 +20,11 @@ WORKERS = min(os.cpu_count() or 1, 8)
 SMALL_PRODUCT, SMALL_CROSS_PRODUCT, SHORTEST_RUN = 250_000, 59_000, 32
 
 
-def map_blocks(work: Callable[[slice], T], row_count: int, width: int) -> Iterator[T]:
+def map_blocks(
+    work: Callable[[slice], T], row_count: int, width: int, fewest_rows: int | None = None
+) -> Iterator[T]:
     """`work(rows)` for each block, in order, so that sums do not depend on the threads' timing."""
-    step = max(BLOCK_CELLS // max(width, 1), FEWEST_BLOCK_ROWS)
+    step = max(BLOCK_CELLS // max(width, 1), fewest_rows or FEWEST_BLOCK_ROWS)
     blocks = [slice(start, min(start + step, row_count)) for start in range(0, row_count, step)]
     if len(blocks) <= 1:
         checkpoint()
@@ -84,6 +86,13 @@ class Data:
     def map_used(self, work: Callable[[Floats], T]) -> Iterator[T]:
         """`work(block)` on fresh [feature][row] blocks of the used rows; a block may have no rows."""
         return map_blocks(lambda rows: work(self.take_used(rows)), len(self.used), len(self.slots))
+
+    def map_viewed(self, work: Callable[[Floats], T]) -> Iterator[T]:
+        """Like `map_used`, for work that only reads: where it can, it copies nothing."""
+        (_, lines), *others = self.runs()
+        if others or not self.used.all():
+            return self.map_used(work)
+        return map_blocks(lambda rows: work(self.matrix[lines, rows]), len(self.used), len(self.slots))
 
     def runs(self) -> list[tuple[slice, slice]]:
         """Each stretch of features that are neighbours in the matrix, and its lines there."""

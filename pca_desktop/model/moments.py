@@ -63,7 +63,7 @@ def measure(data: Data) -> Moments:
     def extent(block: Floats) -> tuple[Floats, Floats, Floats]:
         return block.sum(axis=1), block.min(axis=1, initial=np.inf), block.max(axis=1, initial=-np.inf)
 
-    extents = data.map_used(extent) if wide_values is None else [extent(wide_values)]
+    extents = data.map_viewed(extent) if wide_values is None else [extent(wide_values)]
     sums, lows, highs = zip(*extents, strict=True)
     mean, low, high = np.sum(sums, axis=0) / count, np.min(lows, axis=0), np.max(highs, axis=0)
     varies = high - low > np.maximum(ROUNDING * np.abs(mean), np.finfo(float).tiny)

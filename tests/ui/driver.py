@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox, QPushButton
@@ -82,6 +82,8 @@ class User:
     def wait(self, fully=False):
         """Until the jobs are done and drawn. `fully` also hurries on the work that waits for a pause."""
         deadline, calm = time.monotonic() + PATIENCE_SECONDS, 0
+        alarm = QTimer(interval=200)
+        alarm.start()
         while calm < 2:
             assert time.monotonic() < deadline, f"still running: {self.session.jobs.running}"
             QApplication.processEvents()
@@ -92,8 +94,8 @@ class User:
                 plot.canvas.is_rendering for plot in self.window.findChildren(Plot)
             )
             calm = 0 if busy else calm + 1
-            if busy:
-                time.sleep(0.001)
+            if busy:  # asleep, as the app would be, so as not to slow the workers
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def open(self, path):
         self.files.open(Path(path))

@@ -109,7 +109,8 @@ class Canvas(QGraphicsWidget):
             self.images = self.render_job()()
             return
         self.render_ahead()
-        if self._rendering and wait([self._rendering], PATIENCE_SECONDS).done:
+        # A new chart comes with much else to paint, so only a zoom or a selection is worth waiting for.
+        if self._rendering and wait([self._rendering], PATIENCE_SECONDS if self.images else 0).done:
             self._take_rendered()
 
     def _announce(self, _: object) -> None:

@@ -1,7 +1,8 @@
 """Millions of points as one picture, in numpy: find each point's pixel, count, then shade."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import iadd
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from pca_desktop.model.blocks import each_block, map_blocks
 from pca_desktop.ui.plots.frame import Frame
 
 BLOCK_WIDTH = 2  # as if each point were two cells, so that a block's work arrays stay in the cache
+TALLIED_AT_ONCE = 1_250_000
 LONE_OPACITY = 0.62
 CORE_SHADE = 0.42
 
@@ -50,15 +52,16 @@ class Grid:
         """[class][row][column], without the border."""
         size = self.rows * self.columns
 
-        def keys(block: slice) -> Ints:
-            key = self.cells[block]
+        def tally(block: slice) -> Floats:
+            keys = self.cells[block]
             if classes is not None:
-                key = key + classes[block] * np.int32(size)
-            return key if only is None else key.take(np.flatnonzero(only[block]))
+                keys = keys + classes[block] * np.int32(size)
+            if only is not None:
+                keys = keys.take(np.flatnonzero(only[block]))
+            return np.bincount(keys, minlength=class_count * size).astype(np.float32)
 
-        counts = np.zeros(class_count * size, np.float32)
-        for key in map_blocks(keys, len(self.cells), BLOCK_WIDTH):
-            np.add.at(counts, key, np.float32(1))
+        # Each block has a whole grid of its own to add up, so they are few and long.
+        counts = reduce(iadd, map_blocks(tally, len(self.cells), 1, max(TALLIED_AT_ONCE, class_count * size)))
         return counts.reshape(class_count, self.rows, self.columns)[:, 1:-1, 1:-1]
 
     def within(self, region: Mask) -> Mask:
