@@ -40,7 +40,7 @@ def ticks(axis: Axis, low: float, high: float, length: float, upright: bool) -> 
     if axis.ticks is not None:
         widest = 0 if upright else max((text_width(text, _font()) for _, text in axis.ticks), default=0)
         apart = abs(axis.ticks[1][0] - axis.ticks[0][0]) if len(axis.ticks) > 1 else 1
-        stride = math.ceil((11 if upright else widest + 4) * (high - low) / apart / length) or 1
+        stride = math.ceil((12 if upright else widest + 9) * (high - low) / apart / length) or 1
         return [(value, text) for value, text in axis.ticks[::stride] if low <= value <= high]
     low, high = low * axis.factor, high * axis.factor
     digits = len(tick_text(max(abs(low), abs(high)), (high - low) / 5))
