@@ -10,6 +10,8 @@ from pca_desktop.model.pca import Fit, count_for_share
 from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET, Recipe, Rotation, Scaling
 from pca_desktop.model.rotation import rotation_matrix
 
+TIED_DECIMALS = 7
+
 
 @dataclass(frozen=True, eq=False)
 class Components:
@@ -104,8 +106,13 @@ def present(fit: Fit, recipe: Recipe, turn: Floats) -> Components:
 def rotation_of(fit: Fit, recipe: Recipe) -> Floats:
     """The rotation of the kept components, with the strongest result first."""
     eigenvalues = fit.eigenvalues[: kept_count(fit, recipe)]
-    turn = rotation_matrix(fit.leading(len(eigenvalues)).T * np.sqrt(eigenvalues), recipe.rotation)
-    return turn[:, np.argsort(-_variances(turn, eigenvalues), kind="stable")]
+    if recipe.rotation is Rotation.NONE:
+        return np.eye(len(eigenvalues))
+    loadings = fit.leading(len(eigenvalues)).T * np.sqrt(eigenvalues)
+    turn = rotation_matrix(loadings, recipe.rotation)
+    # Equally strong ones, as two standardised features give, go by their main feature and not by rounding.
+    shares = (_variances(turn, eigenvalues) / eigenvalues.sum()).round(TIED_DECIMALS)
+    return turn[:, np.lexsort((np.abs(loadings @ turn).argmax(axis=0), -shares))]
 
 
 def _variances(turn: Floats, eigenvalues: Floats) -> Floats:
