@@ -6,7 +6,6 @@ from functools import cached_property, reduce
 from itertools import compress
 
 import numpy as np
-from numpy.typing import DTypeLike
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
 from pca_desktop.model.blocks import Data, each_block, weighted
@@ -15,7 +14,7 @@ from pca_desktop.model.messages import UserError
 from pca_desktop.model.moments import Moments, measure
 from pca_desktop.model.pca import Fit, fit
 from pca_desktop.model.preparation import Prepared, prepare
-from pca_desktop.model.recipe import Recipe
+from pca_desktop.model.recipe import Recipe, RowSet
 from pca_desktop.model.table import Table
 
 LARGEST_SHORT_SIDE = 10_000
@@ -57,18 +56,15 @@ class Analysis:
     def feature_index(self) -> dict[str, int]:
         return dict(zip(self.features, range(len(self.features)), strict=True))
 
-    def scores(
-        self, components: Sequence[int] | None = None, data: Data | None = None, dtype: DTypeLike = float
-    ) -> Floats:
+    def scores(self, components: Sequence[int] | None = None, data: Data | None = None) -> Floats:
         """[component][source row]. Other `data`, such as new rows, goes through the frozen model."""
         weights = self.components.weights
-        return self.weighted_sums(weights if components is None else weights[list(components)], data, dtype)
+        return self.weighted_sums(weights if components is None else weights[list(components)], data)
 
-    def weighted_sums(self, weights: Floats, data: Data | None = None, dtype: DTypeLike = float) -> Floats:
+    def weighted_sums(self, weights: Floats, data: Data | None = None) -> Floats:
         """[sum][source row], for [sum][feature] weights on the analysed values."""
         data, weights = data or self.prepared.data, weights / self.fit.scale
-        scores = np.empty((len(weights), len(data.used)), dtype)
-
+        scores = np.empty((len(weights), len(data.used)))
         runs, offset = data.runs(), (weights @ self.fit.mean)[:, None]
 
         def project(rows: slice) -> None:
@@ -118,7 +114,7 @@ class Analysis:
         if fitted.fill_values is not None:
             padding = np.full(len(needed) - len(self.features), np.nan)
             fitted = replace(fitted, fill_values=np.concatenate([fitted.fill_values, padding]))
-        recipe = replace(self.recipe, features=needed, excluded=Recipe(()).excluded)
+        recipe = replace(self.recipe, features=needed, excluded=RowSet())
         data = prepare(table, recipe, fitted).data
         return replace(data, slots=data.slots[: len(self.features)])
 

@@ -106,7 +106,7 @@ def present(fit: Fit, recipe: Recipe, turn: Floats) -> Components:
 def rotation_of(fit: Fit, recipe: Recipe) -> Floats:
     """The rotation of the kept components, with the strongest result first."""
     eigenvalues = fit.eigenvalues[: kept_count(fit, recipe)]
-    if recipe.rotation is Rotation.NONE:
+    if recipe.rotation is Rotation.NONE or len(eigenvalues) < 2:
         return np.eye(len(eigenvalues))
     loadings = fit.leading(len(eigenvalues)).T * np.sqrt(eigenvalues)
     turn = rotation_matrix(loadings, recipe.rotation)

@@ -13,8 +13,6 @@ PROMAX_POWER = 4
 
 
 def rotation_matrix(loadings: Floats, rotation: Rotation) -> Floats:
-    if rotation is Rotation.NONE or loadings.shape[1] < 2:
-        return np.eye(loadings.shape[1])
     loadings = loadings / np.abs(loadings).max()
     return varimax(loadings) if rotation is Rotation.VARIMAX else promax(loadings)
 
