@@ -13,7 +13,7 @@ from pca_desktop.model.arrays import Floats, Mask
 from pca_desktop.model.messages import Message, UserError
 from pca_desktop.reading.cells import Cell, Row, means_no_value, shown, unit_of, value_of
 from pca_desktop.reading.grid import columns_of
-from pca_desktop.reading.vocabulary import IDS, SUBJECTS, UNIT_HEADINGS, UNITS, words_of
+from pca_desktop.reading.vocabulary import IDS, UNIT_HEADINGS, UNITS, names_rows, words_of
 
 COLUMNS_JUDGED = 60
 MOST_HEADER_ROWS = 4
@@ -206,7 +206,7 @@ class _Top:
         has_corner = (
             (self._count(row, Mark.TEXT) > 0 and are_whole)
             or (self.marks[row, 0] == Mark.EMPTY and bool(self.marks[rows[1:], 0].all()) and labels[0])
-            or (not re.search(r"\d", shown(self.columns[0][row])) and SUBJECTS.equal(corner))
+            or (not re.search(r"\d", shown(self.columns[0][row])) and names_rows(corner))
             or IDS.equal(corner)
         )
         return is_series or is_apart or bool(has_corner)

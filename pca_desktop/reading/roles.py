@@ -112,6 +112,9 @@ def _whole_number_role(
     def distinct() -> int:
         return int(np.count_nonzero(np.diff(np.sort(values)))) + 1
 
+    def are_distinct() -> bool:
+        return distinct() == len(values)
+
     def group_or(role: Role) -> Role:
         return Role.GROUP if _can_group(distinct(), len(values)) else role
 
@@ -124,10 +127,15 @@ def _whole_number_role(
         return group_or(Role.LABEL), A_DATE
     if low < -1:
         return Role.FEATURE, None
-    is_numbered = terms.SERIALS.end(name) and terms.SUBJECTS.equal(name[:-1])
+    is_numbered = terms.SERIALS.end(name) and terms.names_rows(name[:-1])
     is_named_id = terms.IDS.end(name) or terms.SUBJECTS.equal(name) or name[:1] == ["id"] or is_numbered
     if evidence.style.code or is_named_id:
         return group_or(Role.LABEL), AN_ID
+    if terms.COUNTERS.equal(name) and not re.search(r"\d", evidence.name):  # Test 1, Item 2 hold scores
+        # pandas writes "index" over what is left of its row numbers.
+        may_skip = evidence.is_first and (name != ["index"] or evidence.name == "index")
+        if _counts(values, low, high) or ((may_skip or high - low + 1 == len(values)) and are_distinct()):
+            return group_or(Role.LABEL), AN_ID
     is_named_group = terms.GROUPS.end(name[:-1] if terms.SERIALS.end(name) else name)
     if is_named_group and not evidence.style.unit and not terms.STATEMENT.search(evidence.name):
         count = distinct()
@@ -136,10 +144,16 @@ def _whole_number_role(
     is_serial = terms.SERIALS.equal(name) and not re.match(r"NO(?!\.)", evidence.name)  # NO, NO2
     is_shuffled_count = evidence.is_first and len(values) >= 10 and high - low + 1 == len(values)
     is_count = is_serial or evidence.is_under_corner  # which may start again in each group
-    if is_count and (distinct() == len(values) or (np.diff(values) == 1).mean() >= 0.75):
+    if is_count and (are_distinct() or (np.diff(values) == 1).mean() >= 0.75):
         return group_or(Role.LABEL), AN_ID
-    runs = _is_running(values, low, high) or (is_shuffled_count and distinct() == len(values))
+    runs = _is_running(values, low, high) or (is_shuffled_count and are_distinct())
     return (Role.LABEL, RUNNING) if runs and not terms.QUANTITIES.end(name) else (Role.FEATURE, None)
+
+
+def _counts(values: Floats, low: float, high: float) -> bool:
+    """1, 2, 3, 1, 2, 3 or 1, 1, 2, 2, 3, 3."""
+    steps = np.diff(values)
+    return bool(np.isin(steps, (1, low - high)).all() or np.isin(steps, (0, 1)).all())
 
 
 def _is_running(values: Floats, low: float, high: float) -> bool:

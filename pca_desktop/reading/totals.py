@@ -10,9 +10,10 @@ from pca_desktop.model.arrays import Floats, Ints, Mask
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.table import Categories
 from pca_desktop.reading.body import Body
+from pca_desktop.reading.subtotals import find_subtotals
 from pca_desktop.reading.vocabulary import STATISTICS, TOTALS, words_of
 
-COLUMNS_JUDGED = 40
+COLUMNS_JUDGED, COLUMNS_ADDED = 40, 12
 ROWS_SAMPLED = 2000
 LEVELS_SEARCHED = 1000  # at each end of a column's levels
 MOST_LABELLED_ROWS = 5000
@@ -32,9 +33,20 @@ def find_totals(body: Body, candidates: Mask) -> list[int]:
     labels = _labels(body) * candidates
     plain = np.flatnonzero(candidates & (labels == 0))
     with np.errstate(all="ignore"):
-        unlabelled = _known_by_values(body, numbers, plain)
-        plain = plain[~np.isin(plain, unlabelled)]
-        return unlabelled + (_known_by_label(numbers, labels, plain) if len(plain) > 1 else [])
+        totals: list[int] = []
+        while found := _subtotals(body, plain):  # of cities, then of provinces
+            totals, plain = totals + found, np.setdiff1d(plain, found, assume_unique=True)
+        if found := _known_by_values(body, numbers, plain):
+            totals, plain = totals + found, np.setdiff1d(plain, found, assume_unique=True)
+        return totals + (_known_by_label(body, numbers, labels, plain) if len(plain) > 1 else [])
+
+
+def _subtotals(body: Body, plain: Ints) -> list[int]:
+    if len(plain) < 6 or not (body.words or len(body.odd_rows)):
+        return []
+    pairs = find_subtotals(body.numbers[:: 1 + len(body.numbers) // COLUMNS_ADDED], plain)
+    are_samples = 2 * sum(is_named_alike(body, *pair) for pair in pairs) > len(pairs)
+    return [] if are_samples else [total for total, _ in pairs]
 
 
 def _labels(body: Body) -> Ints:
@@ -62,7 +74,7 @@ def _level_labels(words: Categories) -> Ints:
     return labels
 
 
-def _known_by_label(numbers: Floats, labels: Ints, plain: Ints) -> list[int]:
+def _known_by_label(body: Body, numbers: Floats, labels: Ints, plain: Ints) -> list[int]:
     labelled = np.flatnonzero(labels)[-MOST_LABELLED_ROWS:]
     if not len(labelled):
         return []
@@ -94,8 +106,10 @@ def _known_by_label(numbers: Floats, labels: Ints, plain: Ints) -> list[int]:
             if is_sure or (any(sure) and labels[row] >= Label.STATISTIC and row > run[sure.index(True)]):
                 found.append(row)
     # A few more figures, under labels that we do not know, may follow the table's only summary.
-    if found and len(rest := plain[plain > found[0]]) <= min(3, len(plain) // 5) and (rest > found[-1]).all():
-        found += [*rest.tolist(), *labelled[labelled > found[-1]].tolist()]
+    if found and len(rest := plain[plain > found[0]]) <= min(3, len(plain) // 5):
+        last_sample = plain[-len(rest) - 1]
+        if all(row > found[-1] and not is_named_alike(body, last_sample, row) for row in rest):
+            found += [*rest.tolist(), *labelled[labelled > found[-1]].tolist()]
     return found
 
 

@@ -84,9 +84,15 @@ IDS = Terms(
 )
 # An ID only where the numbers hardly repeat: NO is also a gas.
 SERIALS = Terms("no nr num number numéro numero número номер # lp lfd_nr no_п_п sıra_no s_no sl_no sr_no")
+# An ID only where the numbers count: an index or an observation may also be what was measured.
+COUNTERS = Terms(
+    """index obs observation run run_order std_order order trial test experiment exp seq sequence item entry
+    injection scan measurement reading lauf versuch messung essai ensayo ensaio опыт 试验 实验 试验号 实验号
+    次序 顺序 序 試驗 實驗 実験 試行 실험"""
+)
 # An ID only as the whole name.
 SUBJECTS = Terms(
-    """sample subject patient participant respondent case record row obs observation index idx unnamed
+    """sample subject patient participant respondent case record row idx unnamed
     name specimen serial student country probe proband échantillon muestra amostra образец проба 样品 样本
     樣品 樣本 被试 名称 姓名 地区 試料 サンプル 시료"""
 )
@@ -128,3 +134,8 @@ RATINGS = re.compile(
     r"从不|從不|そう思|あてはま|그렇다",
     re.IGNORECASE,
 )
+
+
+def names_rows(words: list[str]) -> bool:
+    """Whether these say what each row is: a sample, a run."""
+    return SUBJECTS.equal(words) or COUNTERS.equal(words)

@@ -25,6 +25,10 @@ def read_with(**columns):
         ("N°", SCATTERED, "label", "an ID"),
         ("№ п/п", SCATTERED, "label", "an ID"),
         ("No.", [*range(1, 7)] * 2, "group", "an ID"),
+        ("Index", range(12), "label", "an ID"),
+        ("index", SCATTERED, "label", "an ID"),
+        ("Run order", [7, 3, 12, 1, 9, 5, 11, 2, 8, 4, 10, 6], "label", "an ID"),
+        ("Trial", [1, 2, 3] * 4, "group", "an ID"),
         ("2、您的年级", CODES, "group", "group codes"),
         ("时间", [2023 + month / 100 for month in range(1, 13)], "label", "a date"),
         ("class", CODES, "group", "group codes"),
@@ -57,6 +61,11 @@ def test_not_features(name, cells, role, reason):
         ("I enjoy my class", CODES),
         ("我喜欢我的班级", CODES),
         ("Duration", SCATTERED),
+        ("Index", SCATTERED),
+        ("Index", sorted(SCATTERED)),
+        ("Index", CODES),
+        ("Index", [value / 100 for value in SCATTERED]),
+        ("Item 1", [1, 2, 3] * 4),
         ("Price index", SCATTERED),
         ("Number of rooms", CODES),
         ("Class size", CODES),
@@ -77,6 +86,13 @@ def test_what_a_survey_tool_adds_is_no_feature(mark, name):
     table = read_with(**{mark: list("abcdefghijkl"), name: SCATTERED})
     assert features(table) == NAMES
     assert str(table.column(name).reason) == "survey metadata"
+
+
+@pytest.mark.parametrize("name", ["Run", "试验号", "Trial no."])
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_short_table_may_number_its_runs(name, count):
+    rows = [[at + 1, *row] for at, row in enumerate(VALUES[:count].tolist())]
+    assert features(read_rows([[name, *NAMES], *rows])) == NAMES
 
 
 def test_x_may_run_when_there_is_only_y_beside_it():

@@ -59,6 +59,10 @@ def test_lookalikes_stay(label, at):
     assert_clean(read_rows([HEADER, *rows]))
 
 
+def test_samples_after_the_only_subtotal_stay():
+    assert_clean(read_rows([HEADER, *ROWS[:10], ["Subtotal", *VALUES[:10].sum(axis=0)], *ROWS[10:]]))
+
+
 def test_a_centre_point_is_not_a_mean():
     design = [[a, b] for a in (1.25, 3.75) for b in (10.25, 20.75)] * 2 + [[2.5, 15.5]]
     assert read_rows([["a", "b"], *design]).row_count == 9
