@@ -79,6 +79,13 @@ def test_a_missing_code_in_a_survey(code, count, points):
     assert finding.fix.recipe.missing_codes == (MissingCode(code, ("x2",)),)
 
 
+def test_the_end_of_a_long_columns_scale_is_no_code_unless_it_is_heaped():
+    values = correlated(0, 60_000, 3).argsort().argsort() // 600  # 0 to 99, each 600 times
+    assert alarms(analysed(values)) == []
+    values[1, :6000] = 99
+    assert [str(alarm.text)[:16] for alarm in alarms(analysed(values))] == ["99 appears in x1"]
+
+
 def test_a_genuine_99_in_another_column_is_spared():
     values = survey()
     values[0] = np.rint(values[0] * 10 + np.arange(300) % 52).clip(max=99)

@@ -24,7 +24,7 @@ def missing_codes(evidence: Evidence) -> Iterator[Finding]:
     analysis, source = evidence.analysis, evidence.source
     columns: dict[float, list[str]] = defaultdict(list)
     rows: dict[float, Mask] = defaultdict(lambda: np.zeros_like(analysis.used))
-    for feature in np.flatnonzero(np.isin(source.extent, list(CODES)).any(axis=0)).tolist():
+    for feature in np.flatnonzero(_may_hold_codes(evidence)).tolist():
         checkpoint()
         line = source.line(feature)
         for code in _codes_in(line, heap=3 if len(analysis.features) <= MANY_FEATURES else 6):
@@ -42,6 +42,19 @@ def missing_codes(evidence: Evidence) -> Iterator[Finding]:
         label = Message("Treat {code:.12g} as missing there", code=code)
         fix = Fix(label, replace(analysis.recipe, missing_codes=declared))
         yield Finding(Severity.WARNING, text, fix, RowSet.of(rows[code]))
+
+
+def _may_hold_codes(evidence: Evidence) -> Mask:
+    """Features that end in a code-like value, except short scales, such as 1 to 9, with every step in use."""
+    extent = evidence.extent
+
+    def whole_scale(features: Ints) -> Mask:
+        ordered = np.sort(evidence.sampled(features), axis=1)
+        steps, reaches_ends = np.diff(ordered), (extent[:, features] == ordered[:, [0, -1]].T).all(axis=0)
+        return reaches_ends & ((steps == 0) | (steps == 1)).all(axis=1)
+
+    suspects = np.logical_or(*np.isin(extent, list(CODES)))
+    return suspects & ~evidence.which(whole_scale, suspects & (np.abs(extent) < 10).all(axis=0))
 
 
 def _codes_in(line: Floats, heap: int) -> Iterator[float]:
@@ -73,7 +86,9 @@ def _stands_clear(outward: Floats, tally: Ints, first: int, heap: int) -> bool:
     spread = abs(rest[-1] - rest[1 if rest[0] in CODES and first > 2 else 0])
     if repeats >= heap and gap >= max(4 * step, spread / 6):
         return others >= 10
-    trusted = repeats > 1 or abs(code) in NINES
+    # In a long column the real values at the end of a scale, such as 97 to 99, are much repeated too.
+    is_real = gap <= step and tally[first] <= 5 * tally[first - 1]
+    trusted = (repeats > 1 or abs(code) in NINES) and not is_real
     return others >= 5 and (only_negative or (trusted and gap >= spread * 4 / repeats))
 
 

@@ -32,6 +32,14 @@ class Evidence:
         return SourceValues(self.analysis, self.analysis.features, ~self.analysis.prepared.excluded)
 
     @cached_property
+    def extent(self) -> Floats:
+        """The lowest and highest of `source`, which the fit knows unless it saw other values."""
+        analysis, moments = self.analysis, self.analysis.fit.moments
+        if analysis.recipe.transform is Transform.NONE and not analysis.prepared.incomplete_count:
+            return np.array([moments.low, moments.high])
+        return self.source.extent
+
+    @cached_property
     def sample(self) -> Ints:
         """Enough of the used rows to judge a distribution's shape."""
         rows = np.flatnonzero(self.analysis.used)
@@ -57,9 +65,7 @@ class Evidence:
     @cached_property
     def loggable(self) -> Mask:
         prepared = self.analysis.prepared
-        return (
-            (self.source.extent[0] > 0) & ~prepared.logged & (self.analysis.recipe.transform != Transform.SNV)
-        )
+        return (self.extent[0] > 0) & ~prepared.logged & (prepared.row_mean is None)
 
     @cached_property
     def skewed(self) -> Mask:
@@ -103,7 +109,7 @@ class Evidence:
         return Fix(Message("Untick {names}", names=names), replace(analysis.recipe, features=kept))
 
     def names(self, features: Ints) -> list[str]:
-        return [self.analysis.features[feature] for feature in features.tolist()]
+        return list(map(self.analysis.features.__getitem__, features.tolist()))
 
 
 def beyond_chance(freedom: Floats | int, tries: int) -> Floats:
