@@ -14,6 +14,9 @@ SEED = 1965
 PERCENTILE = 0.95
 FEWEST_DRAWS, ENOUGH_FOR_PERCENTILE, MOST_DRAWS = 3, 100, 1000
 CELL_BUDGET = 3_000_000  # over all the simulated matrices
+CELLS_AT_ONCE = 1 << 17
+LARGE_SIDE = 175
+TRACY_WIDOM_MARGIN = 2.19  # from that law's mean to its 95th percentile
 TIE = 1 + 1e-9
 
 _simulated: WeakKeyDictionary[Fit, Floats] = WeakKeyDictionary()
@@ -57,12 +60,17 @@ def beats_noise(analysis: Analysis) -> bool:
 def _noise_shares(fit: Fit) -> Floats:
     """The share of the variance that each component of noise stays below, 19 times in 20."""
     shares, freedom = np.sort(fit.feature_shares)[::-1], fit.moments.row_count - 1
-    draws = int(np.clip(CELL_BUDGET // min(len(shares), freedom) ** 2, FEWEST_DRAWS, MOST_DRAWS))
-    random = np.random.default_rng(SEED)
-    spectra = np.empty((draws, len(fit.eigenvalues)))
-    for draw in range(draws):
-        checkpoint(draw / draws)
-        spectra[draw] = np.linalg.eigvalsh(_noise(random, shares, freedom))[::-1][: spectra.shape[1]]
+    side, count = min(len(shares), freedom), len(fit.eigenvalues)
+    if side >= LARGE_SIDE and shares[0] < shares[-1] * TIE:
+        return _limiting_shares(len(shares), freedom)[:count]
+
+    draws = int(np.clip(CELL_BUDGET // side**2, FEWEST_DRAWS, MOST_DRAWS))
+    random, step = np.random.default_rng(SEED), max(CELLS_AT_ONCE // side**2, 1)
+    spectra = np.empty((draws, count))
+    for start in range(0, draws, step):
+        checkpoint(start / draws)
+        noise = _noise(random, shares, freedom, min(step, draws - start))
+        spectra[start : start + step] = np.linalg.eigvalsh(noise)[:, ::-1][:, :count]
     if draws >= ENOUGH_FOR_PERCENTILE:
         return np.quantile(spectra, PERCENTILE, axis=0)
     from scipy.special import stdtrit
@@ -72,28 +80,42 @@ def _noise_shares(fit: Fit) -> Floats:
     return spectra.mean(axis=0) + margin * spectra.std(axis=0, ddof=1)
 
 
-def _noise(random: np.random.Generator, shares: Floats, freedom: int) -> Floats:
-    """A matrix of the table's short side, with the eigenvalues of unrelated features' covariance."""
+def _limiting_shares(features: int, freedom: int) -> Floats:
+    """For a large table of equal variances, the Marchenko-Pastur law gives what a simulation would."""
+    short, long = sorted((features, freedom))
+    root = np.sqrt((short - 2) / long)  # less 2, as exactly equal variances spread the eigenvalues less
+    angles = np.linspace(0, np.pi, 20 * short, endpoint=False)
+    values = 1 + root**2 + 2 * root * np.cos(angles)  # from the largest eigenvalue down
+    above = np.cumsum(np.sin(angles) ** 2 / values)  # in proportion to how many exceed each value
+    ranks = np.arange(1, short + 1)
+    means = np.interp((ranks - 0.75) / short, above / above[-1], values)
+    # The largest varies by the Tracy-Widom law, and each later one by less.
+    spread = (root * (long * (1 + root)) ** 2) ** (-1 / 3)
+    return means / short * (1 + TRACY_WIDOM_MARGIN * spread / ranks ** (1 / 4))
+
+
+def _noise(random: np.random.Generator, shares: Floats, freedom: int, draws: int) -> Floats:
+    """Matrices of the table's short side, with the eigenvalues of unrelated features' covariance."""
     if len(shares) <= freedom:
-        lines = _with_variances(_wishart_root(random, len(shares), freedom), shares)
-        return lines @ lines.T
+        lines = _with_variances(_wishart_roots(random, len(shares), freedom, draws), shares)
+        return lines @ lines.mT
     # Wide data: draw the strongest features, and many weaker ones as one Wishart of equal mean and spread.
     strong, weak = np.split(shares, [freedom if len(shares) > 4 * freedom else len(shares)])
-    lines = _with_variances(random.standard_normal((len(strong), freedom)), strong)
-    gram = lines.T @ lines
+    lines = _with_variances(random.standard_normal((draws, len(strong), freedom)), strong)
+    grams = lines.mT @ lines
     if weak.any():
         like_equal = 1 / np.sum((weak / weak.sum()) ** 2) * (freedom + 2) / freedom
-        root = _wishart_root(random, freedom, max(like_equal, freedom))
-        gram += root @ root.T * (weak.sum() / np.sum(root**2))
-    return gram
+        roots = _wishart_roots(random, freedom, max(like_equal, freedom), draws)
+        grams += roots @ roots.mT * (weak.sum() / np.sum(roots**2, axis=(1, 2), keepdims=True))
+    return grams
 
 
-def _wishart_root(random: np.random.Generator, size: int, freedom: float) -> Floats:
-    """Bartlett's triangle, whose cross-products are those of `freedom` rows of normal noise."""
-    root = np.tril(random.standard_normal((size, size)))
-    np.fill_diagonal(root, np.sqrt(random.chisquare(freedom - np.arange(size))))
-    return root
+def _wishart_roots(random: np.random.Generator, size: int, freedom: float, draws: int) -> Floats:
+    """Bartlett's triangles, whose cross-products are those of `freedom` rows of normal noise."""
+    roots, diagonal = np.tril(random.standard_normal((draws, size, size))), np.arange(size)
+    roots[:, diagonal, diagonal] = np.sqrt(random.chisquare(freedom - diagonal, (draws, size)))
+    return roots
 
 
 def _with_variances(lines: Floats, variances: Floats) -> Floats:
-    return lines * np.sqrt(variances / np.einsum("ij,ij->i", lines, lines))[:, None]
+    return lines * np.sqrt(variances / np.vecdot(lines, lines))[..., None]

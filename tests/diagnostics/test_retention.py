@@ -45,6 +45,16 @@ def test_the_few_draws_of_a_large_table_give_nearly_the_same_thresholds(monkeypa
     assert_close(quick.thresholds, thorough.thresholds, 0.12)
 
 
+@pytest.mark.parametrize(("rows", "features"), [(2000, 175), (176, 300)])
+def test_the_formula_for_large_tables_agrees_with_simulation(monkeypatch, rows, features):
+    values = correlated(2, rows, features, factors=4)
+    by_formula = parallel_analysis(analysed(values))
+    monkeypatch.setattr(retention, "LARGE_SIDE", 1000)
+    simulated = parallel_analysis(analysed(values))
+    assert by_formula.count == simulated.count == 4
+    assert by_formula.thresholds[:150] == pytest.approx(simulated.thresholds[:150], rel=0.015)
+
+
 def test_it_is_seeded_and_follows_the_convention():
     plain = parallel_analysis(analysed("iris")).thresholds
     assert_close(
