@@ -9,8 +9,7 @@ from pca_desktop.model.table import Table
 from pca_desktop.writing.delimited import LINE_END, lines_of, text_cell
 from pca_desktop.writing.row_tables import beside_source, component_fields
 
-# Plain Python is quicker than loading Arrow for few cells, and than calling it for each short column.
-FEW_CELLS, FEW_ROWS = 100_000, 100
+FEW_CELLS = 10_000  # for so few, plain Python is done before Arrow has loaded
 
 
 def cells_as_text(rows: Iterable[Sequence[str | float | None]], decimal: str = ".") -> str:
@@ -29,10 +28,10 @@ def rows_as_text(analysis: Analysis | None, table: Table, rows: Ints, decimal: s
     scores = component_fields(analysis, analysis.scores_of(rows), ".15g") if analysis else []
     fields = beside_source(table, analysis, scores)
     fields[: len(table.columns)] = [field.take(rows) for field in fields[: len(table.columns)]]
-    if len(rows) * len(fields) <= FEW_CELLS or len(rows) <= FEW_ROWS:
+    if len(rows) * len(fields) <= FEW_CELLS:
         cells = zip(*(field.cells() for field in fields), strict=True)
         return cells_as_text([[field.name for field in fields], *cells], decimal)
     text = ""
     for lines in lines_of(fields, "\t", decimal):
-        text += lines.decode()  # grows in place; one long `join` would stall the window
+        text += str(lines, "utf-8")  # grows in place; one long `join` would stall the window
     return text

@@ -10,10 +10,11 @@ from pca_desktop.model.document import Document
 from pca_desktop.model.messages import Message, UserError, tr
 from pca_desktop.model.recipe import RowSet
 from pca_desktop.writing import project
-from pca_desktop.writing.delimited import write_csv, write_parquet
+from pca_desktop.writing.delimited import write_csv
 from pca_desktop.writing.fields import Field, Sheet
 from pca_desktop.writing.figure_spec import Draw, FigureSpec
 from pca_desktop.writing.files import replacing
+from pca_desktop.writing.parquet import write_parquet
 from pca_desktop.writing.report import write_report
 from pca_desktop.writing.row_tables import reconstructed_rows, scored_new_rows, scored_rows
 from pca_desktop.writing.script import save_script

@@ -28,7 +28,7 @@ class Field:
     @classmethod
     def of_texts(cls, name: str, texts: Iterable[object]) -> "Field":
         levels = np.array([str(text) for text in texts], object)
-        return cls(name, texts=Categories(np.arange(len(levels)), levels))
+        return cls(name, texts=Categories(np.where(levels == "", -1, np.arange(len(levels))), levels))
 
     def __len__(self) -> int:
         return len(self.texts.codes if self.texts else self.numbers)  # type: ignore[arg-type]
@@ -80,7 +80,9 @@ def all_whole(numbers: Floats) -> bool:
 
 
 def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
+    """Cut in the middle, since long names, such as a survey's questions, often differ only at the end."""
+    tail = (most - 1) // 2
+    return text if len(text) <= most else f"{text[: most - 1 - tail]}…{text[-tail:]}"
 
 
 def text_width(text: str) -> int:

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,9 @@ from typing import BinaryIO
 from pca_desktop.model.document import Document
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.progress import checkpoint
+
+# On Windows a virus scanner or a sync client often holds a new file open for a moment, which bars renaming.
+RENAME_WAITS = (0.02, 0.1, 0.3, 0.6) if os.name == "nt" else ()
 
 
 def protect(source: Path | None, target: Path) -> None:
@@ -36,12 +40,21 @@ def replacing(path: Path, document: Document) -> Iterator[BinaryIO]:
             file.flush()
             os.fsync(file.fileno())
         checkpoint()
-        draft.replace(target)
+        _rename(draft, target)
     except OSError as fault:
-        raise _refusal(fault, path) from fault
+        raise refusal_for(fault, path) from fault
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _rename(draft: Path, target: Path) -> None:
+    for seconds in RENAME_WAITS:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(seconds)
+    draft.replace(target)
 
 
 def _check_replaceable(target: Path) -> None:
@@ -54,13 +67,13 @@ def _check_replaceable(target: Path) -> None:
         raise UserError("“{name}” is read-only: choose another name.", name=target.name)
 
 
-def _refusal(fault: OSError, path: Path) -> UserError:
+def refusal_for(fault: OSError, path: Path) -> UserError:
     if fault.errno in (errno.ENOSPC, errno.EDQUOT):
         return UserError(
             "The disk is full, so “{name}” was not saved: free some space or choose another place.",
             name=path.name,
         )
-    if fault.errno in (errno.ENOENT, errno.ENOTDIR):
+    if fault.errno in (errno.ENOENT, errno.ENOTDIR) and not path.parent.is_dir():
         return UserError("There is no folder “{folder}” to save in.", folder=str(path.parent))
     if isinstance(fault, PermissionError) or fault.errno == errno.EROFS:
         return UserError(

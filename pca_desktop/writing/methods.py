@@ -17,9 +17,10 @@ from pca_desktop.model.recipe import (
     Scaling,
     Transform,
 )
+from pca_desktop.writing.fields import shortened
 from pca_desktop.writing.summaries import paragraph
 
-MOST_NAMED = 15
+MOST_NAMED, LONGEST_NAME = 15, 200
 SCALINGS = {
     Scaling.STANDARD: Message(
         "Each feature was standardised to mean 0 and variance 1, so the correlation matrix was analysed."
@@ -57,7 +58,8 @@ def methods(analysis: Analysis) -> str:
 
 def named(names: tuple[str, ...] | list[str]) -> object:
     """All of a short list, for a reader who cannot look the rest up; a long one abridges itself."""
-    return tr(", ").join(names) if len(names) <= MOST_NAMED else names
+    short = [shortened(name, LONGEST_NAME) for name in names]
+    return tr(", ").join(short) if len(short) <= MOST_NAMED else short
 
 
 def _left_out(analysis: Analysis) -> Iterator[str]:

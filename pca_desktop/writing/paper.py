@@ -11,11 +11,12 @@ from pca_desktop.writing.fields import Sheet, printable, shortened, text_width
 PAGE_MM, MARGIN_MM = (210, 297), 25
 TEXT_MM = PAGE_MM[0] - 2 * MARGIN_MM
 LATIN_FONT, CHINESE_FONT = "Times New Roman", "SimSun"
-LONGEST_CELL, WIDEST_COLUMN, LONGEST_PARAGRAPH = 60, 30, 3000
+LONGEST_CELL, WIDEST_COLUMN = 60, 30
 ROOMIEST_MM = 3  # for each letter, so that the eye need not cross the page from a name to its number
 LETTERS_IN_LINE, UNBROKEN_ROWS = 95, 15
 HEAVY_RULE, LIGHT_RULE = 12, 6  # eighths of a point
 LEFT, CENTRE, RIGHT = 0, 1, 2
+WORD_2013 = 15  # the newest mode, which later versions use too
 STYLES = {  # size, bold, space before and after, in points
     "Normal": (11, False, 0, 6),
     "Title": (20, True, 0, 4),
@@ -43,13 +44,14 @@ class Paper:
         footer.alignment = CENTRE
         _add(footer._p, "fldSimple", instr="PAGE")
         self._set_styles()
+        self._modernise()
         self.text(title, "Title")
         if subtitle:
             self.text(subtitle, "Subtitle")
 
     def text(self, text: str, style: str = "Normal") -> Any:
         checkpoint()
-        return self._word.add_paragraph(shortened(printable(text), LONGEST_PARAGRAPH), style)
+        return self._word.add_paragraph(printable(text), style)
 
     def heading(self, text: str) -> None:
         self.text(text, "Heading 1")
@@ -101,6 +103,16 @@ class Paper:
     def save(self, file: BinaryIO) -> None:
         self._word.save(whole := io.BytesIO())  # python-docx leaves its zip open if a write fails
         file.write(whole.getbuffer())
+
+    def _modernise(self) -> None:
+        """The template would open in Compatibility Mode, and show another document as its preview."""
+        from docx.opc.constants import RELATIONSHIP_TYPE
+
+        (mode,) = self._word.settings.element.xpath("w:compat/w:compatSetting[@w:name='compatibilityMode']")
+        _set(mode, val=WORD_2013)
+        links = self._word.part.package.rels
+        for key in [key for key, link in links.items() if link.reltype == RELATIONSHIP_TYPE.THUMBNAIL]:
+            del links[key]
 
     def _set_styles(self) -> None:
         """In place of the template's blue sans-serif ones."""

@@ -1,11 +1,13 @@
 """The project file: a zip of one JSON record and the cells as Parquet. See docs/project-format.md."""
 
 import json
+import os
+import zlib
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import numpy as np
 
@@ -15,12 +17,13 @@ from pca_desktop.model.messages import Message, UserError
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.recipe import Recipe, RowSet
 from pca_desktop.model.table import Categories, Column, Kind, Origin, Role, Table
+from pca_desktop.writing.arrow import arrow_numbers, arrow_texts
 from pca_desktop.writing.files import replacing
 from pca_desktop.writing.records import UnknownFieldError, from_json, require, to_json
 
 SUFFIX, FORMAT, VERSION, MANIFEST = ".pcaproj", "pca-desktop-project", 1, "project.json"
 PART_LENGTHS = {"numbers": 1 << 20, "codes": 1 << 20, "levels": 1 << 16}
-LARGEST_MEMBER_BYTES = 1 << 28
+MOST_UNPACKED_BYTES = 1 << 28
 MOST_CELLS = 400_000_000
 ZIP_MARK, FIRST_NAME_AT = b"PK\3\4", 30
 
@@ -104,7 +107,23 @@ def _record(table: Table) -> TableRecord:
         missing = column.missing_count
         return ColumnRecord(column.name, column.kind, levels, missing, column.default_role, column.reason)
 
-    return TableRecord(table.row_count, tuple(map(described, table.columns)), table.origin)
+    origin = _moved(table.origin, *_home_and_alias())
+    return TableRecord(table.row_count, tuple(map(described, table.columns)), origin)
+
+
+def _home_and_alias() -> tuple[Path, Path]:
+    """A project that is handed on must not name its author's account.
+
+    The four digits are too few to tell the name, but keep another person's files from passing for the source.
+    """
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - unlike Path.home, it never raises
+    return home, Path(f"~{zlib.crc32(bytes(home)) & 0xFFFF:04x}")
+
+
+def _moved(origin: Origin, old: Path, new: Path) -> Origin:
+    if origin.path is None or not origin.path.is_relative_to(old):
+        return origin
+    return replace(origin, path=new / origin.path.relative_to(old))
 
 
 def _parts(folder: str, name: str, values: np.ndarray) -> dict[str, np.ndarray]:
@@ -134,17 +153,7 @@ def _write_cells(archive: ZipFile, folder: str, table: Table) -> None:
 
 
 def _to_arrow(values: np.ndarray) -> Any:
-    """Through raw buffers, because pyarrow's own conversions import pandas, which takes as long as saving."""
-    import pyarrow as pa
-
-    if values.dtype != object:
-        return pa.Array.from_buffers(
-            pa.from_numpy_dtype(values.dtype), len(values), [None, pa.py_buffer(values)]
-        )
-    texts = [text.encode() for text in values]
-    offsets = np.cumsum([0, *map(len, texts)], dtype=np.int64)
-    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(b"".join(texts))]
-    return pa.Array.from_buffers(pa.large_string(), len(texts), buffers)
+    return arrow_texts(values) if values.dtype == object else arrow_numbers(values)
 
 
 def _load(archive: ZipFile) -> tuple[Document, RowSet]:
@@ -166,8 +175,13 @@ def _load(archive: ZipFile) -> tuple[Document, RowSet]:
 
 
 def _read(archive: ZipFile, member: str) -> bytes:
-    require(archive.getinfo(member).file_size <= LARGEST_MEMBER_BYTES)
-    return archive.read(member)
+    """A stored member is no larger than the file, but a packed one could fill the memory."""
+    about = archive.getinfo(member)
+    require(
+        about.file_size <= (about.compress_size if about.compress_type == ZIP_STORED else MOST_UNPACKED_BYTES)
+    )
+    with archive.open(about) as content:
+        return content.read(about.file_size)  # with no size, it unpacks more than the member admits to
 
 
 def _read_table(archive: ZipFile, folder: str, record: TableRecord) -> Table:
@@ -202,7 +216,8 @@ def _read_table(archive: ZipFile, folder: str, record: TableRecord) -> Table:
         )
         for column in record.columns
     )
-    return Table(columns, numbers, record.origin)
+    home, alias = _home_and_alias()
+    return Table(columns, numbers, _moved(record.origin, alias, home))
 
 
 def _column(record: ColumnRecord, numbers: np.ndarray | None, texts: Categories | None) -> Column:

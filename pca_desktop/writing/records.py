@@ -5,18 +5,18 @@ import math
 from collections.abc import Callable
 from dataclasses import is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 import numpy as np
 
-from pca_desktop.model.messages import Message
+from pca_desktop.model.messages import FIELD, LISTED_ITEMS, Message
 
 LARGEST_COUNT = 2**31 - 1  # whole numbers are counts or positions, and reach Qt as 32-bit integers
+LONGEST_MESSAGE = 10**7
+Reader = Callable[[Any], Any]
 _hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
-_shape: Callable[[Any], tuple[Any, Any]] = cache(lambda hint: (get_origin(hint), get_args(hint)))
 
 
 class UnknownFieldError(Exception):
@@ -47,38 +47,71 @@ def to_json(value: Any) -> Any:
 
 def from_json(hint: Any, value: Any) -> Any:
     """The value as an instance of `hint`. Raises if it is anything else; absent fields get their defaults."""
-    container, inner = _shape(hint)
-    if container is UnionType or type(None) in inner:
-        return None if value is None else from_json(inner[0], value)
+    return _reader(hint)(value)
+
+
+@cache
+def _reader(hint: Any) -> Reader:
+    """Chosen once for each type, as a wide table has a hundred thousand values to read."""
+    container, inner = get_origin(hint), get_args(hint)
+    if type(None) in inner:
+        read = _reader(inner[0])
+        return lambda value: None if value is None else read(value)
     if container in (tuple, frozenset):
-        require(isinstance(value, list))
-        hints = inner[:1] * len(value) if container is frozenset or inner[-1] is ... else inner
-        return container(from_json(*pair) for pair in zip(hints, value, strict=True))
-    if isinstance(hint, type) and is_dataclass(hint):
-        known = _hints(hint)
-        if value.keys() - known.keys():
-            raise UnknownFieldError
-        return hint(**{name: from_json(known[name], item) for name, item in value.items()})
-    return _single(hint, value)
-
-
-def _single(hint: Any, value: Any) -> Any:
-    if hint is Message:
-        message = Message(value["template"], **{k: _untagged(v) for k, v in value["arguments"].items()})
-        str(message)  # raises now if an argument does not suit its place
-        return message
-    if hint is bytes:
-        return base64.b64decode(value, validate=True)
-    if hint is Path:
-        require("\0" not in value and bytes(Path(value)))
-        return Path(value)
+        return partial(_collection, container, inner)
+    if is_dataclass(hint):
+        return partial(_record, hint, {name: _reader(each) for name, each in _hints(hint).items()})
     if issubclass(hint, Enum):
-        return hint(value)
-    if hint is float:
-        require(type(value) in (int, float) and math.isfinite(value))
-        return float(value)
-    require(type(value) is hint and (hint is not int or 0 <= value <= LARGEST_COUNT))
+        return hint
+    special: dict[type, Reader] = {Message: _message, bytes: _bytes, Path: _path, float: _float}
+    return special.get(hint) or partial(_plain, hint)
+
+
+def _collection(container: type, inner: tuple[Any, ...], items: Any) -> Any:
+    require(isinstance(items, list))
+    if container is frozenset or inner[-1] is ...:
+        return container(map(_reader(inner[0]), items))
+    return container(from_json(*pair) for pair in zip(inner, items, strict=True))
+
+
+def _record(kind: Any, readers: dict[str, Reader], value: Any) -> Any:
+    if value.keys() - readers.keys():
+        raise UnknownFieldError
+    return kind(**{name: readers[name](item) for name, item in value.items()})
+
+
+def _plain(kind: Any, value: Any) -> Any:
+    require(type(value) is kind and (kind is not int or 0 <= value <= LARGEST_COUNT))
     return value
+
+
+def _float(value: Any) -> float:
+    require(type(value) in (int, float) and math.isfinite(value))
+    return float(value)
+
+
+def _bytes(value: Any) -> bytes:
+    return base64.b64decode(value, validate=True)
+
+
+def _path(value: Any) -> Path:
+    require("\0" not in value and bytes(Path(value)))
+    return Path(value)
+
+
+def _message(value: Any) -> Message:
+    message = Message(value["template"], **{k: _untagged(v) for k, v in value["arguments"].items()})
+    require(_length(message) <= LONGEST_MESSAGE)
+    str(message)  # raises now if an argument does not suit its place
+    return message
+
+
+def _length(value: Any) -> int:
+    """Roughly, and without spelling it out: messages that repeat one another can grow without end."""
+    if isinstance(value, Message):
+        lengths = {name: _length(argument) for name, argument in value.arguments.items()}
+        return len(value.template) + sum(lengths.get(name, 0) for name, _ in FIELD.findall(value.template))
+    return sum(map(_length, value[:LISTED_ITEMS])) if isinstance(value, list | tuple) else len(str(value))
 
 
 def _tagged(argument: Any) -> Any:
@@ -87,5 +120,5 @@ def _tagged(argument: Any) -> Any:
 
 def _untagged(argument: Any) -> Any:
     if isinstance(argument, dict):
-        return tuple(_untagged(argument["tuple"])) if "tuple" in argument else _single(Message, argument)
+        return tuple(_untagged(argument["tuple"])) if "tuple" in argument else _message(argument)
     return list(map(_untagged, argument)) if isinstance(argument, list) else argument

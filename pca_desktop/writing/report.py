@@ -11,13 +11,14 @@ from pca_desktop.model.descriptions import caption
 from pca_desktop.model.messages import tr
 from pca_desktop.model.recipe import Rotation
 from pca_desktop.writing import summaries
-from pca_desktop.writing.fields import Sheet
+from pca_desktop.writing.fields import Sheet, shortened
 from pca_desktop.writing.figure_spec import Draw, FigureSpec
 from pca_desktop.writing.methods import methods, named
 from pca_desktop.writing.paper import Paper
 
 MOST_FEATURES, MOST_COMPONENTS, MOST_EIGENVALUES, MOST_FINDINGS = 25, 8, 15, 12
 WHOLE_RANKING, TOP_RANKS = 40, 20
+LONGEST_FINDING = 3000
 FIGURE_MM = 150, 95
 
 
@@ -39,7 +40,9 @@ def write_report(analysis: Analysis, draw: Draw | None, file: BinaryIO) -> None:
     if found := findings(analysis):
         paper.heading(tr("Findings"))
         for finding in found[:MOST_FINDINGS]:
-            paper.text(str(finding.text), "List Bullet")
+            paper.text(shortened(str(finding.text), LONGEST_FINDING), "List Bullet")
+        if note := summaries.cut_note(MOST_FINDINGS, len(found)):
+            paper.text(note, "Table Note")
 
     paper.heading(tr("Adequacy"))
     if measures:

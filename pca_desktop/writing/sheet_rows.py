@@ -1,81 +1,66 @@
 """A worksheet's rows as XML. Arrow builds them ten times as fast as XlsxWriter, which goes cell by cell."""
 
 import re
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from html import escape
-from itertools import chain, pairwise
-from typing import Any
 
 import numpy as np
 
-from pca_desktop.writing.delimited import joined_rows, strings
-from pca_desktop.writing.fields import Field, Sheet
+from pca_desktop.writing.arrow import arrow_texts
+from pca_desktop.writing.fields import Sheet
+from pca_desktop.writing.spelling import NOTHING, Pieces, Speller
 
-BLOCK_CELLS, FEWEST_BLOCK_ROWS = 1 << 18, 1024
-LONGEST_TEXT = 32_767
+LONGEST_TEXT = 32_767  # in UTF-16, where an emoji or a rare Chinese character counts twice
 NUMBER_BYTES, CHARACTER_BYTES = 60, 7  # at most, for a cell and for an escaped character
 # Excel spells a character that XML cannot hold as _x001B_, so text of that form needs spelling out too.
-SPELLED_OUT = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+NOT_XML = "\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff"
+SPELLED_OUT = re.compile(f"[{NOT_XML}]|_(?=x[0-9A-Fa-f]{{4}}[_{NOT_XML}])")
+ROW_AND_CELL_TAGS = '<row r="', '">', "</row>", "</v></c>", "</t></is></c>"
 
 
-def rows_xml(sheet: Sheet, styles: Sequence[int]) -> Iterator[tuple[bytes, int]]:
-    """Blocks of the rows below the header, each with its number of cells. `styles` has one for each field."""
-    import pyarrow as pa
+def rows_xml(sheet: Sheet, styles: Sequence[int]) -> Callable[[slice], memoryview]:
+    """Gives the XML of any block of the rows below the header. `styles` has one for each field."""
     from xlsxwriter.utility import xl_col_to_name
 
-    step = max(BLOCK_CELLS // len(sheet.fields), FEWEST_BLOCK_ROWS)
+    speller, tags = Speller(sheet.fields, _escaped), arrow_texts(ROW_AND_CELL_TAGS)
+    # A cell is: its start and column letters, its row number, its opening, its value, and its end.
+    starts = arrow_texts([f'<c r="{xl_col_to_name(column)}' for column in range(len(styles))])
+    number_openings = arrow_texts([f'" s="{style}"><v>' if style else '"><v>' for style in styles])
+    text_openings = arrow_texts(
+        [f'" s="{style}" t="inlineStr"><is><t xml:space="preserve">' for style in styles]
+    )
 
-    def block_from(start: int) -> tuple[bytes, int]:
-        block = sheet.take(slice(start, start + step))
-        numbers = pa.array(np.arange(block.row_count) + start + 2).cast(pa.string())
-        cells = (
-            _cells(field, xl_col_to_name(column), numbers, styles[column])
-            for column, field in enumerate(block.fields)
-        )
-        xml = joined_rows([_glued('<row r="', numbers, '">'), *cells], "", "</row>")
-        return xml, block.row_count * len(block.fields)
+    def block(rows: slice) -> memoryview:
+        pieces = Pieces()
+        values, is_text = speller.cells(rows, pieces)
+        row_start, row_opening, row_end, number_end, text_end = pieces.add(tags)
+        row_numbers = pieces.add_numbers(np.arange(rows.start, rows.stop) + 2)[:, None]
+        openings = np.where(is_text, pieces.add(text_openings), pieces.add(number_openings))
+        ends = np.where(is_text, text_end, number_end)
+        cells = np.stack(np.broadcast_arrays(pieces.add(starts), row_numbers, openings, values, ends), axis=2)
+        cells[values == NOTHING] = NOTHING
+        before = np.broadcast_arrays(row_start, row_numbers, row_opening)
+        after = np.full_like(row_numbers, row_end)
+        return pieces.joined(np.hstack([*before, cells.reshape(len(cells), -1), after]))
 
-    # Just one block ahead: it is built while the last is zipped, and zipping is the slower.
-    with ThreadPoolExecutor(1) as pool:
-        blocks = (pool.submit(block_from, start) for start in range(0, sheet.row_count, step))
-        for block, _next in pairwise(chain(blocks, [None])):
-            yield block.result()  # type: ignore[union-attr]
+    return block
 
 
 def most_bytes(sheet: Sheet) -> int:
     """More than the rows' XML can take."""
     size = sheet.row_count * (len(sheet.fields) + 1) * NUMBER_BYTES
     for texts in filter(None, (field.texts for field in sheet.fields)):
-        lengths = np.array([*(len(level) for level in texts.levels), 0])
-        size += int(lengths[texts.codes].sum()) * CHARACTER_BYTES + len(texts.codes) * NUMBER_BYTES
+        lengths = np.array([*(len(level) * CHARACTER_BYTES + NUMBER_BYTES for level in texts.levels), 0])
+        size += int(lengths[texts.codes].sum())
     return size
 
 
-def _cells(field: Field, letters: str, row_numbers: Any, style: int) -> Any:
-    import pyarrow.compute as pc
-
-    start, choices = (f'<c r="{letters}', row_numbers), []
-    if field.texts:
-        texts = strings(Field("", texts=field.texts), _escaped)
-        opening = f'" s="{style}" t="inlineStr"><is><t xml:space="preserve">'
-        choices.append(_glued(*start, opening, texts, "</t></is></c>"))
-    if field.numbers is not None:
-        digits = strings(Field("", np.where(np.isfinite(field.numbers), field.numbers, np.nan)), str)
-        choices.append(_glued(*start, f'" s="{style}"><v>' if style else '"><v>', digits, "</v></c>"))
-    return pc.coalesce(*choices)
+def within_a_cell(text: str) -> str:
+    """Cut to what Excel holds, with a mark where it was cut."""
+    if 2 * len(text) <= LONGEST_TEXT or len(units := text.encode("utf-16-le", "replace")) <= 2 * LONGEST_TEXT:
+        return text
+    return units[: 2 * LONGEST_TEXT - 2].decode("utf-16-le", "ignore") + "…"
 
 
-def _glued(*parts: Any) -> Any:
-    """Null wherever a part is."""
-    import pyarrow as pa
-    import pyarrow.compute as pc
-
-    # Left to guess a Python value's type, Arrow is slow.
-    typed = (pa.scalar(part, pa.string()) if isinstance(part, str) else part for part in (*parts, ""))
-    return pc.binary_join_element_wise(*typed)
-
-
-def _escaped(text: str) -> str | None:
-    spelled = SPELLED_OUT.sub(lambda found: f"_x{ord(found[0]):04X}_", text[:LONGEST_TEXT])
-    return escape(spelled, quote=False) or None
+def _escaped(text: str) -> str:
+    return escape(SPELLED_OUT.sub(lambda found: f"_x{ord(found[0]):04X}_", within_a_cell(text)), quote=False)

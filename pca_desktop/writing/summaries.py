@@ -128,7 +128,7 @@ def ranked_rows(analysis: Analysis, ranking: Ranking, most: int | None = None) -
         Field(tr("Row"), np.arange(1.0, len(ranking.ranks) + 1), style=".0f"),
         Field(tr("Composite score"), ranking.scores, style=style_for(np.nanmax(np.abs(ranking.scores)))),
     ]
-    return Sheet(tr("Ranking"), fields, _cut_note(len(order), analysis.used_count)).take(order)
+    return Sheet(tr("Ranking"), fields, cut_note(len(order), analysis.used_count)).take(order)
 
 
 def ranking_weights(analysis: Analysis, ranking: Ranking) -> Sheet:
@@ -196,11 +196,11 @@ def settings(analysis: Analysis, limits: Limits) -> Sheet:
 
 
 def first_rows(sheet: Sheet, most: int) -> Sheet:
-    note = paragraph([sheet.note, _cut_note(most, sheet.row_count)])
+    note = paragraph([sheet.note, cut_note(most, sheet.row_count)])
     return Sheet(sheet.title, sheet.take(slice(most)).fields, note)
 
 
-def _cut_note(shown: int, total: int) -> str:
+def cut_note(shown: int, total: int) -> str:
     return tr("The first {n} of {total} are shown.", n=shown, total=total) if shown < total else ""
 
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -15,9 +15,11 @@ from pca_desktop.model.messages import UserError, tr
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.recipe import Rotation
 from pca_desktop.writing import summaries
+from pca_desktop.writing.deflating import Deflated
 from pca_desktop.writing.fields import MIXED, P_VALUE, Sheet, all_whole, text_width
 from pca_desktop.writing.row_tables import beside_source, result_fields, row_remarks
-from pca_desktop.writing.sheet_rows import most_bytes, rows_xml
+from pca_desktop.writing.sheet_rows import most_bytes, rows_xml, within_a_cell
+from pca_desktop.writing.spelling import spelled_blocks
 
 MOST_ROWS, MOST_COLUMNS = 1_048_576 - 1, 16_384  # Excel's, less the header
 ROWS_MEASURED = 100
@@ -82,22 +84,29 @@ def write_workbook(sheets: Sequence[Sheet], file: BinaryIO) -> None:
     with Workbook(outline := io.BytesIO(), {"in_memory": True}) as book:
         looks = {name: book.add_format(look) for name, look in LOOKS.items()}
         formats = [_start_page(book, sheet, looks) for sheet in sheets]
+    styles = [[each.xf_index or 0 for each in chosen] for chosen in formats]  # numbered on closing
     pages = {f"xl/worksheets/sheet{index + 1}.xml": index for index in range(len(sheets))}
     total, done = sum(sheet.row_count * len(sheet.fields) for sheet in sheets), 0
-    with ZipFile(outline) as parts, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+    with ZipFile(outline) as parts, ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for name in parts.namelist():
             if name not in pages:
                 archive.writestr(name, parts.read(name))
                 continue
-            sheet, styles = sheets[pages[name]], [each.xf_index or 0 for each in formats[pages[name]]]
+            sheet = sheets[pages[name]]
             top, bottom = _around_rows(parts.read(name), sheet.row_count)
             is_huge = most_bytes(sheet) > MOST_PLAIN_ZIP_BYTES - len(top + bottom)
             with archive.open(name, "w", force_zip64=is_huge) as part:
-                part.write(top)
-                for xml, cells in rows_xml(sheet, styles):
-                    part.write(xml)
-                    checkpoint((done := done + cells) / total)
-                part.write(bottom)
+                Deflated.of(top).write_to(part)
+                for block, rows in _deflated_rows(sheet, styles[pages[name]]):
+                    block.write_to(part)
+                    checkpoint((done + rows * len(sheet.fields)) / total)
+                Deflated.of(bottom).write_to(part)
+            done += sheet.row_count * len(sheet.fields)
+
+
+def _deflated_rows(sheet: Sheet, styles: list[int]) -> Iterator[tuple[Deflated, int]]:
+    xml = rows_xml(sheet, styles)
+    return spelled_blocks(lambda rows: Deflated.of(xml(rows)), sheet.row_count, len(sheet.fields))
 
 
 def _around_rows(page: bytes, row_count: int) -> tuple[bytes, bytes]:
@@ -145,6 +154,7 @@ def _start_page(book: Any, sheet: Sheet, looks: dict[str, Any]) -> list[Any]:
 
 
 def _write_heading(page: Any, column: int, text: str, style: Any) -> None:
+    text = within_a_cell(text)
     if text.startswith("<r>"):  # XlsxWriter would take it for its own markup, and copy it in unescaped
         page.write_rich_string(0, column, text[0], text[1], text[2:], style)
     else:

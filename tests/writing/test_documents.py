@@ -1,15 +1,18 @@
 """The workbook and the report."""
 
+import zipfile
+
 import docx
 import numpy as np
 import openpyxl
-import pandas as pd
 import pytest
+from python_calamine import CalamineWorkbook
 
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
 from pca_desktop.model.table import Table
-from pca_desktop.writing import sheet_rows, workbook
+from pca_desktop.writing import report as report_module
+from pca_desktop.writing import spelling, workbook
 from pca_desktop.writing.exports import KINDS, export, export_reconstruction
 from pca_desktop.writing.fields import Field, Sheet
 from pca_desktop.writing.figure_spec import FigureSpec
@@ -57,20 +60,28 @@ def test_workbook_keeps_text_and_says_why_a_row_has_no_scores(tmp_path):
 
 
 def test_workbook_rows_are_whole_across_blocks_and_spell_out_control_characters(tmp_path, monkeypatch):
-    monkeypatch.setattr(sheet_rows, "BLOCK_CELLS", 1)
-    texts = ["a\x1bb", "_x0041_", " <&> ", ""] * 300
+    monkeypatch.setattr(spelling, "BLOCK_CELLS", 500)
+    texts = ["a\x1bb", "_x0041_", "_x0041\x1b", " <&> ", "=1", ""] * 200
     numbers = np.append(np.arange(1198) / 7, [np.nan, np.inf])
     fields = [Field.of_texts("<r>t</r>", texts), Field("n", numbers, style=".2%")]
     with (tmp_path / "rows.xlsx").open("wb") as file:
         workbook.write_workbook([Sheet("Rows", fields)], file)
-    rows = (
-        pd.read_excel(tmp_path / "rows.xlsx", header=None, engine="calamine", na_filter=False)
-        .to_numpy()
-        .tolist()
-    )
+    with CalamineWorkbook.from_path(tmp_path / "rows.xlsx") as book:
+        rows = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     assert rows == [["<r>t</r>", "n"], *map(list, zip(texts, [*numbers[:1198], ""], strict=False))]
     page = openpyxl.load_workbook(tmp_path / "rows.xlsx", read_only=True)["Rows"]
     assert (page.max_row, page.max_column, page["B3"].number_format) == (1201, 2, "0.00%")
+
+
+@pytest.mark.parametrize(
+    "text", ["x" * 40_000, "𠮷" * 20_000, "<r>" + "x" * 40_000], ids=["plain", "rare", "tag"]
+)
+def test_text_past_a_cells_limit_is_cut_with_a_mark(tmp_path, text):
+    with (tmp_path / "long.xlsx").open("wb") as file:
+        workbook.write_workbook([Sheet("Rows", [Field.of_texts(text, [text])])], file)
+    (heading,), (cell,) = openpyxl.load_workbook(tmp_path / "long.xlsx")["Rows"].values
+    assert heading == cell and cell.endswith("…") and text.startswith(cell[:-1])
+    assert len(cell.encode("utf-16-le")) // 2 == 32_767
 
 
 def test_workbook_past_excels_limits(tmp_path, monkeypatch):
@@ -94,6 +105,26 @@ def test_report_has_the_tables_and_captioned_figures(tmp_path):
     assert [row[0] for row in ranks[:3]] == ["Rank", "1", "2"]
     captions = [line.text for line in report.paragraphs if line.text.startswith("Figure")]
     assert len(captions) == len(report.inline_shapes) == 3
+
+
+def test_long_names_stay_apart_and_leave_the_methods_whole(tmp_path):
+    names = [f"{'How satisfied are you with' * 20} item {n}" for n in range(12)]
+    report, tables = report_of(job_for(Table.of_numbers(names, correlated(0, 40, 12))), tmp_path)
+    assert all(row[0].endswith(f"item {n}") for n, row in enumerate(tables[1][1:]))
+    assert any("item 11" in line.text and "The rule was" in line.text for line in report.paragraphs)
+
+
+def test_report_says_when_it_leaves_findings_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(report_module, "MOST_FINDINGS", 2)
+    report, _ = report_of(job_for("iris"), tmp_path)
+    assert "The first 2 of 3 are shown." in [line.text for line in report.paragraphs]
+
+
+def test_report_keeps_neither_the_old_mode_nor_the_preview_of_its_template(tmp_path):
+    report, _ = report_of(job_for("iris"), tmp_path)
+    assert report.settings.element.xpath("//w:compatSetting[@w:name='compatibilityMode']/@w:val") == ["15"]
+    with zipfile.ZipFile(tmp_path / "out.docx") as parts:
+        assert "docProps/thumbnail.jpeg" not in parts.namelist()
 
 
 def test_report_stays_short_for_a_large_table(tmp_path):

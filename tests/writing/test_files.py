@@ -13,6 +13,7 @@ import pytest
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.progress import CancelledError, Progress
 from pca_desktop.model.table import Origin
+from pca_desktop.writing import files
 from pca_desktop.writing.exports import KINDS, export
 from tests.model.tables import correlated, table_of
 from tests.writing.jobs import job_for
@@ -60,8 +61,21 @@ def test_the_system_stops_the_write_halfway(old):
 
 def test_locked_target(old, monkeypatch):
     monkeypatch.setattr(Path, "replace", failing_with(errno.EACCES))
+    monkeypatch.setattr(files, "RENAME_WAITS", (0, 0))
     with pytest.raises(UserError, match="open in another program"):
         export(JOB, old)
+
+
+def test_a_brief_lock_is_waited_out(tmp_path, monkeypatch):
+    attempts = iter([failing_with(errno.EACCES), Path.replace])
+    monkeypatch.setattr(Path, "replace", lambda *paths: next(attempts)(*paths))
+    monkeypatch.setattr(files, "RENAME_WAITS", (0, 0))
+    assert export(JOB, tmp_path / "out.csv") == list(tmp_path.iterdir())
+
+
+def test_another_absent_file_is_not_blamed_on_the_folder(tmp_path):
+    with pytest.raises(UserError, match="could not be saved"):
+        export(replace(JOB, draw=failing_with(errno.ENOENT)), tmp_path / "out.png")
 
 
 def test_read_only_target(old):

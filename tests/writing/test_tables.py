@@ -1,7 +1,10 @@
 """Row tables as CSV, Parquet and clipboard text."""
 
 import codecs
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pyarrow.parquet as pq
@@ -11,8 +14,10 @@ from pca_desktop.diagnostics.outliers import distances
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.recipe import Transform
 from pca_desktop.model.table import Categories, Table
-from pca_desktop.writing import clipboard
+from pca_desktop.writing import clipboard, spelling
+from pca_desktop.writing.delimited import lines_of
 from pca_desktop.writing.exports import export, export_new_rows, export_reconstruction
+from pca_desktop.writing.fields import Field
 from tests.model.tables import assert_close, correlated, row_set, sample, table_of
 from tests.writing.jobs import AWKWARD_TEXTS, awkward_table, csv_rows, job_for, parsed
 
@@ -33,6 +38,37 @@ def test_csv_has_every_row_in_order_at_full_precision(tmp_path):
         numbers(rows, slice(None)), [*values, *job.analysis.scores(), far.t2, far.q]
     )
     assert rows[2][3:] == rows[7][3:] == [""] * 4
+
+
+@pytest.mark.parametrize("block_cells", [1, 7, 1000])
+def test_each_cell_is_spelled_in_its_own_place(monkeypatch, block_cells):
+    monkeypatch.setattr(spelling, "BLOCK_CELLS", block_cells)
+    notes = Categories(np.array([-1, -1, 0, -1, -1], np.int8), np.array(["<0.5"], object))
+    fields = [
+        Field.of_texts("a", ["x", "", "y;z", "x", "1.5"]),
+        Field("b", np.array([13800138000, 0.25, np.nan, -0.0, np.inf]), notes),
+        Field("c", np.array([1e-150, -1.5e150, 2**53, np.nan, 7])),
+    ]
+    assert parsed(b"".join(lines_of(fields, "\t", ",")).decode(), "\t")[1:] == [
+        ["x", "13800138000", "1e-150"],
+        ["", "0,25", "-1,5e+150"],
+        ["y;z", "<0.5", "9007199254740992"],
+        ["x", "0", ""],
+        ["1.5", "", "7"],
+    ]
+
+
+def test_no_export_waits_for_pandas_to_load(tmp_path):
+    code = """if True:
+        import pathlib, sys
+        from pca_desktop.writing.exports import export
+        from tests.writing.jobs import awkward_table, job_for
+        for suffix in ("csv", "parquet", "xlsx", "pcaproj"):
+            export(job_for(awkward_table()), pathlib.Path(sys.argv[1], f"out.{suffix}"))
+        sys.exit("pandas" in sys.modules)"""
+    assert (
+        subprocess.run([sys.executable, "-c", code, tmp_path], cwd=Path(__file__).parents[2]).returncode == 0
+    )
 
 
 def test_csv_keeps_text_as_text(tmp_path):
@@ -90,7 +126,6 @@ def test_copied_cells_stay_in_their_cells():
 @pytest.mark.parametrize("few", [0, 10_000])
 def test_copied_rows_keep_their_order_and_scores(monkeypatch, few):
     monkeypatch.setattr(clipboard, "FEW_CELLS", few)
-    monkeypatch.setattr(clipboard, "FEW_ROWS", 0)
     analysis, chosen = job_for(awkward_table(), components=2).analysis, np.array([4, 0, 3])
     header, *rows = parsed(clipboard.rows_as_text(analysis, analysis.table, chosen), "\t")
     assert header[-2:] == ["PC1", "PC2"]
