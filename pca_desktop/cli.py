@@ -1,6 +1,7 @@
 """pca-batch: the window's analysis and exports, without a window."""
 
 import atexit
+import errno
 import gc
 import io
 import locale
@@ -9,7 +10,6 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
-from multiprocessing import freeze_support
 from pathlib import Path
 from threading import Thread
 
@@ -25,22 +25,21 @@ from pca_desktop.opening import opens_as_project
 from pca_desktop.writing import exports, project
 from pca_desktop.writing.fields import printable
 from pca_desktop.writing.figure_spec import FigureSpec
-from pca_desktop.writing.files import protect
+from pca_desktop.writing.files import protect, refusal_for
 
 REFUSED, INTERRUPTED = 1, 130
+READER_GONE = errno.EPIPE, errno.EINVAL  # as after `| head`; Windows gives the second
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
-        freeze_support()
-        gc.disable()  # the process is brief, and collecting would only slow its imports and its exit
-        atexit.register(gc.freeze)
+        _prepare_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would use a code page that lacks most characters
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         use_language(_language(arguments))
-        print(_run(vars(parser().parse_args(arguments))), flush=True)
+        _print(_run(vars(parser().parse_args(arguments))))
     except UserError as refusal:
         print(printable(refusal), file=sys.stderr)
         return REFUSED
@@ -49,9 +48,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # the reader has seen enough; Python must not flush to it again on exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _prepare_process() -> None:
+    if getattr(sys, "frozen", False):  # only an installed app starts its helper processes through here
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    gc.disable()  # the process is brief, and collecting would only slow its imports and its exit
+    atexit.register(gc.freeze)
+
+
+def _print(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as fault:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again on exit
+        if fault.errno not in READER_GONE:
+            raise refusal_for(fault, Path("stdout")) from fault
 
 
 def _language(arguments: Sequence[str] | None) -> str:
@@ -97,7 +112,8 @@ def _outputs(
         protect(options.get("new_rows"), path)
     if len({os.path.realpath(path) for path, _ in outputs}) < len(outputs):
         raise UserError("Two outputs have the same name: give each its own.")
-    return outputs
+    # A script's data file takes a name that is free, so it must come after the names that were asked for.
+    return sorted(outputs, key=lambda output: output[0].suffix.lower() == ".py")
 
 
 def _new_row_notes(analysis: Analysis, table: Table) -> list[Message]:

@@ -24,7 +24,7 @@ LINE, LONGEST_CELL = 100, 32
 
 def as_json(analysis: Analysis, notes: list[Message]) -> str:
     shown, measures, limits = analysis.components, adequacy(analysis), outliers.limits(analysis)
-    ranks, found, extra = ranking(analysis, TOP_RANKS), findings(analysis), supplementary(analysis)
+    ranks, found, extra = ranking(analysis, TOP_RANKS), findings(analysis), supplementary(analysis, None)
     result = {
         "features": analysis.features,
         "rows_used": analysis.used_count,

@@ -27,7 +27,7 @@ class GroupSummary:
     covariances: Floats  # [group][component][component]; NaN without two rows
 
 
-def supplementary(analysis: Analysis, most: int = 30) -> Supplementary:
+def supplementary(analysis: Analysis, most: int | None = 30) -> Supplementary:
     """The first unticked measurements: not IDs, dates, codes or constants."""
     table, recipe = analysis.table, analysis.recipe
     unticked = (name for name in table.slot_by_name if recipe.role_of(name) is Role.IGNORED)

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,7 @@ from pca_desktop.model.recipe import MissingCode, Recipe
 from pca_desktop.model.table import ImportChoices
 from pca_desktop.writing.figure_spec import FigureSpec
 from pca_desktop.writing.project import load_project
-from tests.model.tables import assert_close, assert_printed, reference, row_set
+from tests.model.tables import assert_close, assert_printed, correlated, reference, row_set
 from tests.writing.jobs import csv_rows, one_pixel
 
 IRIS = RESOURCES / "samples" / "iris.csv"
@@ -176,3 +177,21 @@ def test_the_process_prints_utf_8_in_any_code_page_and_needs_no_qt():
     environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([sys.executable, "-c", code, "towns.csv"], capture_output=True, env=environment)
     assert done.returncode == 0 and "失业率" in done.stdout.decode()
+
+
+def test_json_has_every_supplementary_column(run, tmp_path):
+    lines = [[f"v{n}" for n in range(40)], *correlated(0, rows=20, features=40).T]
+    (tmp_path / "many.csv").write_text("\n".join(",".join(map(str, line)) for line in lines))
+    assert len(run("many.csv", "--json --feature v0 --feature v1")["supplementary"]) == 38
+
+
+def test_another_output_cannot_replace_a_scripts_data(run, tmp_path):
+    run("towns.csv", "--out a.py --out a_data.csv")
+    assert "a_data_2.csv" in (tmp_path / "a.py").read_text("utf-8")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_printing_to_a_full_disk_is_a_refusal(run, monkeypatch):
+    with Path("/dev/full").open("w") as full:
+        monkeypatch.setattr(sys, "stdout", full)
+        assert "disk is full" in run("towns.csv", status=1)
