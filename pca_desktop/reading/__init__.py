@@ -1,18 +1,23 @@
 """A file or pasted cells -> Table.
 
-    formats/   bytes -> a Grid of cells          layout    where the header is
-    styles     how each column writes numbers    body      every row, into one matrix
-    trimming   which rows are not data           columns   names, and through `roles` what each is for
+`opening` and `previewing` are the ways in. Both have `sheets` choose a sheet, and `passes` take it through:
 
-`finding` runs these steps on one grid, and `opening` on a source. Libraries load when first needed.
+    formats/   bytes -> a Grid of cells
+    layout     where the table starts, and its names (`top_rows`, `header`)
+    styles     how each column writes its numbers (`cells`)
+    body       every row, into one matrix
+    trimming   which rows are not data (`totals`, `subtotals`)
+
+`columns` then names the columns, and `roles` says what each is for. Libraries load when first needed.
 """
 
 from pca_desktop.reading.formats import FILE_EXTENSIONS
 from pca_desktop.reading.formats.encoding import ENCODINGS
 from pca_desktop.reading.formats.records import SEPARATORS
-from pca_desktop.reading.opening import preview, read_table
+from pca_desktop.reading.opening import read_table
+from pca_desktop.reading.previewing import Preview, preview
 from pca_desktop.reading.roles import likeliest_group
-from pca_desktop.reading.source import Pasted, Preview, Source
+from pca_desktop.reading.source import Pasted, Source
 
 __all__ = [
     "ENCODINGS",

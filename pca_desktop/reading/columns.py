@@ -56,6 +56,7 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
             missing[slot],
             1 - (body.row_count - missing[slot]) / rows_with_numbers,
             words[slot],
+            len(texts.levels) if texts else 0,
             is_first,
             is_first and not names[at] and any(names),
             ratings[at],

@@ -61,16 +61,9 @@ class Grid(ABC):
     def tail(self, count: int) -> list[Row]:
         return list(deque(checked(self.rows()), count))
 
-    def explain_gaps(self) -> None:  # noqa: B027
-        """Called when numbers are lacking: raises a UserError if the format knows why."""
-
-
-class RowGrid(Grid):
-    def __init__(self, rows: Callable[[], Iterable[Row]], row_count: int) -> None:
-        self._rows, self.row_estimate = rows, row_count
-
-    def rows(self) -> Iterator[Row]:
-        return iter(self._rows())
+    def unsaved_formulas(self) -> list[int]:
+        """How many formulas lack a saved value, for each column that has any. This may be slow."""
+        return []
 
 
 @dataclass(frozen=True)
@@ -95,10 +88,17 @@ def columns_of(rows: Sequence[Row], width: int) -> list[Sequence[Cell]]:
 
 
 def block_of_rows(rows: Sequence[Row], plan: Plan) -> Block:
-    long_rows = [at for at, row in enumerate(rows) if len(row) > plan.width]
-    surplus = [(at, cells) for at in long_rows if any(cells := list(map(shown, rows[at][plan.width :])))]
-    columns = columns_of([row[: plan.width] for row in rows] if long_rows else rows, plan.width)
-    numbers = np.empty((len(plan.styles), len(rows)))
+    if max(map(len, rows)) <= plan.width:
+        return block_of_columns(columns_of(rows, plan.width), plan)
+    block = block_of_columns(columns_of([row[: plan.width] for row in rows], plan.width), plan)
+    beyond = (list(map(shown, row[plan.width :])) for row in rows)
+    block.surplus = [(at, cells) for at, cells in enumerate(beyond) if any(cells)]
+    return block
+
+
+def block_of_columns(columns: Sequence[Sequence[Cell]], plan: Plan) -> Block:
+    size = len(columns[0])
+    numbers = np.empty((len(plan.styles), size))
     for line, (at, style) in zip(numbers, plan.styles.items(), strict=True):
         try:
             line[:] = array("d", columns[at])  # type: ignore[type-var]
@@ -107,10 +107,10 @@ def block_of_rows(rows: Sequence[Row], plan: Plan) -> Block:
     gaps = np.flatnonzero(~np.isfinite(numbers))
     numbers.flat[gaps] = np.nan
     numeric = [columns[at] for at in plan.styles]
-    texts = [str(numeric[place // len(rows)][place % len(rows)]) for place in gaps.tolist()]
+    texts = [str(numeric[place // size][place % size]) for place in gaps.tolist()]
     words = [_coded(columns[at]) for at in plan.worded]
     odd_places = gaps[np.fromiter(map(bool, texts), bool)]
-    return Block(numbers, odd_places, list(filter(None, texts)), words, surplus)
+    return Block(numbers, odd_places, list(filter(None, texts)), words)
 
 
 def _coded(cells: Sequence[Cell]) -> tuple[Ints, list[str]]:

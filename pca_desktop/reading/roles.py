@@ -44,6 +44,7 @@ class Evidence(NamedTuple):
     missing: int
     share_missing: float  # of the rows that have any number
     words: int  # cells of text, apart from those that mean "no value"
+    spellings: int  # how many different texts are kept beside its numbers
     is_first: bool
     is_under_corner: bool  # first, under a blank cell in the header: where R and pandas put row numbers
     is_rating: bool
@@ -86,6 +87,8 @@ def numeric_role(line: Floats, evidence: Evidence, is_measured: bool) -> Verdict
         return Role.IGNORED, A_DATE
     if evidence.declared.is_index:
         return Role.LABEL, AN_ID
+    if evidence.style.code and evidence.spellings > 1 and np.nanmax(line) > 2**53:
+        return Role.LABEL, AN_ID  # as floats, neighbouring IDs are equal
     if is_measured and not evidence.is_first and not 20_000 < line[0] < 80_000:
         return Role.FEATURE, None
     values = line[~np.isnan(line)] if evidence.missing else line

@@ -87,7 +87,7 @@ def _chance(columns: Floats, alone: Floats) -> float:
     """That all the columns match, from the chance of each alone. A correlated one adds little."""
     order = np.argsort(alone)
     centred = np.nan_to_num(columns - np.nanmean(columns, axis=1, keepdims=True))[order]
-    unexplained = np.abs(np.linalg.qr(centred.T, "r").diagonal())
+    unexplained = np.abs(np.linalg.qr(centred.T).R.diagonal())
     count = len(unexplained)
     return float(
         np.fmin(alone[order][:count] * np.linalg.norm(centred[:count], axis=1) / unexplained, 1).prod()
@@ -109,4 +109,5 @@ def _groups_of_one(numbers: Floats, rows: Ints, groups: list[Group]) -> list[int
     starts, stops = [0, *(g.total + 1 for g in groups)], [*(g.first for g in groups), len(rows)]
     gaps = (range(start + 1, stop) for start, stop in zip(starts, stops, strict=True))
     loose = (at for gap in gaps if len(gap) < MOST_LOOSE_ROWS for at in gap)
-    return [at for at in loose if np.array_equal(*numbers[:, rows[at - 1 : at + 1]].T, equal_nan=True)]
+    filled = ((at, np.nan_to_num(numbers[:, rows[at - 1 : at + 1]])) for at in loose)
+    return [at for at, pair in filled if not np.diff(pair).any()]

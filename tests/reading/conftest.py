@@ -1,6 +1,6 @@
 import pytest
 
-from pca_desktop.reading import finding
+from pca_desktop.reading import passes
 from pca_desktop.reading.formats import arrow, delimited
 
 
@@ -17,4 +17,4 @@ def every_parser(request, monkeypatch):
 
 @pytest.fixture
 def short_head(monkeypatch):
-    monkeypatch.setattr(finding, "HEAD_ROWS", 10)
+    monkeypatch.setattr(passes, "HEAD_ROWS", 10)

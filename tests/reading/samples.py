@@ -11,6 +11,7 @@ from pca_desktop.model.table import ImportChoices, Role, Table
 from pca_desktop.reading import Pasted, read_table
 
 NAMES = ["pH", "Nitrate", "Conductivity", "Temperature"]
+CHINESE = ["酸碱度", "硝酸盐", "电导率", "温度"]
 
 
 def clean_values(rows: int = 12, seed: int = 0) -> np.ndarray:

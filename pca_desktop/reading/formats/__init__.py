@@ -10,7 +10,7 @@ from pca_desktop.model.messages import UserError
 from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading import limits
 from pca_desktop.reading.formats.delimited import TextGrid
-from pca_desktop.reading.formats.statistical import statistical_grid
+from pca_desktop.reading.formats.statistical import StatisticalGrid
 from pca_desktop.reading.grid import Book, Grid
 from pca_desktop.reading.source import Pasted, Source
 
@@ -18,17 +18,17 @@ from pca_desktop.reading.source import Pasted, Source
 class Format(NamedTuple):
     extensions: tuple[str, ...]
     signature: bytes  # a pattern
-    open: Callable[[Path], Book | Grid]
+    open: Callable[[Path, ImportChoices], Book | Grid]
 
 
 # These modules import their libraries, which takes time.
-def _open_workbook(path: Path) -> Book:
+def _open_workbook(path: Path, _: ImportChoices) -> Book:
     from pca_desktop.reading.formats.workbook import open_workbook
 
     return open_workbook(path)
 
 
-def _open_parquet(path: Path) -> Grid:
+def _open_parquet(path: Path, _: ImportChoices) -> Grid:
     from pca_desktop.reading.formats.parquet import ParquetGrid
 
     return ParquetGrid(path)
@@ -37,8 +37,8 @@ def _open_parquet(path: Path) -> Grid:
 FORMATS = (
     Format(("xlsx", "xlsm", "xlsb", "xls", "ods"), rb"PK\x03\x04|\xd0\xcf\x11\xe0", _open_workbook),
     Format(("parquet",), rb"PAR1[\x00-\x08\x15-\x1f]", _open_parquet),
-    Format(("sav", "zsav"), rb"\$FL[23]", partial(statistical_grid, reader="read_sav")),
-    Format(("dta",), rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01", partial(statistical_grid, reader="read_dta")),
+    Format(("sav", "zsav"), rb"\$FL[23]", partial(StatisticalGrid, reader="read_sav")),
+    Format(("dta",), rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01", partial(StatisticalGrid, reader="read_dta")),
 )
 FILE_EXTENSIONS = ("csv", "tsv", "txt", "tab", "dat", *(name for f in FORMATS for name in f.extensions))
 
@@ -66,7 +66,7 @@ def _open_file(source: Path, choices: ImportChoices) -> Book | Grid:
         raise UserError("“{name}” is empty. Save or export it again.", name=name)
     for candidate in FORMATS:
         if re.match(candidate.signature, start):
-            return candidate.open(source)
+            return candidate.open(source, choices)
     if re.match(_PICTURE, start, re.DOTALL):
         raise UserError("“{name}” is a picture, not a table. Open the spreadsheet that it shows.", name=name)
     if start.startswith(b"%PDF"):

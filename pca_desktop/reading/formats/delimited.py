@@ -15,8 +15,14 @@ from pca_desktop.model.messages import Message, UserError
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading.cells import Row
-from pca_desktop.reading.formats import encoding as encodings
-from pca_desktop.reading.formats.encoding import UTF8, NotUtf8Error
+from pca_desktop.reading.formats.encoding import (
+    UTF8,
+    canonical,
+    detect,
+    encoding_notes,
+    sample_of,
+    utf8_chunks,
+)
 from pca_desktop.reading.formats.records import choose_separator, declared_separator, records, whole_rows
 from pca_desktop.reading.grid import Block, Grid, block_of_rows, checked
 from pca_desktop.reading.source import Pasted, Source, name_of
@@ -34,11 +40,8 @@ Text = bytes | memoryview
 class TextGrid(Grid):
     def __init__(self, source: Source, choices: ImportChoices) -> None:
         self.source, is_pasted = source, isinstance(source, Pasted)
-        self.may_detect = not choices.encoding
-        self.encoding = encodings.canonical(choices.encoding or UTF8) if not is_pasted else UTF8
+        self.encoding = _encoding_of(source, choices)
         with self._open() as file:
-            if self.may_detect and not is_pasted and encodings.is_wide(file.read(1024)):
-                self._fail_to_decode()
             self.size = file.seek(0, os.SEEK_END)
         lines = bytes(next(self._texts(SAMPLE_BYTES), b"")).splitlines(keepends=True)
         declared = declared_separator(lines[0]) if lines else None
@@ -48,8 +51,7 @@ class TextGrid(Grid):
         self.skips_first_line = bool(declared)
         self.row_estimate = self._estimate_rows()
         self.decided = ImportChoices(encoding=None if is_pasted else self.encoding, separator=self.separator)
-        if self.encoding != UTF8:
-            self.notes += (Message("encoding {name}", name=self.encoding),)
+        self.notes = encoding_notes(self.encoding)
         if self.separator not in ",\t":
             other = Message("separated by “{mark}”", mark=self.separator)
             self.notes += (SEPARATOR_NOTES.get(self.separator, other),)
@@ -75,26 +77,17 @@ class TextGrid(Grid):
         try:
             yield
         except UnicodeError:
-            self._fail_to_decode()
-
-    def _fail_to_decode(self) -> None:
-        name = name_of(self.source)
-        if self.may_detect:
-            with self._open() as file:
-                if found := encodings.detect(file):
-                    raise NotUtf8Error(found)
-            raise UserError("“{name}” is a binary file, not a table. Save the data as CSV.", name=name)
-        raise UserError(
-            "“{name}” is not text in the encoding {encoding}. Choose another, or save it as CSV UTF-8.",
-            name=name,
-            encoding=self.encoding,
-        )
+            raise UserError(
+                "“{name}” is not text in the encoding {encoding}. Choose another, or save it as CSV UTF-8.",
+                name=name_of(self.source),
+                encoding=self.encoding,
+            ) from None
 
     def _texts(self, size: int) -> Iterator[Text]:
         with self._open() as file, self._decoding():
             if self.encoding == UTF8 and file.read(3) != codecs.BOM_UTF8:
                 file.seek(0)
-            yield from whole_rows(encodings.utf8_chunks(file, self.encoding, size))
+            yield from whole_rows(utf8_chunks(file, self.encoding, size))
 
     def _rows_of(self, text: Text) -> list[Row]:
         lines = bytes(text).splitlines(keepends=True)
@@ -151,3 +144,11 @@ class TextGrid(Grid):
                 text = text[sum(map(len, lines[: ends[-1]])) :]
             if len(text):
                 yield text
+
+
+def _encoding_of(source: Source, choices: ImportChoices) -> str:
+    if isinstance(source, Pasted):
+        return UTF8
+    if not (encoding := choices.encoding or detect(sample_of(source))):
+        raise UserError("“{name}” is a binary file, not a table. Save the data as CSV.", name=source.name)
+    return canonical(encoding)

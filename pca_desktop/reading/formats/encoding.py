@@ -1,11 +1,14 @@
-"""Bytes in any encoding -> UTF-8."""
+"""Which encoding a file has, as chardet judges it, and its text as UTF-8."""
 
 import codecs
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import BinaryIO
 
-from pca_desktop.model.messages import UserError
+import numpy as np
+
+from pca_desktop.model.messages import Message, UserError
 from pca_desktop.model.progress import checkpoint
 
 UTF8 = "utf-8"
@@ -13,16 +16,9 @@ ENCODINGS = (
     *(UTF8, "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp932", "cp949"),
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
 )
-SAMPLE_BYTES = 2**16
+SCAN_BYTES, PAGE_BYTES, MOST_PAGES = 2**26, 2**12, 64
 # Cuts no character in two, GB18030's four-byte ones included, and keeps the control bytes of a binary file.
 _WORD = re.compile(rb"(?:(?:[\x81-\xfe][0-9]){2}|[\0-\x08\x0e-\x1f@-\xff])+")
-
-
-class NotUtf8Error(Exception):
-    """Text is read as UTF-8 until that fails; then reading starts again in this encoding."""
-
-    def __init__(self, encoding: str) -> None:
-        self.encoding = encoding
 
 
 def canonical(encoding: str) -> str:
@@ -30,31 +26,40 @@ def canonical(encoding: str) -> str:
         "".encode(encoding)  # also refuses codecs that are not for text
     except (LookupError, ValueError):
         raise UserError("“{name}” is not a known encoding. Try utf-8 or gb18030.", name=encoding) from None
-    return codecs.lookup(encoding).name
+    return codecs.lookup(encoding).name.removesuffix("-sig")
 
 
-def is_wide(start: bytes) -> bool:
-    """UTF-16 can pass for UTF-8, but every separator and digit brings a zero byte."""
-    return start.count(0) > len(start) / 8
-
-
-def detect(file: BinaryIO) -> str | None:
+def detect(text: bytes) -> str | None:
     """None for what is not text."""
+    # Numbers, English words and repeated labels would drown the few words that tell encodings apart.
+    # UTF-16, which has a zero byte in every digit, must stay whole.
+    if text[:1024].count(0) <= len(text[:1024]) / 8:
+        text = b" ".join(word for word in dict.fromkeys(_WORD.findall(text)) if not word.isascii())
+    if not text:
+        return UTF8
     import chardet
 
-    sample = file.read(SAMPLE_BYTES)
-    if not is_wide(sample):
-        # Numbers, English words and repeated labels would drown the few words that tell encodings apart.
-        file.seek(0)
-        sample = b""
-        while len(sample) < SAMPLE_BYTES and (chunk := _read_lines(file, 2**20)):
-            checkpoint()
-            if not chunk.isascii():
-                sample += b"".join(line for line in chunk.splitlines(keepends=True) if not line.isascii())
-        words = dict.fromkeys(match[0] for match in _WORD.finditer(sample))
-        sample = b" ".join(word for word in words if not word.isascii())
-    found = chardet.detect(sample, include_encodings=[*ENCODINGS, "utf-8-sig", "utf-32"], compat_names=False)
+    found = chardet.detect(text, include_encodings=[*ENCODINGS, "utf-8-sig", "utf-32"], compat_names=False)
     return found["encoding"] and canonical(found["encoding"])
+
+
+def sample_of(path: Path) -> bytes:
+    """The first page of a file, and those with more than ASCII, which may be anywhere."""
+    size, pages = path.stat().st_size, {0}
+    for start in range(0, size, SCAN_BYTES):
+        checkpoint()
+        part = np.memmap(path, np.uint8, "r", start, min(SCAN_BYTES, size - start))
+        places = np.arange(0, len(part), PAGE_BYTES)
+        found = start + places[np.maximum.reduceat(part, places) > 127]
+        pages.update(found.tolist(), (found + PAGE_BYTES).tolist())  # a character may run on
+        if len(pages) > MOST_PAGES:
+            break
+    sample = bytearray()
+    with path.open("rb") as file:
+        for page in sorted(pages)[:MOST_PAGES]:
+            file.seek(page)
+            sample += file.read(PAGE_BYTES)
+    return bytes(sample)
 
 
 def utf8_chunks(file: BinaryIO, encoding: str, size: int) -> Iterator[bytes]:
@@ -76,3 +81,7 @@ def _read_lines(file: BinaryIO, size: int) -> bytes:
     size += len(file.readline(size))
     file.seek(start)
     return file.read(size)
+
+
+def encoding_notes(encoding: str) -> tuple[Message, ...]:
+    return () if encoding == UTF8 else (Message("encoding {name}", name=encoding),)

@@ -23,13 +23,16 @@ class ParquetGrid(Grid):
         self.path = path
         with refusing_damage(path), parquet.ParquetFile(path) as file:
             schema, self.row_estimate = file.schema_arrow, file.metadata.num_rows + 1
-            index = (schema.pandas_metadata or {}).get("index_columns", [])
-            self.flat = [at for at, field in enumerate(schema) if not pa.types.is_nested(field.type)]
+            pandas = schema.pandas_metadata or {}
+            stored = [getattr(field.type, "storage_type", field.type) for field in schema]
+            self.flat = [at for at, kind in enumerate(stored) if not pa.types.is_nested(kind)]
             self.names = [schema.field(at).name for at in self.flat]
+            periods = {c["name"] for c in pandas.get("columns", []) if "period[" in str(c.get("numpy_type"))}
         if not self.flat:
             raise UserError("“{name}” has no numeric column, only lists or records.", name=path.name)
         limits.check_size(self.row_estimate, len(schema))
-        self.declared = [Declared(is_index=name in index) for name in self.names]
+        index = pandas.get("index_columns", [])
+        self.declared = [Declared(is_date=name in periods, is_index=name in index) for name in self.names]
         if nested := len(schema) - len(self.flat):
             self.notes = (Message("{n} {n:column|columns} of lists or records left out", n=nested),)
 
@@ -67,12 +70,15 @@ class ParquetGrid(Grid):
 
 def _simple(column: pa.Array) -> pa.Array:
     """As float64 or as strings."""
+    column = getattr(column, "storage", column)  # of an extension type
     if pa.types.is_dictionary(column.type):
         column = column.dictionary_decode()
     if pa.types.is_decimal(column.type):  # by way of text, which rounds to the nearest float
-        return column.cast(pa.string()).cast(pa.float64())
+        text = column.cast(pa.string())
+        return text.cast(pa.float64()) if column.type.scale else text  # a whole number may be a long ID
     try:
         is_number = pa.types.is_integer(column.type) or pa.types.is_floating(column.type)
         return column.cast(pa.float64() if is_number else pa.string())
     except (pa.ArrowInvalid, pa.ArrowNotImplementedError):  # long IDs, raw bytes
-        return pa.array([None if cell is None else str(cell) for cell in column.to_pylist()], pa.string())
+        cells = (cell.hex() if isinstance(cell, bytes) else cell for cell in column.to_pylist())
+        return pa.array([None if cell is None else str(cell) for cell in cells], pa.string())

@@ -12,7 +12,8 @@ from pca_desktop.reading.cells import unit_of
 SEPARATORS = ("\t", ";", ",", "|", "，", " ")  # in a tie the first wins
 LINES_SAMPLED = 30
 LINE_SAMPLE_BYTES = 1000
-LINES_IN_A_CELL = 100
+# A quote after a letter or digit closes a cell or is an inch mark: either way, no cell is open after it.
+_UP_TO_CLOSING_QUOTE = re.compile(rb'.*\w"(?!")', re.DOTALL)
 
 
 def records(lines: Sequence[bytes], separator: str) -> Iterator[tuple[list[str], int]]:
@@ -58,14 +59,18 @@ def _last_row_end(text: bytes) -> int:
     newline = b"\n" if b"\n" in text else b"\r"
     # A final CR may be the first half of a CRLF.
     last = cut = text.rfind(newline, 0, len(text) - (newline == b"\r")) + 1
-    quotes = text.count(b'"', 0, cut) if b'"' in text else 0
-    for _ in range(LINES_IN_A_CELL):
-        if quotes % 2 == 0:
+    if b'"' not in text:
+        return cut
+    earliest = last - csv.field_size_limit()
+    closed = _UP_TO_CLOSING_QUOTE.match(text, max(earliest, 0), last)
+    quotes = text.count(b'"', closed.end() if closed else 0, last)
+    while cut > earliest:
+        if quotes % 2 == 0 or not cut:
             return cut
         earlier = text.rfind(newline, 0, cut - 1) + 1
         quotes -= text.count(b'"', earlier, cut)
         cut = earlier
-    return last  # the odd quote is an inch mark or the like
+    return last  # no cell is so long: the odd quote is a stray one
 
 
 def declared_separator(first_line: bytes) -> str | None:

@@ -5,6 +5,7 @@ import mmap
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
 from pca_desktop.reading.formats.library import cancellably, refusing_damage
-from pca_desktop.reading.formats.packed import XlsxSheet, ods_sprawls, xlsb_sprawls
+from pca_desktop.reading.formats.zipped import XlsxSheet, ods_sprawls, xlsb_sprawls
 from pca_desktop.reading.grid import Book, Grid
 
 # Finding merged cells takes a second pass, and large exports have none.
@@ -109,44 +110,53 @@ class SheetGrid(Grid):
                 raise ValueError("a cell beyond the last column that the format has")
         self.row_estimate = self.sheet.end[0] + 1 if self.sheet.end else 0
         limits.check_size(self.sheet.height, self.sheet.width, held=True)
-        # For the top cell of each merge that spans rows: its column and last row.
-        self.merges: dict[int, list[tuple[int, int]]] = {}
-        for (top, left), (bottom, right) in self.sheet.merged_cell_ranges if merges else ():
-            if bottom > top and left == right:
-                self.merges.setdefault(top, []).append((left, bottom))
+        # For each column, the last row of each merge that spans rows, by its first row.
+        self.merges: dict[int, dict[int, int]] = {}
+        for (top, left), (bottom, _) in self.sheet.merged_cell_ranges if merges else ():
+            if bottom > top:
+                self.merges.setdefault(left, {})[top] = bottom
         if strays:
             self.notes += (Message("{n} stray {n:cell|cells} far from the table left out", n=strays),)
         if self.merges:
             self.notes += (Message("merged labels repeated in each of their rows"),)
 
     def rows(self) -> Iterator[Row]:
+        carried: dict[int, tuple[Cell, int]] = {}  # by column: a label and its last row
+        for at, row in enumerate(self._stored_rows()):
+            for column, bottoms in self.merges.items():
+                if at in bottoms and self._is_label(row, column):
+                    carried[column] = row[column], bottoms[at]
+            for column, (label, bottom) in carried.items():
+                if at <= bottom:
+                    row[column] = label
+            yield row
+
+    def _is_label(self, row: Row, column: int) -> bool:
+        """Merged numbers name groups only at the left. Further on they are each group's mean or total."""
+        if column >= len(row):
+            return False
+        is_leading = all(isinstance(row[at], str) or at in self.merges for at in range(column))
+        return isinstance(row[column], str) or (is_leading and len(self.merges[column]) > 1)
+
+    def _stored_rows(self) -> Iterator[Row]:
         if not self.sheet.start:
             return
         # calamine gives the empty rows above the first cell, but not the empty columns to its left.
         margin: Row = [""] * self.sheet.start[1]
-        carried: dict[int, tuple[Cell, int]] = {}
         with refusing_damage(self.path):
-            for at, row in enumerate(self.sheet.iter_rows(preserve_errors=True)):
+            for row in self.sheet.iter_rows(preserve_errors=True):
                 if not _AS_THEY_ARE.issuperset(map(type, row)):
                     row = [cell if type(cell) in _AS_THEY_ARE else _text(cell) for cell in row]
-                row = margin + row
-                for column, bottom in self.merges.get(at, ()):
-                    if column < len(row) and isinstance(row[column], str):
-                        carried[column] = row[column], bottom
-                for column, (label, bottom) in carried.items():
-                    if at <= bottom:
-                        row[column] = label
-                yield row
+                yield margin + row
 
-    def explain_gaps(self) -> None:
+    def unsaved_formulas(self) -> list[int]:
         with refusing_damage(self.path):
-            if self.xml and self.xml.has_unsaved_formulas():
-                raise UserError(
-                    "“{name}” has formulas with no saved values. Open it in a spreadsheet and save it again.",
-                    name=self.path.name,
-                )
+            return self.xml.unsaved_formulas() if self.xml else []
 
 
 def _text(cell: Any) -> str:
-    """Of an error, a truth value, a date or a time."""
+    """Of an error, a truth value, a date, a time or a duration."""
+    if isinstance(cell, timedelta):
+        minutes, seconds = divmod(round(abs(cell.total_seconds())), 60)
+        return f"{'-' * (cell.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     return str(cell).upper() if isinstance(cell, bool) else str(getattr(cell, "value", cell))

@@ -1,7 +1,7 @@
 """One grid, read as a table: guess from its top rows, read them all, and correct the guess if need be."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
@@ -13,7 +13,7 @@ from pca_desktop.model.table import Categories, ImportChoices
 from pca_desktop.reading import limits
 from pca_desktop.reading.body import Body, read_body
 from pca_desktop.reading.cells import OTHER_MARK, Row, shown, value_of
-from pca_desktop.reading.grid import Grid, RowGrid, checked, columns_of
+from pca_desktop.reading.grid import Grid, checked, columns_of
 from pca_desktop.reading.layout import Layout, find_layout
 from pca_desktop.reading.styles import Decimal, Plan, Style, choose_decimal, choose_style
 from pca_desktop.reading.trimming import find_data_rows
@@ -39,7 +39,7 @@ class Reading:
         return self.layout.start + len(self.kept) - (int(self.kept[::-1].argmax()) if len(self.kept) else 0)
 
 
-def read_head(grid: Grid, header_row: int | None) -> list[Row]:
+def _read_head(grid: Grid, header_row: int | None) -> list[Row]:
     rows = checked(grid.rows())
     head = list(islice(rows, header_row or 0))
     cells = used = 0
@@ -54,7 +54,7 @@ def read_head(grid: Grid, header_row: int | None) -> list[Row]:
 
 
 def read_grid(grid: Grid, choices: ImportChoices) -> Reading:
-    head = read_head(grid, choices.header_row)
+    head = _read_head(grid, choices.header_row)
     if not any(shown(cell) for row in head for cell in row):
         raise UserError("There is no data: every cell is empty.")
     if grid.declared:
@@ -140,6 +140,12 @@ def transposed(grid: Grid, reading: Reading) -> Grid:
         short = rows[layout.name_row - first]
         if len(layout.names) == len(short) + 1 and layout.names[-1] and not layout.names[0]:
             short.insert(0, "")
-    turned = RowGrid(lambda: map(list, zip_longest(*rows, fillvalue="")), len(layout.names))
-    turned.decided = grid.decided
-    return turned
+    return _TurnedGrid(rows, grid.decided)
+
+
+class _TurnedGrid(Grid):
+    def __init__(self, columns: list[Row], decided: ImportChoices) -> None:
+        self.columns, self.decided, self.row_estimate = columns, decided, max(map(len, columns), default=0)
+
+    def rows(self) -> Iterator[Row]:
+        return map(list, zip_longest(*self.columns, fillvalue=""))

@@ -7,6 +7,7 @@ import io
 import re
 import struct
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
@@ -24,7 +25,7 @@ CALAMINE_CELLS = 10**8  # past this it refuses by itself
 FAR_ROWS, FAR_COLUMNS = 1000, 50
 _DIMENSION = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d+)"')
 _CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>.*?</(?:\w+:)?c>', re.DOTALL)
-_UNSAVED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+_UNSAVED = re.compile(rb'<c (?![^>]*t="str")(?:r="([A-Z]+))?[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
 _ODS_COLUMN_GAP = re.compile(rb'columns-repeated="(\d{2,9})"[^>]*/>\s*<table:table-cell [^>]*value-type')
 _ODS_ROW_GAP = re.compile(rb'rows-repeated="(\d{1,9})"')
 _XLSB_DIMENSION = re.compile(rb"\x94\x01\x10(.{16})", re.DOTALL)
@@ -85,8 +86,9 @@ class XlsxSheet:
             self.part = archive.getinfo(parts["xl/" + target.lstrip("/").removeprefix("xl/")])
         self._pieces = partial(_pieces, path, self.part.filename)
 
-    def has_unsaved_formulas(self) -> bool:
-        return any(b"<f" in piece and _UNSAVED.search(piece) for piece in self._pieces())
+    def unsaved_formulas(self) -> list[int]:
+        pieces = (piece for piece in self._pieces() if b"<f" in piece)
+        return list(Counter(column for piece in pieces for column in _UNSAVED.findall(piece)).values())
 
     def without_strays(self) -> tuple[io.BytesIO | None, int]:
         """A copy of the workbook without the cells far from this sheet's table, if any, and their count."""
