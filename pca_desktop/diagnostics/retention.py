@@ -112,9 +112,11 @@ def _noise(random: np.random.Generator, shares: Floats, freedom: int, draws: int
 
 def _wishart_roots(random: np.random.Generator, size: int, freedom: float, draws: int) -> Floats:
     """Bartlett's triangles, whose cross-products are those of `freedom` rows of normal noise."""
-    roots, diagonal = np.tril(random.standard_normal((draws, size, size))), np.arange(size)
-    roots[:, diagonal, diagonal] = np.sqrt(random.chisquare(freedom - diagonal, (draws, size)))
-    return roots
+    roots, freedoms = np.empty((draws, size, size)), freedom - np.arange(size)
+    for root in roots:  # one by one, so that the size of a batch does not change the advice
+        random.standard_normal(out=root)
+        np.fill_diagonal(root, np.sqrt(random.chisquare(freedoms)))
+    return np.tril(roots)
 
 
 def _with_variances(lines: Floats, variances: Floats) -> Floats:

@@ -50,8 +50,8 @@ def most_bytes(sheet: Sheet) -> int:
     """More than the rows' XML can take."""
     size = sheet.row_count * (len(sheet.fields) + 1) * NUMBER_BYTES
     for texts in filter(None, (field.texts for field in sheet.fields)):
-        lengths = np.array([*(len(level) * CHARACTER_BYTES + NUMBER_BYTES for level in texts.levels), 0])
-        size += int(lengths[texts.codes].sum())
+        lengths = np.fromiter((len(level) for level in texts.levels), np.int64)  # lets other threads run
+        size += int((lengths[texts.codes[texts.codes >= 0]] * CHARACTER_BYTES + NUMBER_BYTES).sum())
     return size
 
 
