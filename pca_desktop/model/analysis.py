@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import compress
 
 import numpy as np
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.blocks import Data, each_block, weighted
+from pca_desktop.model.blocks import Data
 from pca_desktop.model.components import Components, kept_count, present, rotation_of
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.moments import Moments, measure
 from pca_desktop.model.pca import Fit, fit
 from pca_desktop.model.preparation import Prepared, prepare
+from pca_desktop.model.projection import Projection
 from pca_desktop.model.recipe import Recipe, RowSet
 from pca_desktop.model.table import Table
 
 LARGEST_SHORT_SIDE = 10_000
-FEATURES_AT_ONCE = 512  # so that scoring wide data does not copy it whole
-FEW_RUNS, MODEST_OFFSET = 4, 1000
 THE_SAME = 0.8  # the cosine at which a component after a refit is the one that it was before
 FIT_SETTINGS = (
     *("features", "excluded", "missing_codes", "missing", "fill_components"),
@@ -63,30 +62,11 @@ class Analysis:
 
     def weighted_sums(self, weights: Floats, data: Data | None = None) -> Floats:
         """[sum][source row], for [sum][feature] weights on the analysed values."""
-        data, weights = data or self.prepared.data, weights / self.fit.scale
-        scores = np.empty((len(weights), len(data.used)))
-        runs, offset = data.runs(), (weights @ self.fit.mean)[:, None]
-
-        def project(rows: slice) -> None:
-            scores[:, rows] = self._project(data, rows, weights)
-
-        def project_in_place(rows: slice) -> None:
-            parts = (weighted(weights[:, features], data.matrix[lines, rows]) for features, lines in runs)
-            np.subtract(reduce(np.add, parts), offset, out=scores[:, rows])
-            scores[:, rows][:, ~data.used[rows]] = np.nan
-
-        # Centring afterwards saves copying every value, and is as exact unless a mean dwarfs its spread.
-        if len(runs) <= FEW_RUNS and np.all(
-            np.abs(self.fit.mean) < MODEST_OFFSET * self.fit.moments.deviation
-        ):
-            each_block(project_in_place, len(data.used), len(weights) + 2)
-        else:
-            each_block(project, len(data.used), len(data.slots))
-        return scores
+        return Projection(self.fit, weights, data or self.prepared.data).of_all_rows()
 
     def scores_of(self, rows: slice | Ints, components: slice | Ints = slice(None)) -> Floats:
         """[component][row] for a few source rows."""
-        return self._project(self.prepared.data, rows, self._weights[components])
+        return self._projection.of(rows, components)
 
     def reconstruction(self, rows: slice | Ints) -> Floats:
         """[feature][row]: what the kept components make of these rows, in prepared units."""
@@ -124,20 +104,8 @@ class Analysis:
         return label or str(row + 1)
 
     @cached_property
-    def _weights(self) -> Floats:
-        return self.components.weights / self.fit.scale
-
-    def _project(self, data: Data, rows: slice | Ints, weights: Floats) -> Floats:
-        def share_of(features: slice) -> Floats:
-            values = replace(data, slots=data.slots[features]).take(rows)
-            values -= self.fit.mean[features, None]
-            return weighted(weights[:, features], values)
-
-        starts = range(0, len(data.slots), FEATURES_AT_ONCE)
-        scores = reduce(np.add, (share_of(slice(start, start + FEATURES_AT_ONCE)) for start in starts))
-        if not (used := data.used[rows]).all():
-            scores[:, ~used] = np.nan
-        return scores
+    def _projection(self) -> Projection:
+        return Projection(self.fit, self.components.weights, self.prepared.data)
 
 
 def analyse(table: Table, recipe: Recipe, previous: Analysis | None = None) -> Analysis:

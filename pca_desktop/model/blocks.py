@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
@@ -16,8 +16,9 @@ T = TypeVar("T")
 BLOCK_CELLS = 1 << 18
 FEWEST_BLOCK_ROWS = 2048
 WORKERS = min(os.cpu_count() or 1, 8)
-# Where OpenBLAS has threads, they fight ours. It leaves them idle for a product of so few multiplications.
-SMALL_PRODUCT, SMALL_CROSS_PRODUCT, SHORTEST_RUN = 250_000, 59_000, 32
+
+# All jobs share these, since more busy threads than cores would crowd out the window's own.
+_helpers = ThreadPoolExecutor(max(WORKERS - 1, 1), "block")
 
 
 def map_blocks(
@@ -30,37 +31,25 @@ def map_blocks(
         checkpoint()
         yield work(slice(0, row_count))
         return
-    pool = ThreadPoolExecutor(WORKERS)
+    tasks = {index: _helpers.submit(work, block) for index, block in enumerate(blocks)}
+    untried = iter(range(len(blocks)))
     try:
-        for done, result in enumerate(pool.map(work, blocks), 1):
-            checkpoint(done / len(blocks))
-            yield result
+        for index in range(len(blocks)):
+            # Rather than wait for the helpers, who may be busy with another job, take work back from them.
+            while not tasks[index].done() and (spare := next(untried, None)) is not None:
+                checkpoint()
+                if spare in tasks and tasks[spare].cancel():
+                    result, tasks[spare] = work(blocks[spare]), Future()
+                    tasks[spare].set_result(result)
+            checkpoint((index + 1) / len(blocks))
+            yield tasks.pop(index).result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        wait([task for task in tasks.values() if not task.cancel()])
 
 
 def each_block(work: Callable[[slice], object], row_count: int, width: int) -> None:
     for _ in map_blocks(work, row_count, width):
         pass
-
-
-def weighted(weights: Floats, block: Floats) -> Floats:
-    """`weights @ block`, which for a few weights is done in short runs of rows."""
-    run = SMALL_PRODUCT // max(weights.size, 1)
-    if not SHORTEST_RUN <= run < block.shape[1]:
-        return weights @ block
-    return np.hstack([weights @ block[:, start : start + run] for start in range(0, block.shape[1], run)])
-
-
-def cross_products(block: Floats) -> Floats:
-    """`block @ block.T`, which for a few features is summed over short runs of rows."""
-    width, length = block.shape
-    run = SMALL_CROSS_PRODUCT // (width * (width + 1))
-    if run < SHORTEST_RUN:
-        return block @ block.T
-    body, rest = np.split(block, [length - length % run], axis=1)
-    runs = body.reshape(width, -1, run).swapaxes(0, 1)
-    return (runs @ runs.mT).sum(axis=0) + rest @ rest.T
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, reduce
+from operator import iadd
 
 import numpy as np
 
 from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.blocks import Data, cross_products
+from pca_desktop.model.blocks import Data
 
 # A column whose values differ only in their last bits, like 0.1 + 0.2 and 0.3, is constant.
 ROUNDING = 4 * np.finfo(float).eps
@@ -83,6 +84,6 @@ def measure(data: Data) -> Moments:
         wide = UnitLines(lines, np.arange(len(lines)), cache(lambda: lines.T @ lines))
         return Moments(count, mean, low, high, norm * unit, None, wide)
 
-    total = reduce(np.add, data.map_used(lambda block: cross_products(centred(block))))
+    total = reduce(iadd, data.map_used(lambda block: centred(block) @ block.T))
     norm = np.where(varies, np.sqrt(total.diagonal()), 1)
     return Moments(count, mean, low, high, norm * unit, total / np.outer(norm, norm))
