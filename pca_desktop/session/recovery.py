@@ -1,5 +1,6 @@
 """A copy of unsaved work, which the next start offers back after a crash."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from uuid import uuid4
@@ -62,7 +63,8 @@ class Recovery(QObject):
         if self._session.history.isClean():
             self.timer.stop()
             self._session.jobs.drop(self, "copy")
-            self.discard(self._path)
+            if self._path.exists():  # deleting a large file takes a while
+                self._submit(partial(self._path.unlink, missing_ok=True))
         elif self._session.is_open and not self.timer.isActive():
             table = self._session.document.table
             wait = SHORTEST_WAIT_MS + table.row_count * len(table.columns) // CELLS_PER_MS
@@ -72,5 +74,7 @@ class Recovery(QObject):
         session = self._session
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._lock(self._path)
-        work = partial(save_project, session.document, RowSet.of(session.selection.mask), self._path)
-        session.jobs.submit(self, "copy", Message("Keeping a recovery copy…"), work, lambda _: None)
+        self._submit(partial(save_project, session.document, RowSet.of(session.selection.mask), self._path))
+
+    def _submit(self, work: Callable[[], object]) -> None:
+        self._session.jobs.submit(self, "copy", Message("Keeping a recovery copy…"), work, lambda _: None)

@@ -21,7 +21,7 @@ from pca_desktop.ui import preferences, theme
 from pca_desktop.ui.icons import application_icon
 from pca_desktop.ui.window import MainWindow
 
-COLLECT_EVERY_MS = 2000
+COLLECT_EVERY_MS, MANY_NEW_OBJECTS = 2000, 1000
 
 
 def data_folder() -> Path:
@@ -120,5 +120,9 @@ class Application(QObject):
             self.window.notices.show_problem(describe(error))
 
     def _collect(self) -> None:
-        if gc.get_count()[0] > 1000:
+        """Looking at every object takes a while, and several times as long beside a busy worker."""
+        young, passes, _ = gc.get_count()
+        if self.files.session.jobs.running:
+            gc.collect(0)
+        elif passes or young > MANY_NEW_OBJECTS:
             gc.collect()

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.messages import tr
+from pca_desktop.model.messages import Message, tr
 from pca_desktop.ui.desk import Desk
 from pca_desktop.ui.learn.best_axis import BestAxis
 from pca_desktop.ui.learn.eigenvector import Eigenvector
@@ -15,25 +15,26 @@ from pca_desktop.ui.learn.subject import Subject, iris, telling_pair
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.widgets import STRETCH, Choice, column, label, row
 
+LESSONS: dict[type[Lesson], Message] = {
+    BestAxis: Message("Best axis"),
+    Eigenvector: Message("Eigenvector"),
+    Steps: Message("Step by step"),
+    WhyScale: Message("Why scale"),
+    KeptAndLost: Message("Kept and lost"),
+}
+
 
 class LearnTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.session = desk.session
+        self._desk, self.session = desk, desk.session
         self._pair: tuple[str, str] | None = None  # the user's choice, by name
         self.titles, self._pages = QTabBar(expanding=False), QStackedWidget()
         self.titles.setAccessibleName(tr("Lessons"))
-        self.lessons: list[Lesson] = []
-        for title, kind in (
-            (tr("Best axis"), BestAxis),
-            (tr("Eigenvector"), Eigenvector),
-            (tr("Step by step"), Steps),
-            (tr("Why scale"), WhyScale),
-            (tr("Kept and lost"), KeptAndLost),
-        ):
-            self.lessons.append(kind(desk))
-            self.titles.addTab(f"{len(self.lessons)}  {title}")
-            self._pages.addWidget(self.lessons[-1])
+        self._lessons: dict[int, Lesson] = {}
+        self._subject: Subject | None = None
+        for number, title in enumerate(LESSONS.values(), 1):
+            self.titles.addTab(f"{number}  {title}")
         self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.use_iris = QCheckBox(tr("Iris"))
         self.use_iris.setToolTip(tr("Use the classic tutorial's flowers instead of your own table."))
@@ -52,10 +53,23 @@ class LearnTab(QWidget):
         self.setLayout(layout)
 
         self._live = Live(self, self.session, _subject, self._teach, self._inputs, subject=self._analysis)
-        self.titles.currentChanged.connect(self._pages.setCurrentIndex)
+        self.titles.currentChanged.connect(self._show_lesson)
         self.use_iris.toggled.connect(self._live.refresh)
         self.x_axis.chosen.connect(self._choose_pair)
         self.y_axis.chosen.connect(self._choose_pair)
+        self._show_lesson(0)
+
+    @property
+    def lesson(self) -> Lesson:
+        return self._lessons[self.titles.currentIndex()]
+
+    def _show_lesson(self, index: int) -> None:
+        """Each is built when it is first shown."""
+        if index not in self._lessons:
+            self._lessons[index] = list(LESSONS)[index](self._desk)
+            self._pages.addWidget(self.lesson)
+            self.lesson.teach(self._subject)
+        self._pages.setCurrentWidget(self.lesson)
 
     @property
     def _on_iris(self) -> bool:
@@ -73,7 +87,8 @@ class LearnTab(QWidget):
         self._live.refresh()
 
     def _teach(self, subject: Subject | None) -> None:
-        for lesson in self.lessons:
+        self._subject = subject
+        for lesson in self._lessons.values():
             lesson.teach(subject)
         if subject:
             for choice, feature in zip((self.x_axis, self.y_axis), subject.pair, strict=True):
