@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from time import monotonic
@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from pca_desktop.model.messages import Message, UserError
-from pca_desktop.model.progress import CancelledError, Progress, checkpoint
+from pca_desktop.model.progress import CancelledError, Progress
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -80,21 +80,6 @@ class Jobs(QObject):
     def close(self) -> None:
         self._drop_all()
         self._pool.shutdown(cancel_futures=True)
-
-    def on_gui_thread(self, work: Callable[[], T]) -> T:
-        """For a job that needs widgets for one of its steps."""
-        answer: Future[T] = Future()
-
-        def run() -> None:
-            try:
-                answer.set_result(work())
-            except Exception as error:
-                answer.set_exception(error)
-
-        self._call.emit(run)
-        while not wait([answer], 0.05).done:
-            checkpoint()
-        return answer.result()
 
     def _drop_all(self) -> list[Job]:
         alive = [job for (owner, _), job in self._running.items() if isValid(owner)]

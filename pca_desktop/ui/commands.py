@@ -99,10 +99,9 @@ class Commands(QObject):
             "reconstruction": exports.export_reconstruction,
             "new-rows": exports.export_new_rows,
         }
-        on_gui_thread = self._session.jobs.on_gui_thread
 
         def write(path: Path, document: Document, analysis: Analysis, selection: RowSet) -> list[Path]:
-            draw = partial(render_figure, analysis, document, on_gui_thread=on_gui_thread)
+            draw = partial(render_figure, analysis, document)
             return writers[kind](
                 exports.Export(document, analysis, selection, figure or FigureSpec(), draw), path
             )

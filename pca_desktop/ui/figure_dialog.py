@@ -54,7 +54,7 @@ class FigureDialog(QDialog):
         buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.save)
         self.setLayout(row(column(form, self.problem, STRETCH, buttons), self.preview, margin=12, spacing=14))
 
-        draw = partial(_preview, self.devicePixelRatioF(), session.jobs.on_gui_thread)
+        draw = partial(_preview, self.devicePixelRatioF())
         self._live = Live(self, session, draw, self._show, lambda: (session.document, self.spec), delay_ms=60)
         for signal in (
             self.plot.chosen,
@@ -99,13 +99,7 @@ class FigureDialog(QDialog):
         self._export(self.spec)
 
 
-def _preview(
-    ratio: float,
-    on_gui_thread: Callable[..., object],
-    analysis: Analysis,
-    document: Document,
-    spec: FigureSpec,
-) -> bytes:
+def _preview(ratio: float, analysis: Analysis, document: Document, spec: FigureSpec) -> bytes:
     dpi = round(ratio * MM_PER_INCH * min(PREVIEW_WIDTH / spec.width_mm, PREVIEW_HEIGHT / spec.height_mm))
     dpi = min(max(dpi, limits.LOWEST_DPI), limits.HIGHEST_DPI)
-    return render_figure(analysis, document, replace(spec, dpi=dpi), ".png", on_gui_thread)
+    return render_figure(analysis, document, replace(spec, dpi=dpi), ".png")

@@ -1,15 +1,12 @@
-"""Charts as SVG, PDF, PNG or TIFF, through the same plots that draw them on screen."""
+"""Charts as SVG, PDF, PNG or TIFF, painted just as they are on screen."""
 
 import math
 import sys
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication
 
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.diagnostics.retention import parallel_analysis
@@ -24,13 +21,15 @@ from pca_desktop.ui.charts.plane import Plane
 from pca_desktop.ui.charts.projected import projected_chart
 from pca_desktop.ui.charts.scree import scree_chart
 from pca_desktop.ui.plots.chart import Chart
-from pca_desktop.ui.plots.plot import Plot
-from pca_desktop.ui.plots.style import fitted, font
+from pca_desktop.ui.plots.cloud import Surface, images_of
+from pca_desktop.ui.plots.drawing import Drawing
+from pca_desktop.ui.plots.style import fitted, font, restoring
+from pca_desktop.ui.theme import PAPER
 from pca_desktop.writing.figure_spec import MM_PER_INCH, FigureSpec
 
 PIXELS_PER_INCH = 112  # makes the plots' 11-pixel text 7 points, as journals ask
 TITLE_HEIGHT, GAP = 24, 10
-OnGuiThread = Callable[[Callable[[], Any]], Any]
+TIFF_LZW = 1
 
 CHARTS: dict[str, Callable[[Analysis, Document], Chart]] = {
     "original": original_chart,
@@ -47,67 +46,29 @@ CHARTS: dict[str, Callable[[Analysis, Document], Chart]] = {
 OVERVIEW = ("original", "projected", "scree", "eigenvectors")
 
 
-def _here(work: Callable[[], Any]) -> Any:
-    return work()
-
-
-def render_figure(
-    analysis: Analysis, document: Document, spec: FigureSpec, suffix: str, on_gui_thread: OnGuiThread = _here
-) -> bytes:
-    """A worker thread must pass `on_gui_thread`, for the two short steps that need widgets."""
-    if QApplication.instance() is None:
+def render_figure(analysis: Analysis, document: Document, spec: FigureSpec, suffix: str) -> bytes:
+    if QGuiApplication.instance() is None:
         # Only Linux may have no display, and elsewhere the offscreen platform finds no fonts.
-        QApplication(["pca-batch", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
-    charts = [
-        CHARTS[name](analysis, document) for name in (OVERVIEW if spec.plot == "overview" else [spec.plot])
-    ]
-    return render_charts(charts, spec, suffix, on_gui_thread)
+        QGuiApplication(["pca-batch", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
+    names = OVERVIEW if spec.plot == "overview" else [spec.plot]
+    page, buffer = Page([CHARTS[name](analysis, document) for name in names], spec), QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    if suffix in (".svg", ".pdf"):
+        page.paint_vectors(buffer, suffix)
+    else:
+        writer = QImageWriter(buffer, b"png" if suffix == ".png" else b"tiff")
+        writer.setCompression(30 if suffix == ".png" else TIFF_LZW)
+        if not writer.write(page.paint_image()):
+            raise OSError(writer.errorString())
+    return bytes(buffer.data().data())
 
 
-def render_charts(
-    charts: Sequence[Chart], spec: FigureSpec, suffix: str, on_gui_thread: OnGuiThread
-) -> bytes:
-    page = on_gui_thread(partial(_Page, charts, spec))
-    try:
-        for plot, render in zip(page.plots, page.render_jobs, strict=True):
-            plot.canvas.images = render()
-        buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        if suffix in (".svg", ".pdf"):
-            on_gui_thread(partial(page.paint_vectors, buffer, suffix))
-        else:
-            writer = QImageWriter(buffer, b"png" if suffix == ".png" else b"tiff")
-            writer.setCompression(1 if suffix != ".png" else 30)  # for TIFF, 1 is LZW
-            if not writer.write(on_gui_thread(page.paint_image)):
-                raise OSError(writer.errorString())
-        return bytes(buffer.data().data())
-    finally:
-        for plot in page.plots:
-            plot.deleteLater()
-
-
-class _Page:
-    """Plots in a grid under a title, measured in the plots' pixels."""
+class Page:
+    """Charts in a grid under a title, measured in the plots' pixels. Any thread may paint it."""
 
     def __init__(self, charts: Sequence[Chart], spec: FigureSpec) -> None:
-        self.spec = spec
+        self.charts, self.spec = charts, spec
         self.size = QSizeF(spec.width_mm, spec.height_mm) / MM_PER_INCH * PIXELS_PER_INCH
-        columns = math.ceil(math.sqrt(len(charts)))
-        top = TITLE_HEIGHT if spec.title else 3
-        rows = math.ceil(len(charts) / columns)
-        width, height = self.size.width() / columns, (self.size.height() - top + GAP) / rows - GAP
-        # In a small cell everything shrinks together, rather than the text squeezing out the points.
-        shrink = min(width / 300, height / 180, 1)
-        self.plots, self.cells = [], []
-        for index, chart in enumerate(charts):
-            plot = Plot(on_paper=True)
-            plot.show_chart(chart)
-            plot.lay_out(round(width / shrink), round(height / shrink), spec.dpi / PIXELS_PER_INCH * shrink)
-            self.plots.append(plot)
-            self.cells.append(
-                QRectF(index % columns * width, top + index // columns * (height + GAP), width, height)
-            )
-        self.render_jobs = [plot.canvas.render_job() for plot in self.plots]
 
     def paint_image(self) -> QImage:
         image = QImage(*self.spec.pixels, QImage.Format.Format_RGB32)
@@ -145,5 +106,19 @@ class _Page:
         painter.drawText(
             heading, Qt.AlignmentFlag.AlignCenter, fitted(self.spec.title, heading.width(), painter.font())
         )
-        for plot, cell in zip(self.plots, self.cells, strict=True):
-            plot.print_on(painter, cell)
+        columns = math.ceil(math.sqrt(len(self.charts)))
+        rows, top = math.ceil(len(self.charts) / columns), TITLE_HEIGHT if self.spec.title else 3
+        width, height = self.size.width() / columns, (self.size.height() - top + GAP) / rows - GAP
+        for index, chart in enumerate(self.charts):
+            corner = QPointF(index % columns * width, top + index // columns * (height + GAP))
+            self._paint_chart(painter, chart, QRectF(corner, QSizeF(width, height)))
+
+    def _paint_chart(self, painter: QPainter, chart: Chart, cell: QRectF) -> None:
+        # In a small cell everything shrinks together, rather than the text squeezing out the points.
+        shrink = min(cell.width() / 300, cell.height() / 180, 1)
+        drawing = Drawing(chart, PAPER, cell.size() / shrink)
+        surface = Surface(drawing.frame, PAPER, self.spec.dpi / PIXELS_PER_INCH * shrink)
+        with restoring(painter):
+            painter.translate(cell.topLeft())
+            painter.scale(shrink, shrink)
+            drawing.paint(painter, images_of(chart.clouds, surface))

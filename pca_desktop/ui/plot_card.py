@@ -1,11 +1,10 @@
 """A plot in a card, linked to the one selection."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QImage
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QToolButton, QWidget
 
 from pca_desktop.model.analysis import Analysis
@@ -62,18 +61,13 @@ class PlotCard(Card):
         self.header.addWidget(options)
 
     def copy(self) -> None:
-        from pca_desktop.ui.figures import PIXELS_PER_INCH, render_charts
+        from pca_desktop.ui.figures import PIXELS_PER_INCH, Page
         from pca_desktop.writing.figure_spec import MM_PER_INCH, FigureSpec
 
         width, height = (max(side * MM_PER_INCH / PIXELS_PER_INCH, 70) for side in self.plot.size().toTuple())
-        spec, jobs = FigureSpec(width_mm=width, height_mm=height), self.session.jobs
-        work = partial(render_charts, [self.plot.chart_in_view()], spec, ".png", jobs.on_gui_thread)
-        jobs.submit(
-            self,
-            "copy",
-            Message("Copying…"),
-            lambda: QImage.fromData(work()),
-            QApplication.clipboard().setImage,
+        page = Page([self.plot.chart_in_view()], FigureSpec(width_mm=width, height_mm=height))
+        self.session.jobs.submit(
+            self, "copy", Message("Copying…"), page.paint_image, QApplication.clipboard().setImage
         )
 
     def _link(self) -> None:

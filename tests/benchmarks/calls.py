@@ -5,8 +5,6 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np  # first, as in a user's script: OpenBLAS then starts threads of its own
-
 from .bench import report, seconds
 
 COMPONENTS, FRAME = 5, (600, 400)
@@ -17,8 +15,14 @@ def best(work, *arguments, tries=5):
 
 
 def ours(path, folder):
+    import pca_desktop  # noqa: F401 (before numpy, as in the app)
+
+    # isort: split
+    import numpy as np
+
     from pca_desktop.model.analysis import analyse
     from pca_desktop.opening import open_document
+    from pca_desktop.ui.plots.chart import Cloud
     from pca_desktop.ui.plots.frame import Box, Frame
     from pca_desktop.ui.plots.raster import Grid, shade
     from pca_desktop.writing.exports import Export, export
@@ -31,7 +35,8 @@ def ours(path, folder):
     colours = np.random.default_rng(0).integers(256, size=(len(sites.levels), 3))
 
     def draw():
-        shade(Grid.of(x, y, frame, 1).count(sites.codes, len(colours)), colours, np.zeros(3), spread=1)
+        cloud = Cloud(x, y, range(len(colours)), sites.codes)
+        shade(Grid(cloud, frame, 1).count(), colours, np.zeros(3), spread=1)
 
     return {
         "fit": best(lambda: analyse(table, recipe).scores()),

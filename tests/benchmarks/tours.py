@@ -123,7 +123,7 @@ def everything(user):
     for name in list(TABS)[1:]:
         user.time(f"tab: {name}", user.tab, name)
     learn = user.window.pages.page("learn")
-    for number in range(1, len(learn.lessons)):
+    for number in range(1, learn.titles.count()):
         user.time(f"lesson {number + 1}", user.click, learn.titles, learn.titles.tabRect(number).center())
     user.tab("explore")
     user.choose(user.window.colour, "site")

@@ -91,7 +91,7 @@ class User:
             for live in self.window.findChildren(Live) if fully else ():
                 live.hurry()
             busy = self.session.jobs.running or any(
-                plot.canvas.is_rendering for plot in self.window.findChildren(Plot)
+                plot.renderer.is_busy for plot in self.window.findChildren(Plot)
             )
             calm = 0 if busy else calm + 1
             if busy:  # asleep, as the app would be, so as not to slow the workers
@@ -226,7 +226,7 @@ class User:
 
 def at(plot, x, y):
     """The pixel of these data values."""
-    return (plot.canvas.frame.point(x, y) + plot.canvas.pos()).toPoint()
+    return (plot.frame.point(x, y) + plot.drawing.inside.topLeft()).toPoint()
 
 
 def at_row(plot, row):

@@ -34,9 +34,9 @@ def visit_everything(user):
             for field in card.toggles:
                 user.session.change_look(**{field: True})
         user.wait(fully=True)
-    for number, lesson in enumerate(page.lessons):
+    for number in range(page.titles.count()):
         user.click(page.titles, page.titles.tabRect(number).center())
-        for step in lesson.buttons.buttons() if number == 2 else ():
+        for step in page.lesson.buttons.buttons() if number == 2 else ():
             user.click(step)
 
 

@@ -30,7 +30,7 @@ def test_the_iris_sample_shows_the_tutorials_numbers(iris):
 
 
 def on_screen_angle(plot):
-    arrows, frame = marks(plot, Arrows)[0], plot.canvas.frame
+    arrows, frame = marks(plot, Arrows)[0], plot.frame
     one, other = frame.pixels(*arrows.ends.T) - frame.pixels(*arrows.start)
     return np.degrees(np.arccos(one @ other / np.hypot(*one) / np.hypot(*other)))
 
@@ -92,7 +92,7 @@ def test_the_projected_and_eigenvector_plots_share_their_plane(wine):
     wine.choose(wine.explore.projected.y_axis, "PC3")
     projected, arrows = wine.explore.projected.plot, wine.explore.eigenvectors.plot
     assert projected.chart.y.title == arrows.chart.y.title == "PC3 (11.12%)"
-    assert projected.canvas.frame.x_scale == pytest.approx(-projected.canvas.frame.y_scale)
+    assert projected.frame.x_scale == pytest.approx(-projected.frame.y_scale)
     assert marks(arrows, Arrows)[0].ends == pytest.approx(wine.analysis.components.loadings[[0, 2]].T)
     assert marks(arrows, Curve)
     wine.toggle(wine.explore.eigenvectors, "unit_eigenvectors")
@@ -109,12 +109,12 @@ def assert_apart(labels):
 
 
 def test_every_wine_feature_is_named_and_no_label_overlaps(wine):
-    canvas = wine.explore.eigenvectors.plot.canvas
-    assert {text for text, _ in canvas.labels} == set(wine.analysis.features)
-    assert_apart(canvas.labels)
+    labels = wine.explore.eigenvectors.plot.drawing.labels
+    assert {text for text, _ in labels} == set(wine.analysis.features)
+    assert_apart(labels)
     wine.toggle(wine.explore.projected, "row_labels")
-    assert len(wine.explore.projected.plot.canvas.labels) > 20
-    assert_apart(wine.explore.projected.plot.canvas.labels)
+    assert len(wine.explore.projected.plot.drawing.labels) > 20
+    assert_apart(wine.explore.projected.plot.drawing.labels)
 
 
 def test_with_many_features_the_strongest_are_named(user, write):
@@ -122,8 +122,8 @@ def test_with_many_features_the_strongest_are_named(user, write):
     user.open(write({f"{1000 + 2 * index} nm": line for index, line in enumerate(values)}))
     plot = user.explore.eigenvectors.plot
     strongest = np.hypot(*marks(plot, Arrows)[0].ends.T).argmax()
-    assert user.analysis.features[strongest] in dict(plot.canvas.labels) and len(plot.canvas.labels) <= 12
-    assert_apart(plot.canvas.labels)
+    assert user.analysis.features[strongest] in dict(plot.drawing.labels) and len(plot.drawing.labels) <= 12
+    assert_apart(plot.drawing.labels)
     assert marks(user.tab("components").single.plot, Curve)[0].x[[0, -1]].tolist() == [1000, 2798]
 
 
@@ -160,15 +160,15 @@ def test_colouring_by_a_number_gives_a_colour_bar(wine):
 
 def test_zoom_keeps_the_point_under_the_mouse_and_a_double_click_resets_it(wine):
     plot = wine.explore.projected.plot
-    home, point = plot.canvas.frame.box, at_row(plot, 3)
+    home, point = plot.frame.box, at_row(plot, 3)
     wine.wheel(plot, point, 3)
     assert (at_row(plot, 3) - point).manhattanLength() <= 2
-    assert plot.canvas.frame.x_scale > 1.8 * plot.canvas.frame.width / (home.right - home.left)
+    assert plot.frame.x_scale > 1.8 * plot.frame.width / (home.right - home.left)
     start, before = at(plot, 2, 1), at_row(plot, 3)
     wine.drag(plot, [start, start + type(start)(-30, 10)], button=Qt.MouseButton.MiddleButton)
     assert abs((at_row(plot, 3) - before).x() + 30) <= 1 and not wine.selected
     QTest.mouseDClick(plot.viewport(), LEFT)
-    assert plot.canvas.frame.box == pytest.approx(home)
+    assert plot.frame.box == pytest.approx(home)
 
 
 def test_double_clicking_a_title_enlarges_its_plot(wine):

@@ -13,7 +13,7 @@ from tests.ui.driver import at, at_row, column_texts, marks
 def lesson(user, number):
     tab = user.tab("learn")
     user.click(tab.titles, tab.titles.tabRect(number - 1).center())
-    return tab.lessons[number - 1]
+    return tab.lesson
 
 
 def drag_handle(user, plot, x, y):

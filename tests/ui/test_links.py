@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
 from pca_desktop.ui import theme
-from pca_desktop.ui.plots import canvas
+from pca_desktop.ui.plots import renderer
 from pca_desktop.ui.plots.marks import Arrows
 from tests.ui.driver import ALT, CONTROL, SHIFT, at, at_row, column_texts, marks, pixels, sample
 
@@ -52,14 +52,14 @@ def test_a_box_in_the_original_plot_selects_by_feature_values(iris):
 
 @pytest.mark.parametrize("at_once", [10**9, 100], ids=["drawn at once", "drawn on a worker"])
 def test_a_lasso_in_a_crowd_takes_the_rows_inside_it(user, crowd, monkeypatch, at_once):
-    monkeypatch.setattr(canvas, "MOST_POINTS_AT_ONCE", at_once)
+    monkeypatch.setattr(renderer, "MOST_POINTS_AT_ONCE", at_once)
     plot = user.open(crowd).explore.projected.plot
     before = pixels(user.explore.original.plot)
     user.lasso(plot, 0, 3, -2, 2)
     (x, y, *_), mask, pixel = (
         user.analysis.scores(),
         user.session.selection.mask,
-        1.6 / plot.canvas.frame.x_scale,
+        1.6 / plot.frame.x_scale,
     )
     depth = np.min([x, 3 - x, y + 2, 2 - y], axis=0)
     assert mask[depth > pixel].all() and not mask[depth < -pixel].any()
@@ -69,9 +69,7 @@ def test_a_lasso_in_a_crowd_takes_the_rows_inside_it(user, crowd, monkeypatch, a
 def test_clicking_a_legend_entry_selects_its_group(iris):
     plot = iris.explore.projected.plot
     for place, modifiers in ((0, Qt.KeyboardModifier.NoModifier), (2, SHIFT)):
-        iris.click(
-            plot.viewport(), (plot.legend.drawn[place][1].center() + plot.legend.pos()).toPoint(), modifiers
-        )
+        iris.click(plot.viewport(), plot.drawing.legend.drawn[place][1].center().toPoint(), modifiers)
     assert iris.selected == SETOSA | set(range(100, 150))
 
 
@@ -83,7 +81,7 @@ def test_rows_picked_in_a_sorted_table_are_the_right_source_rows(wine):
     wine.click_cell(table, 2, modifiers=SHIFT)
     top = np.argsort(-scores)[:3]
     assert wine.selected == set(top)
-    assert np.flatnonzero(wine.explore.original.plot.canvas.selection).tolist() == sorted(top)
+    assert np.flatnonzero(wine.explore.original.plot.selection).tolist() == sorted(top)
     wine.keys("Ctrl+C")
     header, *lines = [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
     assert [float(line[header.index("PC1")]) for line in lines] == pytest.approx(scores[top])
@@ -130,7 +128,9 @@ def test_hovering_names_a_row_and_marks_it_everywhere(wine):
     projected, original = wine.explore.projected.plot, wine.explore.original.plot
     wine.move(projected.viewport(), at_row(projected, 115))
     assert projected.pointer.tip[0] == "Row 116 · cultivar_2"
-    assert (original.pointer.ringed()[0] + original.canvas.pos()).toPoint() == at_row(original, 115)
+    assert (
+        original.pointer.ringed(original.drawing)[0] + original.drawing.inside.topLeft()
+    ).toPoint() == at_row(original, 115)
     plain = row_colour(wine.table, 1)
     wine.move(wine.table.viewport(), wine.table.visualRect(wine.table.model().index(1, 1)).center())
     assert projected.pointer.row == 1 and row_colour(wine.table, 1) != plain
@@ -142,7 +142,7 @@ def test_an_arrow_and_its_line_in_the_list_mark_each_other(wine):
     assert view.model().index(1, 0).data(Qt.ItemDataRole.BackgroundRole) == QColor(theme.current().tint)
     before = pixels(plot)
     wine.move(view.viewport(), view.visualRect(view.model().index(9, 0)).center())
-    assert plot.canvas.pointed == "color_intensity" and (pixels(plot) != before).any()
+    assert plot.pointed == "color_intensity" and (pixels(plot) != before).any()
 
 
 def test_excluding_keeping_and_bringing_back_rows(iris):

@@ -50,7 +50,9 @@ def test_changing_language_rewords_every_tab_and_keeps_the_work(iris):
 def test_every_tab_fits_a_small_screen_and_its_controls_are_named_and_reachable(wine):
     wine.click(wine.window.settings.more)
     for name in TABS:
-        wine.tab(name)
+        page = wine.tab(name)
+    for number in range(page.titles.count()):
+        wine.click(page.titles, page.titles.tabRect(number).center())
     assert wine.window.minimumSizeHint().width() <= 1100 and wine.window.minimumSizeHint().height() <= 660
     kinds = QComboBox | QAbstractSpinBox | QSlider | QGraphicsView | QAbstractItemView
     controls = [each for each in wine.window.findChildren(QWidget) if isinstance(each, kinds)]
@@ -65,11 +67,11 @@ def test_every_tab_fits_a_small_screen_and_its_controls_are_named_and_reachable(
 def test_a_plot_zooms_from_the_keyboard(wine):
     plot = wine.explore.projected.plot
     plot.setFocus()
-    scale = plot.canvas.frame.x_scale
+    scale = plot.frame.x_scale
     wine.keys("=")
-    assert plot.canvas.frame.x_scale == pytest.approx(scale / 0.8, rel=0.02)
+    assert plot.frame.x_scale == pytest.approx(scale / 0.8, rel=0.02)
     wine.keys("Home")
-    assert plot.canvas.frame.x_scale == pytest.approx(scale)
+    assert plot.frame.x_scale == pytest.approx(scale)
 
 
 def test_the_layout_is_remembered(wine, new_user):
@@ -91,7 +93,7 @@ def test_help_opens_the_guide_and_the_credits(user):
 def test_markup_in_names_stays_text(user, write):
     names = ["x<5 & y>2", "<img src='x.png'>", "<b>bold</b>"]
     user.open(write(dict(zip(names, np.random.default_rng(0).normal(size=(3, 20)), strict=True))))
-    assert {text for text, _ in user.explore.eigenvectors.plot.canvas.labels} == set(names)
+    assert {text for text, _ in user.explore.eigenvectors.plot.drawing.labels} == set(names)
     tips = [user.window.features.model.index(row, 0).data(Qt.ItemDataRole.ToolTipRole) for row in range(3)]
     assert [QTextDocumentFragment.fromHtml(tip).toPlainText() for tip in tips] == names
     user.tab("components")

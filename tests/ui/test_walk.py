@@ -19,10 +19,11 @@ from pca_desktop.model.messages import UserError
 from pca_desktop.ui.charts.original import shown_features
 from pca_desktop.ui.charts.plane import Plane
 from pca_desktop.ui.plot_card import PlotCard
+from pca_desktop.ui.plots import renderer
 from pca_desktop.ui.plots.marks import Arrows, Bars
 from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.widgets import Choice
-from tests.ui.driver import ALT, CONTROL, PLAIN, SHIFT, marks, sample
+from tests.ui.driver import ALT, CONTROL, PLAIN, SHIFT, marks, pixels, sample
 
 
 def tables(folder):
@@ -148,7 +149,7 @@ class Walk:
 
     def tab(self):
         page = self.user.tab(self.random.choice([*TABS, "explore", "explore"]))
-        if hasattr(page, "lessons"):
+        if hasattr(page, "lesson"):
             self.user.click(page.titles, page.titles.tabRect(self.random.randrange(5)).center())
 
     def cancel(self):
@@ -173,6 +174,7 @@ class Walk:
         session, document = user.session, user.session.document
         assert not user.unexpected, f"after {self.trail[-8:]}: {user.unexpected[0]}"
         assert len(session.selection.mask) == document.table.row_count
+        self.check_pictures()
         try:
             fresh = analyse(document.table, document.recipe)
         except UserError:
@@ -193,6 +195,15 @@ class Walk:
             self.check_table(fresh)
             self.check_plots(fresh, document.look)
 
+    def check_pictures(self):
+        """No plot is left showing an earlier chart, zoom or selection."""
+        if card := self.any_shown(PlotCard):
+            plot, shown = card.plot, pixels(card.plot)
+            plot.renderer.clear()
+            plot.redraw()
+            self.user.wait()
+            assert np.array_equal(pixels(plot), shown), f"after {self.trail[-8:]}: {card.accessibleName()}"
+
     def check_table(self, fresh):
         model, scores = self.user.table.cells, fresh.scores()[0]
         column = int(fresh.recipe.label is not None)
@@ -208,7 +219,7 @@ class Walk:
                 np.testing.assert_allclose(shown(plot), expected, atol=1e-5 * np.nanmax(np.abs(expected)))
 
         def first_x(plot):
-            assert np.array_equal(plot.canvas.selection is not None, bool(self.user.selected))
+            assert np.array_equal(plot.selection is not None, bool(self.user.selected))
             return plot.chart.clouds[0].x
 
         pages, explore, axis = self.user.window.pages, self.user.explore, Plane.of(fresh, look).components[0]
@@ -228,7 +239,9 @@ class Walk:
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WALK_SEEDS", 2))))
-def test_the_views_stay_true_whatever_the_user_does(user, tmp_path, seed):
+def test_the_views_stay_true_whatever_the_user_does(user, tmp_path, monkeypatch, seed):
+    if seed % 2:  # as with a large table, whose pictures arrive later
+        monkeypatch.setattr(renderer, "MOST_POINTS_AT_ONCE", 0)
     walk = Walk(user, tmp_path, seed)
     walk.run(int(os.environ.get("WALK_STEPS", 80)))
     walk.open()  # and the app closes with that still running

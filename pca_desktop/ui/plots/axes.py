@@ -2,14 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
-from PySide6.QtWidgets import QGraphicsWidget
 
-from pca_desktop.ui.plots.canvas import Canvas
-from pca_desktop.ui.plots.chart import Axis
-from pca_desktop.ui.plots.frame import Box
+from pca_desktop.ui.plots.chart import Axis, Chart
+from pca_desktop.ui.plots.frame import Box, Frame
 from pca_desktop.ui.plots.style import LINE_HEIGHT, fitted, font, pen, text_width
+from pca_desktop.ui.theme import Theme
 
 TICK_GAP = 4
 TITLE_ROOM = LINE_HEIGHT + 3
@@ -62,58 +61,49 @@ def _font() -> QFont:
     return font(10)
 
 
-class Axes(QGraphicsWidget):
-    """All that surrounds the canvas or lies behind it: grid, border, labels, titles and caption.
+def paint_axes(
+    painter: QPainter, chart: Chart, theme: Theme, frame: Frame, inside: QRectF, size: QSizeF
+) -> None:
+    """All that surrounds the frame or lies behind it: grid, border, labels, titles and caption.
 
-    pyqtgraph's AxisItem reads titles as HTML, sizes itself only after painting, and is slow.
+    pyqtgraph's AxisItem reads titles as HTML, sizes itself only after painting, and needs the GUI thread.
     """
+    box, small = frame.box, _font()
 
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__()
-        self.canvas = canvas
+    def heights(axis: Axis) -> list[tuple[float, str]]:
+        found = ticks(axis, box.bottom, box.top, frame.height, True)
+        return [(inside.top() + (value - box.top) * frame.y_scale, text) for value, text in found]
 
-    def paint(self, painter: QPainter, *_: object) -> None:
-        chart, theme, frame = self.canvas.chart, self.canvas.theme, self.canvas.frame
-        inside, box = self.canvas.geometry(), frame.box
+    found = ticks(chart.x, box.left, box.right, frame.width, False)
+    across = [(inside.left() + (x - box.left) * frame.x_scale, text) for x, text in found]
+    up = heights(chart.y)
+    grid = [QLineF(x, inside.top(), x, inside.bottom()) for x, _ in across if chart.x.grid]
+    grid += [QLineF(inside.left(), y, inside.right(), y) for y, _ in up if chart.y.grid]
+    painter.setPen(pen(theme.grid))
+    painter.drawLines(grid)
+    painter.setPen(pen(theme.border))
+    painter.drawRect(inside)
 
-        def heights(axis: Axis) -> list[tuple[float, str]]:
-            found = ticks(axis, box.bottom, box.top, frame.height, True)
-            return [(inside.top() + (value - box.top) * frame.y_scale, text) for value, text in found]
+    painter.setPen(QColor(theme.muted))
+    painter.setFont(small)
+    for x, text in across:
+        painter.drawText(QRectF(x, inside.bottom() + 2, 0, LINE_HEIGHT), _CENTRED, text)
+    room = inside.left() - TICK_GAP - (TITLE_ROOM if chart.y.title else 0)
+    for y, text in up:
+        painter.drawText(QRectF(inside.left() - TICK_GAP, y, 0, 0), _TO_THE_LEFT, fitted(text, room, small))
+    for y, text in heights(chart.right) if chart.right else ():
+        painter.drawText(QRectF(inside.right() + TICK_GAP, y, 0, 0), _TO_THE_RIGHT, text)
+    caption = fitted(chart.caption, size.width() - inside.left() - 2, small)
+    painter.drawText(QRectF(inside.left(), inside.top() - 7, 0, 0), _TO_THE_RIGHT, caption)
 
-        found = ticks(chart.x, box.left, box.right, frame.width, False)
-        across, up = (
-            [(inside.left() + (x - box.left) * frame.x_scale, text) for x, text in found],
-            heights(chart.y),
-        )
-        grid = [QLineF(x, inside.top(), x, inside.bottom()) for x, _ in across if chart.x.grid]
-        grid += [QLineF(inside.left(), y, inside.right(), y) for y, _ in up if chart.y.grid]
-        painter.setPen(pen(theme.grid))
-        painter.drawLines(grid)
-        painter.setPen(pen(theme.border))
-        painter.drawRect(inside)
-
-        painter.setPen(QColor(theme.muted))
-        painter.setFont(_font())
-        for x, text in across:
-            painter.drawText(QRectF(x, inside.bottom() + 2, 0, LINE_HEIGHT), _CENTRED, text)
-        room = inside.left() - TICK_GAP - (TITLE_ROOM if chart.y.title else 0)
-        for y, text in up:
-            painter.drawText(
-                QRectF(inside.left() - TICK_GAP, y, 0, 0), _TO_THE_LEFT, fitted(text, room, _font())
-            )
-        for y, text in heights(chart.right) if chart.right else ():
-            painter.drawText(QRectF(inside.right() + TICK_GAP, y, 0, 0), _TO_THE_RIGHT, text)
-        caption = fitted(chart.caption, self.size().width() - inside.left() - 2, _font())
-        painter.drawText(QRectF(inside.left(), inside.top() - 7, 0, 0), _TO_THE_RIGHT, caption)
-
-        painter.setPen(QColor(theme.text))
-        painter.setFont(font())
-        _title(painter, chart.x.title, inside.center().x(), self.size().height() - TITLE_ROOM, inside.width())
-        painter.rotate(-90)
-        _title(painter, chart.y.title, -inside.center().y(), 2, inside.height() + 20)
-        if chart.right:
-            top = inside.right() + RIGHT_AXIS_ROOM - LINE_HEIGHT
-            _title(painter, chart.right.title, -inside.center().y(), top, inside.height())
+    painter.setPen(QColor(theme.text))
+    painter.setFont(font())
+    _title(painter, chart.x.title, inside.center().x(), size.height() - TITLE_ROOM, inside.width())
+    painter.rotate(-90)
+    _title(painter, chart.y.title, -inside.center().y(), 2, inside.height() + 20)
+    if chart.right:
+        top = inside.right() + RIGHT_AXIS_ROOM - LINE_HEIGHT
+        _title(painter, chart.right.title, -inside.center().y(), top, inside.height())
 
 
 def _title(painter: QPainter, text: str, centre: float, top: float, room: float) -> None:

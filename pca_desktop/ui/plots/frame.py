@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from pca_desktop.model.arrays import Floats
 
 FARTHEST = 1e6  # pixels; Qt's painter misbehaves on coordinates far beyond the device
+FINEST = 1e-14  # the narrowest view, as a share of its distance from zero
 
 
 class Box(NamedTuple):
@@ -38,6 +39,11 @@ class Box(NamedTuple):
     def padded(self, share: float = 0.06) -> "Box":
         across = (self.right - self.left) * share or abs(self.left) or 1
         up = (self.top - self.bottom) * share or abs(self.bottom) or 1
+        return Box(self.left - across, self.right + across, self.bottom - up, self.top + up)
+
+    def resolvable(self) -> "Box":
+        """Widened where its edges are too close together for floating point to place anything between."""
+        across, up = (max(FINEST * abs(low) - (high - low), 0) / 2 for low, high in (self[:2], self[2:]))
         return Box(self.left - across, self.right + across, self.bottom - up, self.top + up)
 
     def with_aspect(self, aspect: float | None, shape: float, keep_height: bool) -> "Box":

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import reduce
+from operator import or_
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPolygonF, QWheelEvent
 
 from pca_desktop.model.arrays import Mask
-from pca_desktop.ui.plots.chart import Hit
+from pca_desktop.ui.plots.chart import Cloud, Hit
 from pca_desktop.ui.plots.plot import Plot
 
 CLICK_SLOP = 4  # pixels that a click may move without becoming a drag
@@ -66,39 +68,35 @@ class InteractivePlot(Plot):
         self.setAcceptDrops(False)  # a dropped file is for the window
 
     def show_selection(self, selection: Mask | None) -> None:
-        self.canvas.selection = selection
+        self.selection = selection
         if self.chart.clouds:
-            self.canvas.update()
-        if self.isVisible():
-            self.canvas.render_ahead()
+            self.redraw()
 
     def show_pointed_row(self, row: int | None) -> None:
         self.pointer.row = row
         if self.chart.clouds:
-            self.pointer.update()
+            self.viewport().update()
 
     def show_pointed_mark(self, key: object) -> None:
-        self.canvas.pointed = key
+        self.pointed = key
         if any(mark.responds_to_pointing for mark in (*self.chart.under, *self.chart.over)):
-            self.canvas.update()
+            self.redraw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() not in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
             return
-        if (group := self.legend.group_at(event.position() - self.legend.pos())) is not None:
+        if (group := self.drawing.legend.group_at(event.position())) is not None:
             self.group_clicked.emit(group, event.modifiers())
             return
         at, left = self._inside(event), event.button() == Qt.MouseButton.LeftButton
-        hit = self.canvas.hit(at)
+        hit = self.drawing.hit(at)
         handle = hit if left and hit and hit.draggable else None
-        self._drag = Drag(
-            [at], self.tool if left else Tool.PAN, handle, event.modifiers(), self.canvas.selection
-        )
+        self._drag = Drag([at], self.tool if left else Tool.PAN, handle, event.modifiers(), self.selection)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at, drag = self._inside(event), self._drag
         if drag is None:
-            self._hover(at, self.legend.group_at(event.position() - self.legend.pos()) is not None)
+            self._hover(at, self.drawing.legend.group_at(event.position()) is not None)
             return
         if not drag.moved and (at - drag.route[0]).manhattanLength() < CLICK_SLOP:
             return
@@ -106,46 +104,47 @@ class InteractivePlot(Plot):
         drag.route.append(at)
         self._show_tip(None)
         if drag.handle:
-            self.handle_dragged.emit(drag.handle.key, *self.canvas.frame.values(at), drag)
-        elif drag.tool is Tool.PAN or not self.canvas.linked_image:
+            self.handle_dragged.emit(drag.handle.key, *self.frame.values(at), drag)
+        elif drag.tool is Tool.PAN or not self._linked_cloud:
             if self.chart.zoomable:
                 self.pan(at - drag.route[-2])
         else:
             outline = QPolygonF(drag.route if drag.tool is Tool.LASSO else QRectF(drag.route[0], at))
             self.pointer.outline = outline
-            self.pointer.update()
-            self._pick(drag, [image.rows_in(outline) for image in self.canvas.images if image.cloud.linked])
+            self.viewport().update()
+            self._pick(drag, [image.rows_in(outline) for image in self.images if image.cloud.linked])
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         drag, self._drag, self.pointer.outline = self._drag, None, None
-        self.pointer.update()
+        self.viewport().update()
         if drag is None or drag.moved or event.button() != Qt.MouseButton.LeftButton:
             return
-        if image := self.canvas.linked_image:
-            picked = np.zeros(len(image.cloud.x), bool)
+        if cloud := self._linked_cloud:
+            picked = np.zeros(len(cloud.x), bool)
             if (row := self._row_at(drag.route[0])[0]) is not None:
                 picked[row] = True
             self._pick(drag, [picked])
-        elif hit := self.canvas.hit(drag.route[0]):
+        elif hit := self.drawing.hit(drag.route[0]):
             self.mark_clicked.emit(hit.key)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.canvas.geometry().contains(event.position()):
+        if self.drawing.inside.contains(event.position()):
             self.reset_view()
         else:
             self.mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         notches = event.angleDelta().y() / 120
-        if self.legend.geometry().contains(event.position()):
-            self.legend.scroll_by(-3 if notches > 0 else 3)
+        if self.drawing.legend.rect.contains(event.position()):
+            self.drawing.legend.scroll_by(-3 if notches > 0 else 3)
+            self.redraw()
         elif self.chart.zoomable:
-            self.zoom(ZOOM_STEP**notches, event.position() - self.canvas.pos())
+            self.zoom(ZOOM_STEP**notches, self._inside(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if self.chart.zoomable and key in ZOOM_KEYS:
-            self.zoom(ZOOM_KEYS[key], self.canvas.rect().center())
+            self.zoom(ZOOM_KEYS[key], self.frame.rect.center())
         elif self.chart.zoomable and key in PAN_KEYS:
             self.pan(QPointF(*PAN_KEYS[key]))
         elif key == Qt.Key.Key_Home:
@@ -156,25 +155,30 @@ class InteractivePlot(Plot):
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(QPointF(-1, -1), False)
 
-    def _inside(self, event: QMouseEvent) -> QPointF:
-        return event.position() - self.canvas.pos()
+    @property
+    def _linked_cloud(self) -> Cloud | None:
+        return next((cloud for cloud in self.chart.clouds if cloud.linked), None)
+
+    def _inside(self, event: QMouseEvent | QWheelEvent) -> QPointF:
+        return event.position() - self.drawing.inside.topLeft()
 
     def _pick(self, drag: Drag, masks: list[Mask]) -> None:
-        picked, before = np.logical_or.reduce(masks), drag.selected_before
-        if before is None or len(before) == len(picked):  # another file may have opened during the drag
-            self.rows_selected.emit(combined(before, picked, drag.modifiers))
+        before = drag.selected_before
+        # The first picture may not be ready yet, or another file may have opened during the drag.
+        if masks and (before is None or len(before) == len(masks[0])):
+            self.rows_selected.emit(combined(before, reduce(or_, masks), drag.modifiers))
 
     def _row_at(self, at: QPointF) -> tuple[int | None, str]:
         """The source row there, if it is one, and the point's name."""
-        for image in reversed(self.canvas.images):
+        for image in reversed(self.images):
             cloud = image.cloud
             if cloud.name_of and (row := image.row_at(at)) is not None:
                 return row if cloud.linked else None, cloud.name_of(row)
         return None, ""
 
     def _hover(self, at: QPointF, on_legend: bool) -> None:
-        inside = self.canvas.rect().contains(at)
-        hit = self.canvas.hit(at) if inside else None
+        inside = self.frame.rect.contains(at)
+        hit = self.drawing.hit(at) if inside else None
         row, tip = self._row_at(at) if inside and not (hit and hit.draggable) else (None, "")
         hit = None if tip else hit
         tip = hit.tip if hit else tip
@@ -191,4 +195,4 @@ class InteractivePlot(Plot):
     def _show_tip(self, tip: tuple[str, QPointF] | None) -> None:
         if tip != self.pointer.tip:
             self.pointer.tip = tip
-            self.pointer.update()
+            self.viewport().update()

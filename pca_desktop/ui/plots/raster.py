@@ -1,89 +1,79 @@
 """Millions of points as one picture, in numpy: find each point's pixel, count, then shade."""
 
-from dataclasses import dataclass
-from functools import cached_property, reduce
-from operator import iadd
+from functools import cached_property
 
 import numpy as np
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
 from pca_desktop.model.blocks import each_block, map_blocks
+from pca_desktop.ui.plots.chart import Cloud
 from pca_desktop.ui.plots.frame import Frame
 
 BLOCK_WIDTH = 2  # as if each point were two cells, so that a block's work arrays stay in the cache
-TALLIED_AT_ONCE = 1_250_000
 LONE_OPACITY = 0.62
 CORE_SHADE = 0.42
 
 
-@dataclass(frozen=True, eq=False)
 class Grid:
     """Where each point falls. A one-pixel border collects those that are out of view or missing."""
 
-    frame: Frame
-    scale: float  # grid pixels for each of the frame's
-    columns: int
-    rows: int
-    cells: Ints  # [point]: row * columns + column
-
-    @classmethod
-    def of(cls, x: Floats, y: Floats, frame: Frame, scale: float) -> "Grid":
-        columns, rows = int(np.ceil(frame.width * scale)) + 2, int(np.ceil(frame.height * scale)) + 2
-        cells = np.empty(len(x), np.int32)
-
-        def index(values: Floats, start: float, factor: float, size: int) -> Ints:
-            pixel = values - (start - 1 / factor)
-            # NaN and values too large for an integer become 0 or an extreme: the border, either way.
-            with np.errstate(over="ignore", invalid="ignore"):
-                pixel *= factor
-                whole = pixel.astype(np.int32)
-            return whole.clip(np.int32(0), np.int32(size - 1), out=whole)
+    def __init__(self, cloud: Cloud, frame: Frame, scale: float) -> None:
+        self.scale = scale  # grid pixels for each of the frame's
+        self.rows, self.columns = int(np.ceil(frame.height * scale)), int(np.ceil(frame.width * scale))
+        self._shape = len(cloud.inks), self.rows + 2, self.columns + 2
+        self._cells = np.empty(len(cloud.x), np.int32)  # [point]: its flat index in that shape
 
         def locate(block: slice) -> None:
-            np.multiply(
-                index(y[block], frame.box.top, frame.y_scale * scale, rows), columns, out=cells[block]
-            )
-            cells[block] += index(x[block], frame.box.left, frame.x_scale * scale, columns)
+            line = _pixel(cloud.y[block], frame.box.top, frame.y_scale * scale, self.rows)
+            if cloud.classes is not None:
+                line += cloud.classes[block] * np.int32(self.rows + 2)
+            np.multiply(line, self.columns + 2, out=self._cells[block])
+            self._cells[block] += _pixel(cloud.x[block], frame.box.left, frame.x_scale * scale, self.columns)
 
-        each_block(locate, len(x), BLOCK_WIDTH)
-        return cls(frame, scale, columns, rows, cells)
+        each_block(locate, len(cloud.x), BLOCK_WIDTH)
 
-    def count(self, classes: Ints | None, class_count: int, only: Mask | None = None) -> Floats:
+    def count(self, only: Mask | None = None) -> Floats:
         """[class][row][column], without the border."""
-        size = self.rows * self.columns
 
-        def tally(block: slice) -> Floats:
-            keys = self.cells[block]
-            if classes is not None:
-                keys = keys + classes[block] * np.int32(size)
-            if only is not None:
-                keys = keys.take(np.flatnonzero(only[block]))
-            return np.bincount(keys, minlength=class_count * size).astype(np.float32)
+        def chosen(block: slice) -> Ints:
+            cells = self._cells[block]
+            return (cells if only is None else cells.compress(only[block])).astype(np.intp)
 
-        # Each block has a whole grid of its own to add up, so they are few and long.
-        counts = reduce(iadd, map_blocks(tally, len(self.cells), 1, max(TALLIED_AT_ONCE, class_count * size)))
-        return counts.reshape(class_count, self.rows, self.columns)[:, 1:-1, 1:-1]
+        counts = np.zeros(self._shape, np.float32)
+        for cells in map_blocks(chosen, len(self._cells), BLOCK_WIDTH):
+            np.add.at(counts.ravel(), cells, np.float32(1))
+        return counts[:, 1:-1, 1:-1]
 
     def within(self, region: Mask) -> Mask:
-        """Which points lie where a [row][column] region, without the border, is True."""
-        lookup, inside = np.pad(region, 1).ravel(), np.empty(len(self.cells), bool)
-        each_block(
-            lambda block: lookup.take(self.cells[block], out=inside[block], mode="wrap"),
-            len(inside),
-            BLOCK_WIDTH,
-        )
+        """Which points lie where a [row][column] region is True."""
+        lookup, inside = np.zeros(self._shape, bool), np.empty(len(self._cells), bool)
+        lookup[:, 1:-1, 1:-1] = region
+
+        def look_up(block: slice) -> None:
+            lookup.take(self._cells[block], out=inside[block], mode="wrap")  # the default mode copies
+
+        each_block(look_up, len(inside), BLOCK_WIDTH)
         return inside
 
     @cached_property
     def owners(self) -> Ints:
-        """[row][column], without the border: one point that is there, or -1."""
-        owners = np.full(self.rows * self.columns, -1, np.int32)
+        """[row][column]: one point that is there, or -1."""
+        owners = np.full(self._shape, -1, np.int32)
 
         def claim(block: slice) -> None:
-            owners[self.cells[block]] = np.arange(block.start, block.stop, dtype=np.int32)
+            owners.ravel()[self._cells[block]] = np.arange(block.start, block.stop, dtype=np.int32)
 
-        each_block(claim, len(self.cells), BLOCK_WIDTH)
-        return owners.reshape(self.rows, self.columns)[1:-1, 1:-1]
+        each_block(claim, len(self._cells), BLOCK_WIDTH)
+        return owners.max(axis=0)[1:-1, 1:-1]
+
+
+def _pixel(values: Floats, start: float, factor: float, size: int) -> Ints:
+    """From 1 to `size` in view. NaN and values too large for an integer end up on the border too."""
+    pixel = values - (start - 1 / factor)
+    with np.errstate(over="ignore", invalid="ignore"):
+        pixel *= factor
+        whole = pixel.astype(np.int32)
+    return whole.clip(np.int32(0), np.int32(size + 1), out=whole)
 
 
 def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
@@ -93,18 +83,14 @@ def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
     is already plain to see; more make it opaque, then take it towards the `core` colour.
     """
     picture = np.zeros((*counts.shape[1:], 4), np.uint8)
-    occupied = counts.sum(axis=0) > 0
+    occupied = counts.max(axis=0) > 0
     if not occupied.any():
         return picture
     down, across = (_span(occupied.any(axis=axis), spread) for axis in (1, 0))
-    counts, used = counts[:, down, across], picture[down, across]
-    weights = np.vstack([palette.T, np.ones(len(palette))]).astype(np.float32)
-    sums: Floats = (weights @ counts.reshape(len(counts), -1)).reshape(4, *counts.shape[1:])
-    for _ in range(spread):
-        sums = _widened(sums)
-    density = sums[3]
+    sums = _spread_sums(counts[:, down, across], palette, spread)
+    density, used = sums[3], picture[down, across]
     depth = np.log(np.maximum(density, 1))
-    depth *= 1 / max(depth.max(initial=0), 4)
+    depth *= 1 / max(depth.max(), 4)
     alpha = np.minimum(density, 1) * np.minimum(LONE_OPACITY + depth * 0.9, 1)
     shaded = CORE_SHADE * depth * depth * depth * alpha
     mixed = (alpha - shaded) / np.maximum(density, 1e-6)
@@ -119,12 +105,16 @@ def _span(occupied: Mask, margin: int) -> slice:
     return slice(max(where[0] - margin, 0), where[-1] + 1 + margin)
 
 
-def _widened(planes: Floats) -> Floats:
-    """Each pixel also counts half in its neighbours, which turns a lone point into a soft dot."""
-    half = planes * np.float32(0.5)
-    planes[:, 1:] += half[:, :-1]
-    planes[:, :-1] += half[:, 1:]
-    np.multiply(planes, np.float32(0.5), out=half)
-    planes[:, :, 1:] += half[:, :, :-1]
-    planes[:, :, :-1] += half[:, :, 1:]
-    return planes
+def _spread_sums(counts: Floats, palette: Floats, spread: int) -> Floats:
+    """[red, green, blue, count][row][column], summed over the classes.
+
+    `spread` times over, each pixel also counts half in its neighbours, so that a lone point is a soft dot.
+    """
+    _, rows, columns = counts.shape
+    weights = np.vstack([palette.T, np.ones(len(palette))]).astype(np.float32) / 4**spread
+    sums: Floats = np.zeros((4, rows + 2 * spread, columns + 2 * spread), np.float32)
+    np.matmul(weights, counts.swapaxes(0, 1), out=sums[:, spread:-spread, spread:-spread].swapaxes(0, 1))
+    for _ in range(2 * spread):  # adding neighbours twice weights them 1, 2, 1
+        sums = sums[:, 1:] + sums[:, :-1]
+        sums = sums[:, :, 1:] + sums[:, :, :-1]
+    return sums

@@ -1,6 +1,9 @@
 """Pens, fonts and marker shapes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
+from threading import get_ident
 
 import numpy as np
 import pyqtgraph as pg
@@ -46,9 +49,14 @@ def pen(colour: QColor | str, width: float = 1, dashed: bool = False) -> QPen:
     return result
 
 
-@cache
 def font(size: int = 11, bold: bool = False) -> QFont:
     """Sized in pixels, so that it keeps its proportion to the plot on any device."""
+    return _font_for(get_ident(), size, bold)
+
+
+@cache
+def _font_for(_thread: int, size: int, bold: bool) -> QFont:
+    """Threads must not share a QFont, which holds on to one thread's font engine."""
     result = QFont()
     result.setPixelSize(size)
     result.setBold(bold)
@@ -62,6 +70,15 @@ def text_width(text: str, of: QFont | None = None) -> float:
 
 def fitted(text: str, width: float, of: QFont | None = None) -> str:
     return QFontMetricsF(of or font()).elidedText(one_line(text), Qt.TextElideMode.ElideMiddle, width)
+
+
+@contextmanager
+def restoring(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
 
 
 def polygon(pixels: Floats) -> QPolygonF:

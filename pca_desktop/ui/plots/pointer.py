@@ -1,0 +1,50 @@
+"""What follows the mouse, above the chart: the ring round the hovered row, its name, and the lasso."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from pca_desktop.ui.plots.drawing import Drawing
+from pca_desktop.ui.plots.style import fitted, font, pen, text_width
+from pca_desktop.ui.theme import with_alpha
+
+
+@dataclass
+class Pointer:
+    """Positions are in the frame's pixels."""
+
+    row: int | None = None
+    tip: tuple[str, QPointF] | None = None
+    outline: QPolygonF | None = None
+
+    def ringed(self, drawing: Drawing) -> list[QPointF]:
+        row, frame = self.row, drawing.frame
+        if row is None:
+            return []
+        clouds = (cloud for cloud in drawing.chart.clouds if cloud.linked and row < len(cloud.x))
+        points = (frame.point(cloud.x[row], cloud.y[row]) for cloud in clouds)
+        return [point for point in points if 0 <= point.x() <= frame.width and 0 <= point.y() <= frame.height]
+
+    def paint(self, painter: QPainter, drawing: Drawing) -> None:
+        theme, frame = drawing.theme, drawing.frame
+        drawing.enter(painter)
+        for point in self.ringed(drawing):
+            for colour, width in ((theme.base, 4), (theme.text, 1.8)):
+                painter.setPen(pen(colour, width))
+                painter.drawEllipse(point, 6.5, 6.5)
+        if self.outline is not None:
+            painter.setPen(pen(theme.text, 1, dashed=True))
+            painter.setBrush(with_alpha(theme.accent, 0.08))
+            painter.drawPolygon(self.outline, Qt.FillRule.WindingFill)
+        if self.tip is not None:
+            text, at = fitted(self.tip[0], frame.width - 16), self.tip[1]
+            width = text_width(text) + 12
+            top = at.y() - 28 if at.y() > 30 else at.y() + 16
+            pill = QRectF(max(min(at.x() + 8, frame.width - width - 2), 2), top, width, 20)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(with_alpha(theme.text, 0.92))
+            painter.drawRoundedRect(pill, 5, 5)
+            painter.setFont(font())
+            painter.setPen(QColor(theme.base))
+            painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
