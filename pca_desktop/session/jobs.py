@@ -1,6 +1,8 @@
 """Background work whose results arrive on the GUI thread, where the latest request wins."""
 
 import logging
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -38,7 +40,7 @@ class Jobs(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         # More threads than cores, so that a library call which cannot be stopped never holds up the rest.
-        self._pool = ThreadPoolExecutor(12, "job")
+        self._pool = ThreadPoolExecutor(12, "job", _give_way_to_the_window)
         self._running: dict[tuple[QObject, str], Job] = {}
         self._call.connect(self._on_call, Qt.ConnectionType.QueuedConnection)
 
@@ -105,6 +107,12 @@ class Jobs(QObject):
 
     def _on_call(self, call: Callable[[], object]) -> None:
         call()
+
+
+def _give_way_to_the_window() -> None:
+    """Windows and macOS favour a window's thread by themselves. On Linux each thread has its own niceness."""
+    if sys.platform == "linux":
+        os.nice(5)
 
 
 def describe(error: BaseException) -> Message:
