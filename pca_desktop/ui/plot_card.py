@@ -61,13 +61,13 @@ class PlotCard(Card):
         self.header.addWidget(options)
 
     def copy(self) -> None:
-        from pca_desktop.ui.figures import PIXELS_PER_INCH, Page
+        from pca_desktop.ui.plots.page import PIXELS_PER_INCH, Page
         from pca_desktop.writing.figure_spec import MM_PER_INCH, FigureSpec
 
         width, height = (max(side * MM_PER_INCH / PIXELS_PER_INCH, 70) for side in self.plot.size().toTuple())
         page = Page([self.plot.chart_in_view()], FigureSpec(width_mm=width, height_mm=height))
         self.session.jobs.submit(
-            self, "copy", Message("Copying…"), page.paint_image, QApplication.clipboard().setImage
+            self, "copy", Message("Copying…"), page.as_image, QApplication.clipboard().setImage
         )
 
     def _link(self) -> None:

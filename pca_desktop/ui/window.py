@@ -12,13 +12,13 @@ from pca_desktop.ui.actions import Actions
 from pca_desktop.ui.commands import Commands, source_in
 from pca_desktop.ui.desk import Desk
 from pca_desktop.ui.notices import Notices
+from pca_desktop.ui.panels.cell_view import CellView
 from pca_desktop.ui.panels.colour import ColourChoice
 from pca_desktop.ui.panels.features import FeaturePanel
 from pca_desktop.ui.panels.lower import LowerPanel
 from pca_desktop.ui.panels.settings import SettingsPanel
 from pca_desktop.ui.panels.start import StartPage
 from pca_desktop.ui.panels.status import StatusBar
-from pca_desktop.ui.panels.tables import CellView
 from pca_desktop.ui.plot_card import PlotCard
 from pca_desktop.ui.tabs.pages import TABS, Pages
 from pca_desktop.ui.widgets import column, holder, label

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from pca_desktop.ui import theme
 from pca_desktop.ui.plots import renderer
-from pca_desktop.ui.plots.marks import Arrows
+from pca_desktop.ui.plots.arrows import Arrows
 from tests.ui.driver import ALT, CONTROL, SHIFT, at, at_row, column_texts, marks, pixels, sample
 
 SETOSA = set(range(50))

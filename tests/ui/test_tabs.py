@@ -6,8 +6,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pca_desktop.diagnostics.outliers import distances
+from pca_desktop.ui.plots.arrows import Arrows
 from pca_desktop.ui.plots.cells import Cells
-from pca_desktop.ui.plots.marks import Arrows, Bars
+from pca_desktop.ui.plots.marks import Bars
 from pca_desktop.ui.tabs import outliers
 from tests.ui.driver import at, at_row, column_texts, marks, sample
 

@@ -20,7 +20,8 @@ from pca_desktop.ui.charts.original import shown_features
 from pca_desktop.ui.charts.plane import Plane
 from pca_desktop.ui.plot_card import PlotCard
 from pca_desktop.ui.plots import renderer
-from pca_desktop.ui.plots.marks import Arrows, Bars
+from pca_desktop.ui.plots.arrows import Arrows
+from pca_desktop.ui.plots.marks import Bars
 from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.widgets import Choice
 from tests.ui.driver import ALT, CONTROL, PLAIN, SHIFT, marks, pixels, sample

@@ -10,9 +10,9 @@ from pca_desktop.model.blocks import Data
 from pca_desktop.model.document import Document, Look
 from pca_desktop.model.messages import tr
 from pca_desktop.ui.charts.points import points
+from pca_desktop.ui.plots.arrows import Arrows
 from pca_desktop.ui.plots.chart import Axis, Chart, Cloud, Entry, Tone
 from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Arrows
 
 MOST_NAMED_COMPONENTS = 4
 

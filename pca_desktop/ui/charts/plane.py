@@ -9,8 +9,8 @@ from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.arrays import Floats
 from pca_desktop.model.document import Look
+from pca_desktop.ui.plots.arrows import Arrows
 from pca_desktop.ui.plots.chart import Axis
-from pca_desktop.ui.plots.marks import Arrows
 
 NAME_ALL_UP_TO = 24
 SECTORS = 12

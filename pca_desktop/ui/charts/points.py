@@ -17,7 +17,7 @@ from pca_desktop.model.recipe import Recipe
 from pca_desktop.model.table import Categories, Column, Table
 from pca_desktop.ui.plots.chart import RAMP_STEPS, SERIES_COUNT, Cloud, Entry, Ink, Legend, Tone
 from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.style import shape_of
+from pca_desktop.ui.plots.markers import shape_of
 
 MOST_LEGEND_ENTRIES = 1000
 

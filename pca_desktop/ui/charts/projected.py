@@ -15,10 +15,11 @@ from pca_desktop.model.messages import tr
 from pca_desktop.model.table import Categories
 from pca_desktop.ui.charts.plane import CIRCLE, Plane, feature_arrows
 from pca_desktop.ui.charts.points import points
+from pca_desktop.ui.plots.arrows import Arrows
 from pca_desktop.ui.plots.chart import Chart, Entry, Tone
 from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Arrows, Curve, Mark, Spot
-from pca_desktop.ui.plots.style import shape_of
+from pca_desktop.ui.plots.markers import shape_of
+from pca_desktop.ui.plots.marks import Curve, Mark, Spot
 
 RADIUS_95 = np.sqrt(-2 * np.log(0.05))  # holds 95% of a two-dimensional normal distribution
 MOST_SUMMARISED_GROUPS = 40

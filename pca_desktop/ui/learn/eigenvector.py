@@ -13,9 +13,10 @@ from pca_desktop.ui.charts.plane import CIRCLE
 from pca_desktop.ui.desk import Desk
 from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
 from pca_desktop.ui.learn.subject import Subject
+from pca_desktop.ui.plots.arrows import Arrows
 from pca_desktop.ui.plots.chart import Axis, Chart, Tone
 from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Arrows, Curve, Segments, Spot
+from pca_desktop.ui.plots.marks import Curve, Segments, Spot
 from pca_desktop.ui.widgets import STRETCH, Card, button, label, padded, row, side_by_side
 
 SNAP = np.radians(3)

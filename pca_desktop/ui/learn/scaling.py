@@ -11,9 +11,9 @@ from pca_desktop.ui.desk import Desk
 from pca_desktop.ui.learn.lesson import Lesson
 from pca_desktop.ui.learn.subject import Subject
 from pca_desktop.ui.panels.sheet import Sheet, SheetView
+from pca_desktop.ui.plots.arrows import Arrows
 from pca_desktop.ui.plots.chart import Chart
 from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Arrows
 from pca_desktop.ui.widgets import Card, row, side_by_side
 
 
@@ -28,7 +28,7 @@ class WhyScale(Lesson):
             )
         )
         self.own_units, self.standardised = self.card(tr("In their own units")), self.card(tr("Standardised"))
-        self.entries = SheetView(tr("First eigenvector"), sortable=True)
+        self.entries = SheetView(tr("First eigenvector"), desk.session.jobs, sortable=True)
         self.centre = QCheckBox(tr("Subtract the means"))
         self.centre.setChecked(True)
         controls = row(self.centre, self.readout, spacing=18)

@@ -54,7 +54,10 @@ class Steps(Lesson):
         super().__init__(desk)
         self.worked: Worked | None = None
         self.step, self.motion = 0, RAW
-        self.points, self.numbers = self.card(tr("The cloud")), SheetView(tr("The numbers"))
+        self.points, self.numbers = (
+            self.card(tr("The cloud")),
+            SheetView(tr("The numbers"), desk.session.jobs),
+        )
         self.buttons = QButtonGroup(self)
         for step, (title, *_) in enumerate(STEPS):
             self.buttons.addButton(made := button(str(title), partial(self.go_to, step)), step)

@@ -12,9 +12,10 @@ from pca_desktop.model.recipe import Scaling
 from pca_desktop.ui.learn.lesson import precise
 from pca_desktop.ui.learn.subject import Subject
 from pca_desktop.ui.panels.sheet import Sheet
+from pca_desktop.ui.plots.arrows import Arrows
 from pca_desktop.ui.plots.chart import Chart, Tone
 from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Arrows, Spot
+from pca_desktop.ui.plots.marks import Spot
 
 MOST_SHOWN = 30
 RAW, CENTRED, TURNED = 0.0, 1.0, 2.0  # how far the cloud has moved

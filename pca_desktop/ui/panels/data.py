@@ -5,16 +5,16 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
 
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import Message, UserError, tr
+from pca_desktop.model.messages import UserError, tr
 from pca_desktop.model.table import Column, Table
 from pca_desktop.session.session import Session
 from pca_desktop.ui import theme
-from pca_desktop.ui.panels.rows import RowsModel, RowsView, column_sort_values
-from pca_desktop.ui.panels.tables import Cell, decimal_mark
+from pca_desktop.ui.panels.cell_model import Cell
+from pca_desktop.ui.panels.row_model import RowsModel, column_sort_values
+from pca_desktop.ui.panels.row_view import RowsView
 from pca_desktop.ui.text import decimals_for, number
 
 LARGE_CELLS, PLOTS_FIRST_MS = 1_000_000, 150
@@ -124,7 +124,7 @@ class DataTable(RowsView):
         self._later.timeout.connect(self._show_analysis)
         session.analysis_changed.connect(self._on_analysis_changed)
 
-    def copy(self) -> None:
+    def copier(self) -> Callable[[str], str]:
         from pca_desktop.writing.clipboard import rows_as_text
 
         model, rows = self.cells, self.rows_to_copy()
@@ -133,21 +133,21 @@ class DataTable(RowsView):
                 "The clipboard takes at most {limit} cells: export the scores instead.",
                 limit=MOST_COPIED_CELLS,
             )
-        work = partial(rows_as_text, self.session.analysis, self.session.document.table, rows, decimal_mark())
-        self.session.jobs.submit(self, "copy", Message("Copying…"), work, QApplication.clipboard().setText)
+        return partial(rows_as_text, self.session.analysis, self.session.document.table, rows)
 
     def _show_table(self) -> None:
         self.start_over(self.session.document.table.row_count)
         self._layout, self.cells.analysis = None, None
 
     def _on_analysis_changed(self) -> None:
-        table = self.session.document.table
-        if table is self.cells.table and self.cells.analysis and table.numbers.size > LARGE_CELLS:
+        is_first = self.session.analysis is not None and self.cells.analysis is None
+        if self.session.document.table.numbers.size > LARGE_CELLS and not is_first:
             self._later.start()
         else:
             self._show_analysis()
 
     def _show_analysis(self) -> None:
+        self._later.stop()
         model, analysis = self.cells, self.session.analysis
         model.show(self.session.document.table, analysis)
         if analysis and (layout := (analysis.recipe.label, analysis.components.names)) != self._layout:

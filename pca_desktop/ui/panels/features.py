@@ -15,7 +15,8 @@ from pca_desktop.model.table import Column, Role
 from pca_desktop.session.session import Session
 from pca_desktop.ui import theme
 from pca_desktop.ui.icons import icon
-from pca_desktop.ui.panels.tables import Cell, CellModel, CellView
+from pca_desktop.ui.panels.cell_model import Cell, CellModel
+from pca_desktop.ui.panels.cell_view import CellView
 from pca_desktop.ui.widgets import column, row, tool_button
 
 NAME, NOTE, MISSING = range(3)
@@ -85,7 +86,7 @@ class FeaturePanel(QWidget):
         self.all.setToolTip(tr("Tick every listed measurement. IDs, dates and groups keep their roles."))
         self.none = tool_button(tr("None"), self._untick_all, look="link")
         self.none.setToolTip(tr("Untick every listed feature."))
-        self.list = view = CellView(self.model, tr("Features"))
+        self.list = view = CellView(self.model, tr("Features"), session.jobs)
         view.setObjectName("feature_list")
         view.setMouseTracking(True)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

@@ -14,7 +14,8 @@ from pca_desktop.reading import ENCODINGS, SEPARATORS, Preview, Source, preview
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui import theme
 from pca_desktop.ui.panels.banner import Banner
-from pca_desktop.ui.panels.tables import Cell, CellModel, CellView
+from pca_desktop.ui.panels.cell_model import Cell, CellModel
+from pca_desktop.ui.panels.cell_view import CellView
 from pca_desktop.ui.widgets import STRETCH, Choice, button, column, label, row, spin_box
 
 MARKS = {
@@ -65,7 +66,7 @@ class ImportPanel(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._jobs, self._source, self.choices, self._apply = jobs, source, choices, apply
         self.model, self.problem = PreviewModel(), Banner(closable=False)
-        self.grid = CellView(self.model, tr("The file's cells"))
+        self.grid = CellView(self.model, tr("The file's cells"), jobs)
         self.grid.verticalHeader().show()
         self.grid.setShowGrid(True)
 

@@ -1,13 +1,15 @@
 """A table of results: named rows of numbers, which can be shaded and sorted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from pca_desktop.model.arrays import Floats
+from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui import theme
-from pca_desktop.ui.panels.tables import Cell, CellModel, CellView
+from pca_desktop.ui.panels.cell_model import Cell, CellModel
+from pca_desktop.ui.panels.cell_view import CellView
 from pca_desktop.ui.text import decimals_for, number
 
 SIGNIFICANT = -1  # in place of a number of decimals, for values that differ greatly in size
@@ -67,8 +69,8 @@ class SheetModel(CellModel):
 class SheetView(CellView):
     cells: SheetModel
 
-    def __init__(self, name: str, sortable: bool = False) -> None:
-        super().__init__(SheetModel(), name)
+    def __init__(self, name: str, jobs: Jobs, sortable: bool = False) -> None:
+        super().__init__(SheetModel(), name, jobs)
         self.sortable = sortable
         if sortable:
             self.horizontalHeader().sectionClicked.connect(self.cells.sort_by)
@@ -81,6 +83,6 @@ class SheetView(CellView):
         self.cells.hide_below = size
         self.cells.reshape(*self.cells.shape)
 
-    def copied_row(self, row: int) -> list[str | float]:
-        sheet, line = self.cells.sheet, self.cells.order[row]
-        return [sheet.rows[line], *sheet.values[:, line].tolist()]
+    def copied_rows(self) -> Iterable[Sequence[str | float]]:
+        sheet, lines = self.cells.sheet, self.cells.order[list(self.places_to_copy())]
+        return ([sheet.rows[line], *sheet.values[:, line].tolist()] for line in lines)

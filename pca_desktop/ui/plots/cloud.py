@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -13,16 +12,19 @@ from pca_desktop.model.arrays import Floats, Ints, Mask
 from pca_desktop.ui.plots.chart import Cloud, Tone
 from pca_desktop.ui.plots.frame import Frame
 from pca_desktop.ui.plots.labels import Label, Labels
+from pca_desktop.ui.plots.markers import STAMP, Marker, shape_of, stamp
+from pca_desktop.ui.plots.marks import REACH
 from pca_desktop.ui.plots.raster import Grid, shade
-from pca_desktop.ui.plots.style import colour_of, draw_marker, shape_of
+from pca_desktop.ui.plots.style import colour_of
 from pca_desktop.ui.theme import PAPER, Theme, with_alpha
 
 MOST_MARKERS = 4000
 MOST_MARKERS_ON_PAPER = 10_000
+CROWD = 600
 MOST_NAMES = 200
+MOST_CANDIDATES = 20_000  # under the mouse; among more, the eye cannot tell which is nearest
 MOST_SCREEN_PIXELS = 700_000  # a finer picture than this costs more time than the eye gains
 UNSELECTED_OPACITY = 0.22
-REACH = 7
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class CloudImage:
         self._all = self._shaded(counts) if self.visible_count > self._most_markers else self._rows_in_view()
         self._selection: Mask | None = None
         self._highlight: QImage | Ints | None = None
+        self._outermost: list[int] = []
 
     def serving(self, cloud: Cloud, selection: Mask | None) -> "CloudImage":
         """The same picture for a cloud that looks like its own, with this selection standing out."""
@@ -63,6 +66,7 @@ class CloudImage:
         twin.cloud, twin._selection = cloud, selection
         if selection is not self._selection:
             twin._highlight = None if selection is None else self._highlight_of(selection)
+        twin._outermost = twin._find_outermost() if cloud.label_of else []
         return twin
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
@@ -74,28 +78,21 @@ class CloudImage:
             self._draw(painter, frame, self._highlight, outlined=True)
 
     def name_points(self, labels: Labels) -> None:
-        """The selected points if there are any, and the outermost first."""
-        if self.cloud.label_of is None:
+        if self.cloud.label_of is None or not self._outermost:
             return
-        rows = self.grid.owners[self.grid.owners >= 0] if isinstance(self._all, QImage) else self._all
-        rows = rows if self._selection is None else rows[self._selection[rows]]
-        if not len(rows):
-            return
-        pixels = labels.frame.pixels(self.cloud.x[rows], self.cloud.y[rows])
-        labels.avoid(pixels[: MOST_NAMES * 2])
-        outward = pixels - pixels.mean(axis=0)
-        colour = colour_of(Tone.MUTED, self.surface.theme)
-        for index in np.argsort(-np.hypot(*outward.T))[:MOST_NAMES]:
-            angle = 0 if outward[index, 0] >= 0 else np.pi
-            labels.add(
-                Label(self.cloud.label_of(int(rows[index])), pixels[index], angle, colour, may_stray=False)
-            )
+        pixels = self._pixels(labels.frame, np.array(self._outermost))
+        labels.avoid(pixels)
+        middle, colour = pixels[:, 0].mean(), colour_of(Tone.MUTED, self.surface.theme)
+        for row, pixel in zip(self._outermost[:MOST_NAMES], pixels, strict=False):
+            angle = 0 if pixel[0] >= middle else np.pi
+            labels.add(Label(self.cloud.label_of(row), pixel, angle, colour, may_stray=False))
 
     def row_at(self, point: QPointF) -> int | None:
         if isinstance(self._all, QImage):
             x, y, reach = (int(value * self.grid.scale) for value in (point.x(), point.y(), REACH))
-            near = self.grid.owners[max(y - reach, 0) : y + reach + 1, max(x - reach, 0) : x + reach + 1]
-            rows = near[near >= 0]
+            near = np.s_[max(y - reach, 0) : y + reach + 1, max(x - reach, 0) : x + reach + 1]
+            rows: Ints = np.flatnonzero(self.grid.within(part=near))
+            rows = rows[:: len(rows) // MOST_CANDIDATES + 1]
         else:
             rows = self._all
         distance = np.hypot(*(self._pixels(self.surface.frame, rows) - point.toTuple()).T)
@@ -121,8 +118,17 @@ class CloudImage:
             return np.flatnonzero(selection)
         return self._shaded(self.grid.count(selection))
 
+    def _find_outermost(self) -> list[int]:
+        """Among the points in view, or the selected ones if there are any."""
+        in_view = self.grid.within()
+        rows = np.flatnonzero(in_view if self._selection is None else in_view & self._selection)
+        if not len(rows):
+            return []
+        pixels = self._pixels(self.surface.frame, rows)
+        return rows[np.argsort(-np.hypot(*(pixels - pixels.mean(axis=0)).T))[: 2 * MOST_NAMES]].tolist()
+
     def _rows_in_view(self) -> Ints:
-        rows = np.flatnonzero(self.grid.within(np.ones((self.grid.rows, self.grid.columns), bool)))
+        rows = np.flatnonzero(self.grid.within())
         # Files are often sorted by group, and the last group would hide the others.
         return np.random.default_rng(0).permutation(rows)
 
@@ -142,22 +148,27 @@ class CloudImage:
             far_corner = QPointF(what.width(), what.height()) / self.grid.scale
             corners = (frame.point(*self.surface.frame.values(corner)) for corner in (QPointF(), far_corner))
             painter.drawImage(QRectF(*corners), what)
-            return
-        cloud, rows = self.cloud, what[~np.isnan(self.cloud.x[what] + self.cloud.y[what])]
+        else:
+            self._draw_markers(
+                painter, frame, what[~np.isnan(self.cloud.x[what] + self.cloud.y[what])], outlined
+            )
+
+    def _draw_markers(self, painter: QPainter, frame: Frame, rows: Ints, outlined: bool) -> None:
+        cloud, surface = self.cloud, self.surface
         size = round(float(np.interp(self.visible_count, [150, 600, 3000], [6.5, 5.5, 4])) * 2) / 2
-        rim = None if cloud.hollow else self.surface.theme.text if outlined else self.surface.theme.base
         colours = [with_alpha(colour, 1 if outlined else 0.85).rgba() for colour in self._colours]
+        # A PDF viewer draws no line thinner than a pixel, so rims would bleach a crowd.
+        crowded = surface.is_paper and self.visible_count > CROWD
+        rim = surface.theme.text if outlined else None if crowded else surface.theme.base
         classes = [0] * len(rows) if cloud.classes is None else cloud.classes[rows].tolist()
-        shapes = (
-            [cloud.shape] * len(rows) if cloud.groups is None else map(shape_of, cloud.groups[rows].tolist())
-        )
+        groups = cloud.groups
+        shapes = [cloud.shape] * len(rows) if groups is None else map(shape_of, groups[rows].tolist())
         for (x, y), kind, shape in zip(self._pixels(frame, rows).tolist(), classes, shapes, strict=True):
-            if self.surface.is_paper:
-                draw_marker(painter, QPointF(x, y), shape, size, QColor.fromRgba(colours[kind]), rim)
+            marker = Marker(shape, size, colours[kind], rim, cloud.hollow)
+            if surface.is_paper:
+                marker.draw(painter, QPointF(x, y))
             else:
-                painter.drawImage(
-                    QPointF(x - 6, y - 6), _stamp(shape, size, colours[kind], rim, self.surface.scale)
-                )
+                painter.drawImage(QPointF(x - STAMP / 2, y - STAMP / 2), stamp(marker, surface.scale))
 
 
 def images_of(
@@ -170,15 +181,3 @@ def images_of(
         return (next(fitting, None) or CloudImage(cloud, surface)).serving(cloud, selection)
 
     return list(map(image_of, clouds))
-
-
-@cache
-def _stamp(shape: str, size: float, rgba: int, rim: str | None, scale: float) -> QImage:
-    """Copying a ready-made marker is ten times quicker than drawing it."""
-    image = QImage(round(12 * scale), round(12 * scale), QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(scale)
-    image.fill(0)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_marker(painter, QPointF(6, 6), shape, size, QColor.fromRgba(rgba), rim)
-    return image

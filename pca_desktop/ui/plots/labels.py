@@ -34,9 +34,8 @@ class Labels:
     def __init__(self, frame: Frame, theme: Theme) -> None:
         self.frame, self.theme = frame, theme
         self._wanted: list[Label] = []
-        self._placed: list[
-            tuple[Label, str, Floats]
-        ] = []  # with the text that fits, and centre and half size
+        # Each with the text that fits, and its centre and half size.
+        self._placed: list[tuple[Label, str, Floats]] = []
         self._obstacles = np.empty((0, 2))
 
     @property

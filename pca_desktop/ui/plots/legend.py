@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from pca_desktop.model.messages import tr
 from pca_desktop.ui.plots.chart import RAMP_STEPS, Entry, Legend
-from pca_desktop.ui.plots.style import LINE_HEIGHT, colour_of, draw_marker, fitted, font, pen, text_width
+from pca_desktop.ui.plots.markers import Marker
+from pca_desktop.ui.plots.style import LINE_HEIGHT, colour_of, fitted, font, pen, text_width
 from pca_desktop.ui.theme import Theme
 
 INDENT = 19
@@ -124,7 +125,7 @@ class LegendBox:
             painter.setPen(pen(colour, 1.3, dashed=entry.symbol == "dashes"))
             painter.drawLine(middle - QPointF(6.5, 0), middle + QPointF(6.5, 0))
         else:
-            draw_marker(painter, middle, entry.symbol, 8, colour, None if entry.hollow else self.theme.base)
+            Marker(entry.symbol, 8, colour.rgba(), hollow=entry.hollow).draw(painter, middle)
 
     def _ramp(self, painter: QPainter, ends: tuple[float, float], rect: QRectF) -> None:
         for step in range(RAMP_STEPS):

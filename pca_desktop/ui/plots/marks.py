@@ -1,7 +1,7 @@
 """What a chart can draw besides its points. Positions are in data units, sizes in pixels."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -11,11 +11,11 @@ from pca_desktop.model.arrays import Floats
 from pca_desktop.ui.plots.chart import Hit, Ink, Tone
 from pca_desktop.ui.plots.frame import Frame
 from pca_desktop.ui.plots.labels import Label, Labels
-from pca_desktop.ui.plots.style import colour_of, draw_marker, font, pen, polygon
+from pca_desktop.ui.plots.markers import Marker
+from pca_desktop.ui.plots.style import colour_of, font, pen, polygon
 from pca_desktop.ui.theme import Theme, with_alpha
 
 REACH = 7  # pixels within which the mouse is on a mark
-MOST_ARROWS = 500  # beyond this, only their tips are drawn
 UP = -np.pi / 2
 
 
@@ -57,16 +57,15 @@ class Curve(Mark):
         painter, colour = easel.painter, easel.colour(self.ink)
         pixels = easel.frame.pixels(self.x, self.y)
         if self.filled:
-            painter.setPen(
-                pen(with_alpha(easel.theme.base, 0.6), self.width + 1.6)
-            )  # to show on its own colour
+            # A halo, so that the line shows on points of its own colour.
+            painter.setPen(pen(with_alpha(easel.theme.base, 0.6), self.width + 1.6))
             painter.setBrush(with_alpha(colour, 0.08))
             painter.drawPolygon(polygon(pixels))
         # Qt strokes a wide line as one outline, which takes seconds for a long jagged one.
         painter.setPen(pen(colour, self.width if len(pixels) < 1000 else 0, self.dashed))
         painter.drawPolyline(polygon(pixels))
         for pixel in pixels if self.dots else ():
-            draw_marker(painter, QPointF(*pixel), "o", 5, colour, easel.theme.base)
+            Marker("o", 5, colour.rgba(), easel.theme.base).draw(painter, QPointF(*pixel))
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,78 +152,6 @@ class Bars(Mark):
         return self.hit_of(index) if 0 <= index < len(self.values) else None
 
 
-@dataclass(frozen=True, eq=False)
-class Arrows(Mark):
-    """From one start. Those in `labels` are named, most important first, and the rest recede."""
-
-    ends: Floats  # [arrow][x, y]
-    labels: Mapping[int, str] = field(default_factory=dict)
-    start: tuple[float, float] = (0, 0)
-    ink: Ink = Tone.TEXT
-    width: float = 1.3
-    dashed: bool = False
-    over_points: bool = False  # outlined and in bold, to stand out from a cloud
-    keys: Sequence[str] = ()  # one for each arrow, where pointing at it means something
-
-    @property
-    def responds_to_pointing(self) -> bool:
-        return bool(self.keys)
-
-    def paint(self, easel: Easel) -> None:
-        start, ends = easel.frame.pixels(*self.start), easel.frame.pixels(*self.ends.T)
-        unnamed = with_alpha(easel.colour(self.ink), 0.6 if len(ends) < 40 else 0.22)
-        if len(ends) > MOST_ARROWS:
-            easel.painter.setPen(pen(with_alpha(unnamed, 0.45), 0))
-            easel.painter.drawPoints(polygon(ends))
-        else:
-            for index in set(range(len(ends))) - set(self.labels):
-                self._draw(easel.painter, start, ends[index], unnamed, 0.9)
-
-        labels = dict(self.labels)
-        pointed = self.keys.index(easel.pointed) if easel.pointed and easel.pointed in self.keys else None
-        if pointed is not None:
-            labels.setdefault(pointed, self.keys[pointed])
-        easel.labels.avoid_lines(start[None], ends[list(labels)])
-        named = []
-        for index, text in labels.items():
-            end, marked = ends[index], index == pointed
-            colour = easel.colour(Tone.NEGATIVE if marked else self.ink)
-            if self.over_points:
-                self._draw(easel.painter, start, end, with_alpha(easel.theme.base, 0.8), self.width, halo=2)
-            self._draw(easel.painter, start, end, colour, self.width + marked)
-            across, down = end - start
-            if not self.over_points or np.hypot(across, down) > 2 * REACH:
-                text_colour = colour if marked or self.dashed else easel.colour(Tone.TEXT)
-                named.append(Label(text, end, np.arctan2(down, across), text_colour, self.over_points))
-        easel.labels.add_around(named, start)
-
-    def hit(self, frame: Frame, point: QPointF) -> Hit | None:
-        if not self.keys:
-            return None
-        start = frame.pixels(*self.start)
-        shafts, mouse = frame.pixels(*self.ends.T) - start, np.array(point.toTuple()) - start
-        along = shafts @ mouse / np.maximum((shafts**2).sum(axis=1), 1e-9)
-        nearest = shafts * along.clip(0.3 if len(shafts) <= MOST_ARROWS else 1, 1)[:, None]
-        # Among arrows that lie on top of each other, the one whose tip is closest wins.
-        distance = np.hypot(*(nearest - mouse).T)
-        index = int((distance + 0.02 * np.hypot(*(shafts - mouse).T)).argmin())
-        return Hit(self.keys[index], self.keys[index]) if distance[index] <= REACH else None
-
-    def _draw(
-        self, painter: QPainter, start: Floats, end: Floats, colour: QColor, width: float, halo: float = 0
-    ) -> None:
-        shaft = QLineF(*end.tolist(), *start.tolist())
-        if (length := shaft.length()) < 0.5:
-            return
-        tip, back = shaft.p1(), (shaft.p2() - shaft.p1()) * min((4.5 + 2 * width) / length, 0.6)
-        side = QPointF(-back.y(), back.x()) * 0.36
-        painter.setPen(pen(colour, width + halo, self.dashed))
-        painter.drawLine(shaft.p2(), tip + back)
-        painter.setPen(pen(colour, halo) if halo else Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
-        painter.drawPolygon([tip, tip + back + side, tip + back - side])
-
-
 @dataclass(frozen=True)
 class Spot(Mark):
     """One large marker. With a `key` it is a handle that can be dragged."""
@@ -239,7 +166,7 @@ class Spot(Mark):
     def paint(self, easel: Easel) -> None:
         at = easel.frame.point(self.x, self.y)
         for size, ink in ((15, Tone.BASE), (13, Tone.TEXT), (10, self.ink)):
-            draw_marker(easel.painter, at, self.shape, size, easel.colour(ink), easel.theme.base)
+            Marker(self.shape, size, easel.colour(ink).rgba(), easel.theme.base).draw(easel.painter, at)
         if self.label:
             anchor = np.array([at.x(), at.y() - 5])
             easel.labels.add(Label(self.label, anchor, UP, easel.colour(Tone.TEXT), bold=True))

@@ -1,7 +1,5 @@
 """Millions of points as one picture, in numpy: find each point's pixel, count, then shade."""
 
-from functools import cached_property
-
 import numpy as np
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
@@ -44,27 +42,16 @@ class Grid:
             np.add.at(counts.ravel(), cells, np.float32(1))
         return counts[:, 1:-1, 1:-1]
 
-    def within(self, region: Mask) -> Mask:
-        """Which points lie where a [row][column] region is True."""
+    def within(self, region: Mask | bool = True, part: tuple[slice, slice] = np.s_[:, :]) -> Mask:
+        """Which points lie where a [row][column] region is True. It may cover just one part of the view."""
         lookup, inside = np.zeros(self._shape, bool), np.empty(len(self._cells), bool)
-        lookup[:, 1:-1, 1:-1] = region
+        lookup[:, 1:-1, 1:-1][:, *part] = region
 
         def look_up(block: slice) -> None:
             lookup.take(self._cells[block], out=inside[block], mode="wrap")  # the default mode copies
 
         each_block(look_up, len(inside), BLOCK_WIDTH)
         return inside
-
-    @cached_property
-    def owners(self) -> Ints:
-        """[row][column]: one point that is there, or -1."""
-        owners = np.full(self._shape, -1, np.int32)
-
-        def claim(block: slice) -> None:
-            owners.ravel()[self._cells[block]] = np.arange(block.start, block.stop, dtype=np.int32)
-
-        each_block(claim, len(self._cells), BLOCK_WIDTH)
-        return owners.max(axis=0)[1:-1, 1:-1]
 
 
 def _pixel(values: Floats, start: float, factor: float, size: int) -> Ints:

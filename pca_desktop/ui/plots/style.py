@@ -1,4 +1,4 @@
-"""Pens, fonts and marker shapes."""
+"""Colours, pens and fonts."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,18 +7,14 @@ from threading import get_ident
 
 import numpy as np
 import pyqtgraph as pg
-from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from pca_desktop.model.arrays import Floats
 from pca_desktop.ui.plots.chart import Ink, Tone
 from pca_desktop.ui.text import one_line
-from pca_desktop.ui.theme import Theme, with_alpha
+from pca_desktop.ui.theme import Theme
 
-# Seven shapes against ten colours: seventy groups pass before a pair repeats.
-SHAPES = ("o", "t1", "s", "d", "t", "p", "star")
-SHAPE_SIZES = {"t1": 1.1, "t": 1.1, "s": 0.88, "d": 1.3, "p": 1.1, "star": 1.4}
 LINE_HEIGHT = 15
 _ROUND_PEN = QPen(QColor(), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
@@ -34,10 +30,6 @@ def colour_of(ink: Ink, theme: Theme) -> QColor:
 @cache
 def _viridis() -> pg.ColorMap:
     return pg.colormap.get("viridis")
-
-
-def shape_of(group: int) -> str:
-    return SHAPES[group % len(SHAPES)]
 
 
 def pen(colour: QColor | str, width: float = 1, dashed: bool = False) -> QPen:
@@ -86,18 +78,3 @@ def polygon(pixels: Floats) -> QPolygonF:
     if len(pixels):
         pg.functions.ndarray_from_qpolygonf(result)[:] = np.nan_to_num(pixels)
     return result
-
-
-def draw_marker(
-    painter: QPainter, at: QPointF, shape: str, size: float, colour: QColor, rim: str | None
-) -> None:
-    """With no `rim` the marker is hollow."""
-    painter.setPen(pen(with_alpha(rim, 0.75), 0.6) if rim else pen(colour, 1.2))
-    painter.setBrush(colour if rim else Qt.BrushStyle.NoBrush)
-    painter.drawPath(_marker_path(shape, size).translated(at))
-
-
-@cache
-def _marker_path(shape: str, size: float) -> QPainterPath:
-    side = size * SHAPE_SIZES.get(shape, 1)
-    return QTransform.fromScale(side, side).map(Symbols[shape])

@@ -115,7 +115,7 @@ def _variance(analysis: Analysis) -> tuple[Sheet, str]:
 
 class VarianceCard(Card):
     def __init__(self, desk: Desk) -> None:
-        self.table, self.adequacy = SheetView(tr("Variance explained")), label(wrap=True)
+        self.table, self.adequacy = SheetView(tr("Variance explained"), desk.session.jobs), label(wrap=True)
         self.adequacy.setToolTip(
             tr("Both ask whether the features are related enough for PCA to summarise them.")
         )
@@ -136,7 +136,10 @@ class MatrixCard(Card):
         self.kind = Choice(tr("Table"), {matrix: matrix.title for matrix in MATRICES}, width=17)
         self.threshold = QDoubleSpinBox(singleStep=0.1, maximum=100)
         self.threshold.setAccessibleName(tr("Hide below"))
-        self.table, self.meaning = SheetView(tr("Table"), sortable=True), label(look="muted", wrap=True)
+        self.table, self.meaning = (
+            SheetView(tr("Table"), desk.session.jobs, sortable=True),
+            label(look="muted", wrap=True),
+        )
         self.table.horizontalHeader().setToolTip(tr("Click a heading to sort by size."))
         hiding = row(label(tr("Hide below")), self.threshold, STRETCH)
         super().__init__(tr("Table"), self.table, padded(self.meaning, hiding), controls=[self.kind])

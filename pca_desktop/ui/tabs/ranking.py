@@ -1,12 +1,11 @@
 """The composite score: which way each feature counts, the formula, and the rows in order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import chain
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QHeaderView, QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from pca_desktop.diagnostics.ranking import Ranking, ranking
 from pca_desktop.model.analysis import Analysis
@@ -17,14 +16,16 @@ from pca_desktop.ui import theme
 from pca_desktop.ui.charts.bars import ranking_chart
 from pca_desktop.ui.desk import Desk
 from pca_desktop.ui.live import Live
-from pca_desktop.ui.panels.rows import RowsModel, RowsView, Sorting, column_sort_values
-from pca_desktop.ui.panels.tables import Cell, CellModel, CellView, decimal_mark
+from pca_desktop.ui.panels.cell_model import Cell, CellModel
+from pca_desktop.ui.panels.cell_view import CellView
+from pca_desktop.ui.panels.row_model import RowsModel, Sorting, column_sort_values
+from pca_desktop.ui.panels.row_view import RowsView
 from pca_desktop.ui.plot_card import PlotCard
 from pca_desktop.ui.plots.chart import Chart
 from pca_desktop.ui.text import decimals_for, number, one_line
 from pca_desktop.ui.widgets import Card, column, label, padded, side_by_side
 
-RANK, NAME, SCORE = range(3)
+RANK, NAME = 0, 1  # and then the score
 Ranked = tuple[Analysis, Ranking, Chart]
 
 
@@ -102,18 +103,13 @@ class RankTable(RowsView):
             self.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
             self.sort(sorting)
 
-    def copy(self) -> None:
-        from pca_desktop.writing.clipboard import cells_as_text
-
-        if self.cells.ranked:
-            (analysis, result, _), rows = self.cells.ranked, self.rows_to_copy()
-            lines = ((result.ranks[row], analysis.row_name(row), result.scores[row]) for row in rows)
-            work = partial(
-                cells_as_text, chain([(tr("Rank"), tr("Row"), tr("Score"))], lines), decimal_mark()
-            )
-            self.session.jobs.submit(
-                self, "copy", Message("Copying…"), work, QApplication.clipboard().setText
-            )
+    def copied_rows(self) -> Iterable[Sequence[str | float]]:
+        if self.cells.ranked is None:
+            return ()
+        analysis, result, _ = self.cells.ranked
+        return (
+            (result.ranks[row], analysis.row_name(row), result.scores[row]) for row in self.rows_to_copy()
+        )
 
 
 class RankingTab(QWidget):
@@ -121,7 +117,7 @@ class RankingTab(QWidget):
         super().__init__()
         self.session = session = desk.session
         self.model = DirectionModel(session)
-        self.directions = CellView(self.model, tr("Which way each feature counts"))
+        self.directions = CellView(self.model, tr("Which way each feature counts"), session.jobs)
         self.formula, self.opposing = label(wrap=True), label(look="muted", wrap=True)
         self.formula.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.formula.setToolTip(

@@ -1,7 +1,5 @@
-"""A table with a line for each source row, sorted by a permutation and linked to the one selection."""
+"""A table of source rows, linked to the one selection."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -9,81 +7,17 @@ from PySide6.QtCore import QEvent, QItemSelection, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from pca_desktop.model.arrays import Floats, Ints, Mask
+from pca_desktop.model.arrays import Ints, Mask
 from pca_desktop.model.messages import Message
-from pca_desktop.model.table import Column
 from pca_desktop.session.session import Session
 from pca_desktop.ui import theme
-from pca_desktop.ui.panels.tables import LEFT, RIGHT, CellModel, CellView, Index
+from pca_desktop.ui.panels.cell_model import LEFT, RIGHT, Index
+from pca_desktop.ui.panels.cell_view import CellView
+from pca_desktop.ui.panels.row_model import RowsModel, Sorting
 
 MANY_ROWS, PAUSE_MS = 100_000, 150
 _ELIDE = Qt.TextElideMode.ElideRight
 MOVING_KEYS = range(Qt.Key.Key_Home, Qt.Key.Key_PageDown + 1)  # and End, the arrows and Page Up between them
-
-
-@dataclass(frozen=True)
-class Sorting:
-    key: str | int  # what the model's `column_key` calls the column
-    falling: bool = False
-
-
-class RowsModel(CellModel):
-    """Qt's row numbers are places in the view; `source_row` turns them into the table's."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.row_count = 0
-        self.sorting: Sorting | None = None
-        self.order: Ints | None = None  # the source rows, sorted
-        self.only: Mask | None = None
-        self._listed: Ints | None = None
-
-    def column_key(self, column: int) -> str | int:
-        return column
-
-    def sort_values(self, key: str | int) -> Callable[[], Floats] | None:
-        """A function for a worker that gives each source row's value; None if the column is gone."""
-        raise NotImplementedError
-
-    def source_row(self, place: int) -> int:
-        return place if self._listed is None else int(self._listed[place])
-
-    def source_rows(self, places: slice = slice(None)) -> Ints:
-        return np.arange(*places.indices(self.row_count)) if self._listed is None else self._listed[places]
-
-    def place_of_first(self, mask: Mask) -> int:
-        return int((mask if self._listed is None else mask[self._listed]).argmax())
-
-    def relist(self, columns: int | None = None) -> None:
-        order, only = self.order, self.only
-        if only is None:
-            self._listed = order
-        else:
-            self._listed = np.flatnonzero(only) if order is None else order[only[order]]
-        rows = self.row_count if self._listed is None else len(self._listed)
-        self.reshape(rows, self.shape[1] if columns is None else columns)
-        if rows:
-            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, rows - 1)
-
-    def row_heading(self, row: int) -> str:
-        return str(self.source_row(row) + 1)
-
-    def sort_mark(self, column: int) -> str:
-        if self.sorting is None or self.sorting.key != self.column_key(column):
-            return ""
-        return " ↓" if self.sorting.falling else " ↑"
-
-
-def column_sort_values(column: Column) -> Floats:
-    """Text sorts by its levels' ranks, since sorting a million Python strings would hold up the window."""
-    if column.numbers is not None:
-        return column.numbers
-    levels = column.categories.levels
-    ranks = np.full(len(levels) + 1, np.nan)
-    parts = np.array_split(levels, len(levels) // 50_000 + 1)
-    texts = np.concatenate([part.astype(np.dtypes.StringDType()) for part in parts])
-    ranks[np.argsort(texts, kind="stable")] = np.arange(len(levels))
-    return ranks[column.categories.codes]
 
 
 class _Painter(QStyledItemDelegate):
@@ -117,7 +51,7 @@ class RowsView(CellView):
     _picking = True  # Qt reports a selection even while the view is being made
 
     def __init__(self, model: RowsModel, session: Session, name: str) -> None:
-        super().__init__(model, name)
+        super().__init__(model, name, session.jobs)
         self.session, self._selected_only = session, False
         self._picking = False
         self._base: Mask | None = None  # what was selected elsewhere before a Ctrl+click here
@@ -137,13 +71,8 @@ class RowsView(CellView):
         model = self.cells
         self.session.jobs.drop(self, "sort")
         self._forget_places()
-        model.row_count, model.order, model.only, model.sorting, self._base = (
-            row_count,
-            None,
-            None,
-            None,
-            None,
-        )
+        model.row_count = row_count
+        model.order = model.only = model.sorting = self._base = None
         model.relist(0)
         self.verticalHeader().setFixedWidth(self.fontMetrics().horizontalAdvance(str(row_count) + "0") + 14)
 

@@ -1,4 +1,4 @@
-"""What all of the window's tables share."""
+"""The model that all of the window's tables share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,16 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QItemSelectionModel,
-    QLocale,
     QModelIndex,
     QPersistentModelIndex,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+from PySide6.QtGui import QColor
 
-from pca_desktop.model.messages import tr
 from pca_desktop.ui import theme
 from pca_desktop.ui.text import one_line, tooltip
 
@@ -149,77 +145,3 @@ class CellModel(QAbstractTableModel):
             )
             cell.shown = one_line(cell.text)
         return cell
-
-
-class CellView(QTableView):
-    """Quick at any size, and copies as spreadsheet cells."""
-
-    sortable = False
-
-    def __init__(self, model: CellModel, name: str) -> None:
-        super().__init__()
-        self.cells = model
-        model.setParent(self)
-        self.setModel(model)
-        self.setAccessibleName(name)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.setCornerButtonEnabled(False)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        rows, columns = self.verticalHeader(), self.horizontalHeader()
-        rows.hide()
-        rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        rows.setMinimumSectionSize(10)
-        rows.setDefaultSectionSize(self.fontMetrics().height() + 6)
-        rows.setDefaultAlignment(RIGHT)
-        columns.setHighlightSections(False)
-        columns.setTextElideMode(Qt.TextElideMode.ElideRight)
-        # A header asks every row whether it is selected, unless it has an empty selection of its own.
-        for header in (rows, columns):
-            header.setSelectionModel(QItemSelectionModel(model, self))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.addAction(tr("Copy"), self.copy)
-
-    def fit_columns(self, most: int = 60) -> None:
-        """From the headings and a few rows, where Qt's own way would read a thousand."""
-        rows, columns = self.cells.shape
-        sample = sorted({*range(min(rows, 14)), *range(max(rows - 2, 0), rows)})
-        for column in range(min(columns, most)):
-            texts = [
-                self.cells.heading(column).text + " ↓" * self.sortable,
-                *(self.cells.known_cell(row, column).text for row in sample),
-            ]
-            widest = max(self.fontMetrics().horizontalAdvance(one_line(text, 40)) for text in texts)
-            self.setColumnWidth(column, min(widest + 15, 150))
-
-    def selected_spans(self) -> list[slice]:
-        """Runs of rows; Qt's `selectedRows` would take seconds to list a million."""
-        ranges = self.selectionModel().selection()
-        return [slice(ranges.at(at).top(), ranges.at(at).bottom() + 1) for at in range(ranges.count())]
-
-    def copy(self) -> None:
-        """The selected rows, or all of them."""
-        from pca_desktop.writing.clipboard import cells_as_text
-
-        every = range(self.cells.shape[0])
-        rows = sorted({row for span in self.selected_spans() for row in every[span]}) or every
-        headings = [self.cells.heading(column).text for column in range(self.cells.shape[1])]
-        QApplication.clipboard().setText(
-            cells_as_text([headings, *map(self.copied_row, rows)], decimal_mark())
-        )
-
-    def copied_row(self, row: int) -> list[str | float]:
-        return [self.cells.cell(row, column).text for column in range(self.cells.shape[1])]
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Copy):
-            self.copy()
-        else:
-            super().keyPressEvent(event)
-
-
-def decimal_mark() -> str:
-    """The one that a spreadsheet on this computer expects."""
-    return "," if QLocale.system().decimalPoint() == "," else "."
