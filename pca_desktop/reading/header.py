@@ -8,7 +8,7 @@ import numpy as np
 from pca_desktop.model.arrays import Floats
 from pca_desktop.reading.cells import shown
 from pca_desktop.reading.top_rows import Mark, TopRows
-from pca_desktop.reading.vocabulary import IDS, UNIT_HEADINGS, UNITS, names_rows, words_of
+from pca_desktop.reading.vocabulary import IDS, SUBJECTS, UNIT_HEADINGS, UNITS, words_of
 
 MOST_HEADER_ROWS = 4
 _UNIT_SIGN = re.compile(r"^[(\[{（].*[)\]}）]$|^.{0,6}[/%‰°℃℉$€£¥].{0,6}$|^[-–—1]$")
@@ -113,7 +113,7 @@ def _has_numeric_names(top: TopRows, row: int, has_names_above: bool) -> bool:
     has_corner = (
         (top.count(row, Mark.TEXT) > 0 and are_whole)
         or (top.marks[row, 0] == Mark.EMPTY and bool(top.marks[rows[1:], 0].all()) and labels[0])
-        or (not re.search(r"\d", shown(top.columns[0][row])) and names_rows(corner))
+        or (not re.search(r"\d", shown(top.columns[0][row])) and SUBJECTS.equal(corner))
         or IDS.equal(corner)
     )
     return is_series or is_apart or bool(has_corner)

@@ -130,15 +130,8 @@ def _whole_number_role(
         return group_or(Role.LABEL), A_DATE
     if low < -1:
         return Role.FEATURE, None
-    is_numbered = terms.SERIALS.end(name) and terms.names_rows(name[:-1])
-    is_named_id = terms.IDS.end(name) or terms.SUBJECTS.equal(name) or name[:1] == ["id"] or is_numbered
-    if evidence.style.code or is_named_id:
+    if evidence.style.code or _is_id(values, name, evidence):
         return group_or(Role.LABEL), AN_ID
-    if terms.COUNTERS.equal(name) and not re.search(r"\d", evidence.name):  # Test 1, Item 2 hold scores
-        # pandas writes "index" over what is left of its row numbers.
-        may_skip = evidence.is_first and (name != ["index"] or evidence.name == "index")
-        if _counts(values, low, high) or ((may_skip or high - low + 1 == len(values)) and are_distinct()):
-            return group_or(Role.LABEL), AN_ID
     is_named_group = terms.GROUPS.end(name[:-1] if terms.SERIALS.end(name) else name)
     if is_named_group and not evidence.style.unit and not terms.STATEMENT.search(evidence.name):
         count = distinct()
@@ -153,10 +146,20 @@ def _whole_number_role(
     return (Role.LABEL, RUNNING) if runs and not terms.QUANTITIES.end(name) else (Role.FEATURE, None)
 
 
-def _counts(values: Floats, low: float, high: float) -> bool:
-    """1, 2, 3, 1, 2, 3 or 1, 1, 2, 2, 3, 3."""
-    steps = np.diff(values)
-    return bool(np.isin(steps, (1, low - high)).all() or np.isin(steps, (0, 1)).all())
+def _is_id(values: Floats, name: list[str], evidence: Evidence) -> bool:
+    if terms.IDS.end(name) or name[:1] in (["id"], ["unnamed"]):
+        return True
+    if terms.SERIALS.end(name):  # Sample No.
+        return terms.SUBJECTS.equal(name[:-1]) or terms.COUNTERS.equal(name[:-1])
+    if re.search(r"\d", evidence.name):  # Sample 1 and Test 2 hold results
+        return False
+    if not terms.COUNTERS.equal(name):
+        return terms.SUBJECTS.equal(name)
+    steps, gaps = np.diff(values), np.diff(np.sort(values))
+    starts_again = np.isin(steps, (1, -np.ptp(values))).all()  # 1, 2, 3, 1, 2, 3
+    # What is left of the row numbers that pandas and SAS write.
+    are_row_numbers = evidence.is_first and evidence.name in ("index", "Obs", "obs") and gaps.all()
+    return bool(starts_again or np.isin(steps, (0, 1)).all() or (gaps == 1).all() or are_row_numbers)
 
 
 def _is_running(values: Floats, low: float, high: float) -> bool:

@@ -74,9 +74,11 @@ def _first_subtotal(window: Floats, steps: Floats, are_means: bool) -> tuple[int
     scatter = (high - low) / 4 if are_means else np.abs(values) / 2
     # Rates are not added up, but lie among those of the members. One column may be a code or a rank.
     misfits = ~matches & (~np.isnan(values) if are_means else (values < low) | (values > high))
-    for at in np.flatnonzero((matches.sum(axis=0) >= 2) & (misfits.sum(axis=0) <= 1)).tolist():
-        matched = matches[:, at]
-        chance = (at + 2) * _chance(window[matched, : at + 3], (rounding[:, at] / scatter[:, at])[matched])
+    alone = np.where(matches, np.fmin(rounding / scatter, 1), 1)  # each column's chance of its match
+    places = np.arange(2, window.shape[1])  # the further down, the more rows have had a try
+    is_telling = ((alone < 1).sum(axis=0) >= 2) & (places * alone.prod(axis=0) < CHANCE_OF_ONE)
+    for at in np.flatnonzero(is_telling & (misfits.sum(axis=0) <= 1)).tolist():
+        chance = (at + 2) * _chance(window[matches[:, at], : at + 3], alone[matches[:, at], at])
         is_centre_point = are_means and at > 0 and np.allclose(values[:, at], (low + high)[:, at] / 2)
         if chance < CHANCE_OF_ONE and not is_centre_point:
             return at + 2, chance

@@ -92,7 +92,7 @@ COUNTERS = Terms(
 )
 # An ID only as the whole name.
 SUBJECTS = Terms(
-    """sample subject patient participant respondent case record row idx unnamed
+    """sample subject patient participant respondent case record row obs observation index idx unnamed
     name specimen serial student country probe proband échantillon muestra amostra образец проба 样品 样本
     樣品 樣本 被试 名称 姓名 地区 試料 サンプル 시료"""
 )
@@ -134,8 +134,3 @@ RATINGS = re.compile(
     r"从不|從不|そう思|あてはま|그렇다",
     re.IGNORECASE,
 )
-
-
-def names_rows(words: list[str]) -> bool:
-    """Whether these say what each row is: a sample, a run."""
-    return SUBJECTS.equal(words) or COUNTERS.equal(words)

@@ -65,6 +65,8 @@ def test_not_features(name, cells, role, reason):
         ("Index", sorted(SCATTERED)),
         ("Index", CODES),
         ("Index", [value / 100 for value in SCATTERED]),
+        ("Reading", SCATTERED),
+        ("Sample 1", SCATTERED),
         ("Item 1", [1, 2, 3] * 4),
         ("Price index", SCATTERED),
         ("Number of rooms", CODES),

@@ -20,7 +20,7 @@ from pca_desktop.reading.vocabulary import BLANKS, CURRENCY
 
 CODED = pa.dictionary(pa.int32(), pa.string())
 FEW_CELLS = 200
-WIDE = 1500
+WIDE = 4000
 # Keeps the bytes of a plain number, with a point as its decimal mark, and makes every other byte zero.
 _SIEVES = {
     mark: bytes(ord(".") if byte == ord(mark) else byte * (byte in b"0123456789+-eE") for byte in range(256))
@@ -71,7 +71,7 @@ class CsvParser:
         return table.combine_chunks().to_batches()[0]
 
     def _parse_wide(self, text: bytes) -> Block | None:
-        """pyarrow has a cost for each column of each block, so read all the cells as one column."""
+        """All the cells as one column, since thousands of short columns are slow."""
         lines, separator, width = text.splitlines(), self.separator.encode(), self.plan.width
         if any(line.count(separator) != width - 1 for line in lines):
             return None

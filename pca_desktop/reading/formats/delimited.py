@@ -110,7 +110,7 @@ class TextGrid(Grid):
         if self.size <= SMALL_BYTES or not self.separator.isascii():
             yield from super().blocks(start, plan)
             return
-        from pca_desktop.reading.formats.arrow import CsvParser
+        from pca_desktop.reading.formats.arrow import WIDE, CsvParser
 
         parser = CsvParser(plan, self.separator)
 
@@ -125,10 +125,12 @@ class TextGrid(Grid):
                 return [block_of_rows(self._rows_of(text), plan)]
             return [block for piece in pieces for block in parse(piece)]
 
+        # pyarrow has a cost for each column of each block, so more columns call for larger blocks.
+        block_bytes = BLOCK_BYTES * (1 + plan.width // 1000 if plan.width <= WIDE else 1)
         workers = min(os.cpu_count() or 1, 4)
         with self._decoding(), ThreadPoolExecutor(workers) as pool:
             pending: deque[Future[list[Block]]] = deque()
-            for text in self._texts_from(start, BLOCK_BYTES):
+            for text in self._texts_from(start, block_bytes):
                 pending.append(pool.submit(copy_context().run, parse, text))
                 if len(pending) > workers:
                     yield from pending.popleft().result()

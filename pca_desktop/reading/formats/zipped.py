@@ -51,10 +51,11 @@ def ods_sprawls(path: Path) -> bool:
         for at, sheet in enumerate(piece.split(b"</table:table>")):
             if at:
                 rows = widest_gap = 0
-            last_value = max(sheet.rfind(b"value-type"), 0)
             rows += sheet.count(b"</table:table-row>")
-            rows += sum(map(int, _ODS_ROW_GAP.findall(sheet, 0, last_value)))
-            widest_gap = max([widest_gap, *map(int, _ODS_COLUMN_GAP.findall(sheet))])
+            if b"s-repeated=" in sheet:
+                last_value = max(sheet.rfind(b"value-type"), 0)
+                rows += sum(map(int, _ODS_ROW_GAP.findall(sheet, 0, last_value)))
+                widest_gap = max([widest_gap, *map(int, _ODS_COLUMN_GAP.findall(sheet))])
             if rows * widest_gap > BEARABLE_CELLS:
                 return True
     return False
