@@ -156,9 +156,9 @@ def _is_id(values: Floats, name: list[str], evidence: Evidence) -> bool:
     if not terms.COUNTERS.equal(name):
         return terms.SUBJECTS.equal(name)
     steps, gaps = np.diff(values), np.diff(np.sort(values))
-    starts_again = np.isin(steps, (1, -np.ptp(values))).all()  # 1, 2, 3, 1, 2, 3
+    starts_again = np.isin(steps, (1, -float(np.ptp(values)))).all()  # 1, 2, 3, 1, 2, 3
     # What is left of the row numbers that pandas and SAS write.
-    are_row_numbers = evidence.is_first and evidence.name in ("index", "Obs", "obs") and gaps.all()
+    are_row_numbers = evidence.is_first and re.match("index|(?i:obs)", evidence.name) and gaps.all()
     return bool(starts_again or np.isin(steps, (0, 1)).all() or (gaps == 1).all() or are_row_numbers)
 
 
