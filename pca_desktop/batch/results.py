@@ -47,7 +47,7 @@ def as_json(analysis: Analysis, notes: list[Message]) -> str:
         "kmo_per_feature": measures and measures.kmo_per_feature,
         "bartlett": measures and {"chi2": measures.chi2, "df": measures.df, "p": measures.p},
         "components_above_mean": retention.above_mean(analysis),
-        "components_by_parallel_analysis": retention.parallel_analysis(analysis).count,
+        "components_by_parallel_analysis": retention.parallel_count(analysis),
         "reconstruction_rmse": reconstruction_error(analysis).rmse,
         "supplementary": dict(zip(extra.names, extra.correlations.T, strict=True)),
         "ranking": {"formula": ranks.formula, "net_weights": ranks.net_weights, "opposing": ranks.opposing},
@@ -68,7 +68,7 @@ def as_summary(analysis: Analysis, notes: list[Message]) -> str:
     ranks, found = ranking(analysis, TOP_RANKS), findings(analysis)
     advice = tr(
         "Advised by parallel analysis: {parallel}. Eigenvalues above the mean: {kaiser}.",
-        parallel=retention.parallel_analysis(analysis).count,
+        parallel=retention.parallel_count(analysis),
         kaiser=retention.above_mean(analysis),
     )
     undefined = tr("not defined")

@@ -38,9 +38,18 @@ def parallel_analysis(analysis: Analysis) -> Parallel:
     fit = analysis.fit
     if fit not in _simulated:
         _simulated[fit] = _noise_shares(fit)
-    above = fit.explained_ratio > _simulated[fit] * TIE
-    count = int(np.logical_and.accumulate(above).sum())
+    count = _leading_above(fit, _simulated[fit] * TIE)
     return Parallel(_simulated[fit] * analysis.components.eigenvalues.sum(), count)
+
+
+def parallel_count(analysis: Analysis) -> int:
+    """Just the count, which on a long table seldom needs the simulation."""
+    fit = analysis.fit
+    shares = np.sort(fit.feature_shares)[::-1][: len(fit.eigenvalues)]
+    # Noise moves the square root of each sorted variance by less than this part of it.
+    reach = (np.sqrt(len(analysis.features)) + 6) / np.sqrt(analysis.used_count - 1)
+    fewest, most = (_leading_above(fit, shares * factor**2) for factor in (1 + reach, 1 - reach))
+    return fewest if reach < 1 and fewest == most else parallel_analysis(analysis).count
 
 
 def beats_noise(analysis: Analysis) -> bool:
@@ -55,6 +64,10 @@ def beats_noise(analysis: Analysis) -> bool:
     return parallel.count > 0 or bool(
         np.any(analysis.components.eigenvalues[:5] > 1.2 * parallel.thresholds[:5])
     )
+
+
+def _leading_above(fit: Fit, shares: Floats) -> int:
+    return int(np.logical_and.accumulate(fit.explained_ratio > shares).sum())
 
 
 def _noise_shares(fit: Fit) -> Floats:

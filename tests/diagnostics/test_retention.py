@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from pca_desktop.diagnostics import retention
-from pca_desktop.diagnostics.retention import above_mean, beats_noise, parallel_analysis
+from pca_desktop.diagnostics.retention import above_mean, beats_noise, parallel_analysis, parallel_count
 from pca_desktop.model.recipe import Convention, Scaling
 from tests.model.tables import analysed, assert_close, correlated
 
@@ -53,6 +53,15 @@ def test_the_formula_for_large_tables_agrees_with_simulation(monkeypatch, rows, 
     simulated = parallel_analysis(analysed(values))
     assert by_formula.count == simulated.count == 4
     assert by_formula.thresholds[:150] == pytest.approx(simulated.thresholds[:150], rel=0.015)
+
+
+@pytest.mark.parametrize("scaling", Scaling)
+def test_the_count_alone_is_the_same_and_seldom_simulates_a_long_table(scaling):
+    shapes = [(rows, noise) for rows in (10, 300, 20_000) for noise in (0.3, 3, 30)]
+    analyses = [analysed(correlated(3, rows, 6, noise=noise), scaling=scaling) for rows, noise in shapes]
+    counts = list(map(parallel_count, analyses))
+    assert any(analysis.fit not in retention._simulated for analysis in analyses)
+    assert counts == [parallel_analysis(analysis).count for analysis in analyses]
 
 
 def test_it_is_seeded_and_follows_the_convention():
