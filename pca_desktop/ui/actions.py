@@ -1,19 +1,13 @@
-"""Every command of the window, in one table, and the menus and toolbar made from it."""
+"""Every command of the window, in one table."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from pca_desktop.language import LANGUAGES
 from pca_desktop.model.messages import Message, tr
 from pca_desktop.samples import SAMPLES
 from pca_desktop.ui import preferences
-from pca_desktop.ui.icons import icon
+from pca_desktop.ui.menus import Entry, Item, Key, Menu
 from pca_desktop.ui.plots.interactive import Tool
 from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.text import literal
@@ -21,52 +15,10 @@ from pca_desktop.ui.text import literal
 if TYPE_CHECKING:
     from pca_desktop.ui.window import MainWindow
 
-Key = QKeySequence.StandardKey
-Test = Callable[[], object]
 TABLES = (".csv", ".xlsx", ".parquet")
-TOOLBAR = (
-    "open",
-    "save",
-    "export",
-    "",
-    "undo",
-    "redo",
-    "",
-    "lasso",
-    "box",
-    "pan",
-    "",
-    "exclude",
-    "keep",
-    "restore",
-    "",
-)
-ICON_ONLY = ("undo", "redo", "keep", "restore")
 
 
-@dataclass(frozen=True)
-class Item:
-    """A command. One with a `name` can be found by it, and has the icon of that name."""
-
-    text: str
-    run: Callable[[], object]
-    enabled: Test = lambda: True
-    key: Key | str = ""
-    name: str = ""
-    checked: Test | None = None
-
-
-@dataclass(frozen=True)
-class Menu:
-    text: str
-    items: "Sequence[Entry] | Callable[[], Sequence[Entry]]"  # a function is asked each time the menu opens
-    name: str = ""
-
-
-Entry = Item | Menu | QAction | None
-
-
-def menus(window: "MainWindow") -> list[Menu]:
+def command_table(window: "MainWindow") -> list[Menu]:
     session, files, do, desk = window.session, window.files, window.commands, window.desk
     selection, history = session.selection, session.history
 
@@ -157,7 +109,7 @@ def menus(window: "MainWindow") -> list[Menu]:
         tool(tr("Box"), Tool.BOX, "Ctrl+B"),
         tool(tr("Pan"), Tool.PAN, "Ctrl+G"),
         None,
-        *(dock.toggleViewAction() for dock in window.docks),
+        *(dock.toggleViewAction() for dock in window.docks.all),
         Menu(tr("Theme"), preference("theme", {"light": tr("Light"), "dark": tr("Dark")})),
         Menu(tr("Language"), preference("language", LANGUAGES)),
     ]
@@ -186,82 +138,3 @@ def menus(window: "MainWindow") -> list[Menu]:
 
 def _prefers(key: str, value: str) -> bool:
     return preferences.choice(key) == value
-
-
-class Actions(QObject):
-    MACOS_ROLES = (("quit", QAction.MenuRole.QuitRole), ("about", QAction.MenuRole.AboutRole))
-
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._history = window.session.history
-        self._items: dict[QAction, Item] = {}
-        self.named: dict[str, QAction] = {}
-        for menu in menus(window):
-            self._fill(window.menuBar().addMenu(menu.text), menu.items)
-
-    def toolbar(self) -> QToolBar:
-        bar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(18, 18))
-        bar.setObjectName("toolbar")
-        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        bar.toggleViewAction().setVisible(False)
-        for name in TOOLBAR:
-            if not name:
-                bar.addSeparator()
-                continue
-            action = self.named[name]
-            action.setIcon(icon(name))
-            action.setIconVisibleInMenu(False)
-            action.setIconText(action.text().rstrip("…"))
-            if name in ICON_ONLY:
-                action.setPriority(QAction.Priority.LowPriority)
-            bar.addAction(action)
-            if isinstance(menu := action.menu(), QMenu) and isinstance(
-                opener := bar.widgetForAction(action), QToolButton
-            ):
-                opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-                # Qt sends no leave event after a menu, so the button would stay lit.
-                menu.aboutToHide.connect(
-                    partial(opener.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False)
-                )
-        return bar
-
-    def refresh(self) -> None:
-        for action, item in self._items.items():
-            action.setEnabled(bool(item.enabled()))
-            if item.checked:
-                action.setChecked(bool(item.checked()))
-        self.named["export"].setEnabled(self._history.document is not None)
-        undo, redo = self._history.undo_title, self._history.redo_title
-        self.named["undo"].setText(literal(tr("Undo: {change}", change=undo)) if undo else tr("Undo"))
-        self.named["redo"].setText(literal(tr("Redo: {change}", change=redo)) if redo else tr("Redo"))
-
-    def _fill(self, menu: QMenu, entries: "Sequence[Entry] | Callable[[], Sequence[Entry]]") -> None:
-        if callable(entries):
-            menu.aboutToShow.connect(partial(self._refill, menu, entries))
-            return
-        for entry in entries:
-            if entry is None:
-                menu.addSeparator()
-            elif isinstance(entry, QAction):
-                menu.addAction(entry)
-            elif isinstance(entry, Menu):
-                self._fill(submenu := menu.addMenu(entry.text), entry.items)
-                self.named[entry.name] = submenu.menuAction()
-            else:
-                self._add(menu, entry)
-
-    def _refill(self, menu: QMenu, entries: Callable[[], Sequence[Entry]]) -> None:
-        for action in menu.actions():
-            del self._items[action]
-        menu.clear()
-        self._fill(menu, entries() or [Item(tr("None yet"), lambda: None, lambda: False)])
-        self.refresh()
-
-    def _add(self, menu: QMenu, item: Item) -> None:
-        action = self.named[item.name] = menu.addAction(item.text)
-        action.setCheckable(item.checked is not None)
-        action.setMenuRole(dict(self.MACOS_ROLES).get(item.name, QAction.MenuRole.NoRole))
-        action.setShortcuts(item.key if isinstance(item.key, Key) else [QKeySequence(item.key)])
-        action.triggered.connect(lambda: item.run())
-        action.triggered.connect(self.refresh)
-        self._items[action] = item

@@ -93,7 +93,7 @@ class Application(QObject):
             return
         # The work lives in the session, so a new window is the surest way to reword everything.
         old = self.window
-        old.remember_layout()
+        old.docks.remember_layout()
         self.window = self._new_window()
         if not old.isMaximized():
             self.window.setGeometry(old.geometry())

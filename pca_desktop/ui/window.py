@@ -1,16 +1,17 @@
 """The main window: it only puts the parts together."""
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
 from pca_desktop.model.messages import tr
 from pca_desktop.session.files import Files
 from pca_desktop.session.recovery import Recovery
-from pca_desktop.ui import preferences
-from pca_desktop.ui.actions import Actions
+from pca_desktop.ui.actions import command_table
 from pca_desktop.ui.commands import Commands, source_in
 from pca_desktop.ui.desk import Desk
+from pca_desktop.ui.docks import Docks
+from pca_desktop.ui.menus import Menus
 from pca_desktop.ui.notices import Notices
 from pca_desktop.ui.panels.cell_view import CellView
 from pca_desktop.ui.panels.colour import ColourChoice
@@ -23,9 +24,6 @@ from pca_desktop.ui.plot_card import PlotCard
 from pca_desktop.ui.tabs.pages import TABS, Pages
 from pca_desktop.ui.widgets import column, holder, label
 
-Area = Qt.DockWidgetArea
-DEFAULT_SIZE, FRAME = QSize(1440, 900), QSize(4, 36)
-
 
 class MainWindow(QMainWindow):
     preference_chosen = Signal(str, str)
@@ -35,7 +33,6 @@ class MainWindow(QMainWindow):
         self.files, self.session = files, files.session
         self.desk, self.commands = Desk(self.session, self), Commands(self, files)
         self.may_close = False
-        self._hidden_docks: list[QDockWidget] = []
         self._start: StartPage | None = None
 
         self.pages, self.notices = Pages(self.desk), Notices(files, self.commands, recovery)
@@ -50,25 +47,16 @@ class MainWindow(QMainWindow):
         self.below = LowerPanel(self.session, self)
         self.pages.setCornerWidget(self.below.warning)
         self.below.warning.hide()
-        self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
-        self.docks = [
-            self._dock("features", tr("Features"), self.features, Area.LeftDockWidgetArea),
-            self._dock("analysis", tr("Analysis"), self.settings, Area.LeftDockWidgetArea),
-            self._dock("data", tr("Data"), self.below, Area.BottomDockWidgetArea),
-        ]
-        self.docks[-1].setTitleBarWidget(QWidget())
-        self.status, self.colour, self.menus = (
-            StatusBar(self.session),
-            ColourChoice(self.session),
-            Actions(self),
-        )
+        self.docks = Docks(self, self.features, self.settings, self.below)
+        self.status, self.colour = StatusBar(self.session), ColourChoice(self.session)
+        self.menus = Menus(self, command_table(self), self.session.history)
         self.setStatusBar(self.status)
         toolbar = self.menus.toolbar()
         toolbar.addWidget(label(f" {tr('Colour by')} ", "muted"))
         toolbar.addWidget(self.colour)
         self.addToolBar(toolbar)
         self.setAcceptDrops(True)
-        self._restore_layout()
+        self.docks.restore_layout()
         self._connect()
         if self.session.is_open:
             self.session.announce()
@@ -110,7 +98,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.may_close or (self.session.history.isClean() and not self.files.is_writing):
-            self.remember_layout()
+            self.docks.remember_layout()
             return
         event.ignore()
         if self.files.is_writing:  # let it finish; Cancel still stops it
@@ -118,36 +106,9 @@ class MainWindow(QMainWindow):
         else:
             self.commands.when_work_is_safe(self._close_for_good)
 
-    def remember_layout(self) -> None:
-        preferences.remember("geometry", self.saveGeometry())
-        if self.session.is_open:
-            preferences.remember("docks", self.saveState())
-
     def _close_for_good(self) -> None:
         self.may_close = True
         self.close()
-
-    def _dock(self, name: str, title: str, panel: QWidget, area: Area) -> QDockWidget:
-        dock = QDockWidget(title, self)
-        dock.setObjectName(f"{name}_dock")
-        dock.setFeatures(
-            QDockWidget.DockWidgetFeature.DockWidgetMovable | QDockWidget.DockWidgetFeature.DockWidgetClosable
-        )
-        dock.setTitleBarWidget(holder(column(label(title, "title"), margin=7)))
-        dock.setWidget(panel)
-        self.addDockWidget(area, dock)
-        return dock
-
-    def _restore_layout(self) -> None:
-        if not self.restoreGeometry(preferences.layout("geometry")):
-            room = self.screen().availableSize() - FRAME
-            self.resize(room.boundedTo(DEFAULT_SIZE))
-
-        if not self.restoreState(preferences.layout("docks")):
-            self.resizeDocks(
-                self.docks[:1], [round(min(max(self.width() * 0.215, 272), 320))], Qt.Orientation.Horizontal
-            )
-            self.resizeDocks(self.docks[2:], [round(max(self.height() * 0.18, 134))], Qt.Orientation.Vertical)
 
     def _connect(self) -> None:
         session = self.session
@@ -165,12 +126,9 @@ class MainWindow(QMainWindow):
         working = session.is_open or opening
         self._show_start_page(not working and self.pages.current_name != "learn")
         if working:
-            while self._hidden_docks:
-                self._hidden_docks.pop().show()
+            self.docks.bring_back()
         else:
-            self._hidden_docks += [dock for dock in self.docks if not dock.isHidden()]
-            for dock in self.docks:
-                dock.hide()
+            self.docks.put_away()
         # Changes made while another file is being read would be lost with no question asked.
         for part in (self.features, self.settings, self.below, self.colour):
             part.setEnabled(session.is_open and not opening)
