@@ -15,6 +15,7 @@ PCA_BATCH = Path(sys.executable).with_name("pca-batch")
 # name: rows, columns, and what is special about it (see tables.py)
 SHAPES = {
     "small": (150, 4, "plain"),
+    "sheet": (60_000, 20, "plain"),  # an .xls holds little more
     "medium": (100_000, 20, "plain"),
     "tall": (1_000_000, 20, "plain"),
     "huge": (10_000_000, 20, "plain"),

@@ -1,12 +1,13 @@
 """Every feature, through the window and through pca-batch, on tables of every shape."""
 
+import shutil
 import tempfile
 from pathlib import Path
 
 from tests.benchmarks.bench import PCA_BATCH, duration, script
 
 TABLES = ["small", "tall", "wide", "square", "gappy", "groups", "labels"]
-FORMATS = [".csv", ".xlsx", ".parquet", ".sav", ".dta"]
+FORMATS = [".csv", ".xlsx", ".parquet", ".sav", ".dta", *[".ods", ".xls"] * bool(shutil.which("soffice"))]
 OUTPUTS = [".csv", ".parquet", ".xlsx", ".docx", ".py", ".png", ".pcaproj"]
 
 
@@ -20,9 +21,9 @@ def _with_stall(figures, step):
 
 def formats(bench):
     """Opening each format (in brackets, the window's longest stall in ms)"""
-    yield bench.title("medium"), "Launch to picture", "`pca-batch`"
+    yield bench.title("sheet"), "Launch to picture", "`pca-batch`"
     for suffix in FORMATS:
-        table = bench.table("medium", suffix)
+        table = bench.table("sheet", suffix)
         figures = bench.measure(*script("window"), "launch", table, runs=1)
         yield suffix, _with_stall(figures, "launch"), duration(bench.whole(PCA_BATCH, table, runs=1))
 

@@ -1,6 +1,8 @@
 """tables ROWS COLUMNS KIND FILE: write a seeded table of related measurements and a group column."""
 
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -43,7 +45,18 @@ def mess_up(path):
     path.write_bytes(b"\r\n".join([b"Survey of sites", b"", *lines, b""]))
 
 
+def write_with_libreoffice(table, path):
+    with tempfile.TemporaryDirectory() as folder:
+        write_csv(table, source := Path(folder, Path(path).stem + ".csv"))
+        kind, outcome = Path(path).suffix[1:], Path(path).parent
+        subprocess.run(
+            ["soffice", "--headless", "--convert-to", kind, "--outdir", outcome, source], check=True
+        )
+
+
 WRITERS = {
+    ".ods": write_with_libreoffice,
+    ".xls": write_with_libreoffice,
     ".csv": write_csv,
     ".xlsx": lambda table, path: table.to_excel(path, index=False, engine="xlsxwriter"),
     ".parquet": pd.DataFrame.to_parquet,

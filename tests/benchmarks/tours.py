@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from pca_desktop.model import descriptions
 from pca_desktop.model.recipe import Missing, Transform
@@ -19,6 +19,7 @@ from tests.ui.driver import LEFT, PLAIN, User
 
 # These end once the scores are drawn, without the advice that follows on the number of components.
 TO_THE_PICTURE = "launch", "untick", "exclude", "undo"
+OVERLAYS = "biplot", "ellipses", "row_labels"
 COPIED_CELLS = 1_000_000
 EXPORTS = {"Scores…": (".csv", ".parquet"), "Workbook…": (".xlsx",), "Report…": (".docx",)}
 EXPORTS |= {"Python script…": (".py",), "Figure…": (".png", ".pdf", ".svg", ".tif")}
@@ -120,6 +121,7 @@ def everything(user):
     user.time(
         "colour by the last column", user.choose, user.window.colour, user.analysis.table.columns[-1].name
     )
+    _adjust(user)
     for name in list(TABS)[1:]:
         user.time(f"tab: {name}", user.tab, name)
     learn = user.window.pages.page("learn")
@@ -130,7 +132,6 @@ def everything(user):
     with tempfile.TemporaryDirectory() as folder:
         _export(user, Path(folder))
         _save_and_reopen(user, Path(folder, "work.pcaproj"))
-    user.click(settings.more)
     user.time("reload", user.menu, "File", "Reload from source")
     for name, *gesture in (
         ("missing code", user.type, settings.codes, "-999"),
@@ -140,6 +141,28 @@ def everything(user):
         user.time(name, *gesture)
         user.untick(f"untick after {name}")
         user.menu("Edit", user.window.menus.named["undo"].text())
+
+
+def _adjust(user):
+    """Each change is undone, so that the later gestures are timed on the plain view."""
+    window, projected = user.window, user.explore.projected
+    settings, findings = window.settings, window.below.tabs
+    user.choose(window.colour, "site")
+    user.click(settings.more)
+    for name, *gesture in (
+        ("one more component", user.type, settings.count, str(settings.count.value() + 1)),
+        ("rotate", user.choose, settings.rotation, "Varimax"),
+        ("scale", user.choose, settings.scaling, "Pareto"),
+        *((field.replace("_", " "), user.toggle, projected, field) for field in OVERLAYS),
+    ):
+        user.time(name, *gesture)
+        user.session.history.undo()
+        user.wait(fully=True)
+    user.time("findings", user.click, findings, findings.tabRect(1).center())
+    user.click(findings, findings.tabRect(0).center())
+    user.time("dark theme", user.menu, "View", "Theme", "Dark")
+    user.time("import settings", user.menu, "File", "Import settings…")
+    user.press("Cancel", user.shown(QDialog))
 
 
 def _export(user, folder):
