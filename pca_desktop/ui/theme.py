@@ -79,6 +79,7 @@ def apply(choice: str) -> None:
     _current = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
     app = QApplication.instance()
     assert isinstance(app, QApplication)
+    app.setStyleSheet("")  # replacing a sheet restyles each widget once for every ancestor
     app.setPalette(_palette(_current))
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
     app.setStyleSheet(sheet.substitute(vars(_current), icons=(RESOURCES / "icons").as_posix()))

@@ -90,7 +90,7 @@ def test_one_click_adopts_each_rules_advice(iris):
 
 
 def test_the_projected_and_eigenvector_plots_share_their_plane(wine):
-    wine.choose(wine.explore.projected.y_axis, "PC3")
+    wine.choose(wine.explore.projected.axes.y_axis, "PC3")
     projected, arrows = wine.explore.projected.plot, wine.explore.eigenvectors.plot
     assert projected.chart.y.title == arrows.chart.y.title == "PC3 (11.12%)"
     assert projected.frame.x_scale == pytest.approx(-projected.frame.y_scale)

@@ -144,7 +144,7 @@ def test_a_project_reopens_to_the_same_picture_without_its_source(user, new_user
     plot = user.open(source).explore.projected.plot
     user.click(plot.viewport(), at_row(plot, 115))
     user.keys("Del")
-    user.choose(user.explore.projected.y_axis, "PC3")
+    user.choose(user.explore.projected.axes.y_axis, "PC3")
     user.click_cell(user.table, 4)
     assert user.window.isWindowModified()
     user.keys("Ctrl+S")

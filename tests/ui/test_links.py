@@ -40,7 +40,7 @@ def test_shift_adds_alt_subtracts_and_escape_clears(iris):
 
 
 def test_a_box_in_the_original_plot_selects_by_feature_values(iris):
-    iris.choose(iris.explore.original.x_axis, "petal_length")
+    iris.choose(iris.explore.original.axes.x_axis, "petal_length")
     iris.menu("View", "Box")
     plot = iris.explore.original.plot
     iris.drag(plot, [at(plot, 0.8, 4.5), at(plot, 2.5, 1.9)])

@@ -199,11 +199,12 @@ class Walk:
     def check_pictures(self):
         """No plot is left showing an earlier chart, zoom or selection."""
         if card := self.any_shown(PlotCard):
-            plot, shown = card.plot, pixels(card.plot)
+            plot, chart, shown = card.plot, card.plot.chart, pixels(card.plot)
             plot.renderer.clear()
             plot.redraw()
             self.user.wait()
-            assert np.array_equal(pixels(plot), shown), f"after {self.trail[-8:]}: {card.accessibleName()}"
+            if plot.chart is chart:  # the scree plot's advice may have come meanwhile
+                assert np.array_equal(pixels(plot), shown), f"{card.accessibleName()}, {self.trail[-8:]}"
 
     def check_table(self, fresh):
         model, scores = self.user.table.cells, fresh.scores()[0]

@@ -13,7 +13,8 @@ from pca_desktop.ui.learn.scaling import WhyScale
 from pca_desktop.ui.learn.steps import Steps
 from pca_desktop.ui.learn.subject import Subject, iris, telling_pair
 from pca_desktop.ui.live import Live
-from pca_desktop.ui.widgets import STRETCH, Choice, column, label, row
+from pca_desktop.ui.panels.axes import AxisChoices
+from pca_desktop.ui.widgets import STRETCH, column, row
 
 LESSONS: dict[type[Lesson], Message] = {
     BestAxis: Message("Best axis"),
@@ -38,16 +39,8 @@ class LearnTab(QWidget):
         self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.use_iris = QCheckBox(tr("Iris"))
         self.use_iris.setToolTip(tr("Use the classic tutorial's flowers instead of your own table."))
-        self.x_axis, self.y_axis = Choice(tr("Feature on the x axis")), Choice(tr("Feature on the y axis"))
-        top = row(
-            self.titles,
-            STRETCH,
-            self.use_iris,
-            label(" x", "muted"),
-            self.x_axis,
-            label("y", "muted"),
-            self.y_axis,
-        )
+        self.axes = AxisChoices(tr("Feature on the x axis"), tr("Feature on the y axis"))
+        top = row(self.titles, STRETCH, self.use_iris, self.axes, spacing=10)
         layout = column(top, self._pages, spacing=4)
         layout.setContentsMargins(6, 0, 0, 0)
         self.setLayout(layout)
@@ -55,8 +48,7 @@ class LearnTab(QWidget):
         self._live = Live(self, self.session, _subject, self._teach, self._inputs, subject=self._analysis)
         self.titles.currentChanged.connect(self._show_lesson)
         self.use_iris.toggled.connect(self._live.refresh)
-        self.x_axis.chosen.connect(self._choose_pair)
-        self.y_axis.chosen.connect(self._choose_pair)
+        self.axes.chosen.connect(self._choose_pair)
         self._show_lesson(0)
 
     @property
@@ -82,8 +74,8 @@ class LearnTab(QWidget):
         self.use_iris.setVisible(self.session.is_open)
         return self._pair, (iris()[1] if self._on_iris else self.session.document).look.colour_by
 
-    def _choose_pair(self) -> None:
-        self._pair = self.x_axis.value, self.y_axis.value
+    def _choose_pair(self, x: str, y: str) -> None:
+        self._pair = x, y
         self._live.refresh()
 
     def _teach(self, subject: Subject | None) -> None:
@@ -91,9 +83,7 @@ class LearnTab(QWidget):
         for lesson in self._lessons.values():
             lesson.teach(subject)
         if subject:
-            for choice, feature in zip((self.x_axis, self.y_axis), subject.pair, strict=True):
-                choice.offer(subject.analysis.features, subject.analysis.features)
-                choice.setCurrentIndex(feature)
+            self.axes.offer(subject.analysis.features, subject.analysis.features, *subject.pair)
 
 
 def _subject(analysis: Analysis, names: tuple[str, str] | None, colour_by: str | None) -> Subject:

@@ -40,6 +40,7 @@ class Cell:
     fill: QColor | None = None
     tip: str = ""
     checked: bool | None = None
+    indented: bool = False  # in line with the cells that have a tick box
     shown: str = ""  # the text on one line; the model fills this in
 
 
@@ -49,6 +50,7 @@ _ANSWERS: dict[int, Callable[[Cell], Any]] = {
     ItemRole.ForegroundRole.value: lambda cell: cell.ink and QColor(cell.ink),
     ItemRole.BackgroundRole.value: lambda cell: cell.fill,
     ItemRole.ToolTipRole.value: lambda cell: tooltip(cell.tip or (cell.text if len(cell.text) > 12 else "")),
+    ItemRole.DecorationRole.value: lambda cell: QColor(0, 0, 0, 0) if cell.indented else None,
     ItemRole.CheckStateRole.value: lambda cell: None if cell.checked is None else 2 * cell.checked,
 }
 

@@ -5,7 +5,7 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QWidget
 
@@ -49,13 +49,17 @@ class FeatureModel(CellModel):
         if column == NAME:
             ticked = role is Role.FEATURE
             ink, checked = None if ticked else colours.muted, None if listed.numbers is None else ticked
-            return Cell(listed.name, False, ink, fill, listed.name, checked)
+            return Cell(listed.name, False, ink, fill, listed.name, checked, indented=checked is None)
         if column == MISSING:
             count = self._missing_count(listed)
             return Cell(f"{count:,}", True, colours.negative if count else colours.faint, fill)
-        why = listed.reason if role is not Role.FEATURE and listed.reason else KINDS[listed.kind]
-        note = f"{why} · {ROLES[role]}" if role in (Role.GROUP, Role.LABEL) else str(why)
-        return Cell(note, False, colours.muted, fill, tr("{note}. Click to change its role.", note=note))
+        kind = listed.reason if role is not Role.FEATURE and listed.reason else KINDS[listed.kind]
+        has_job = role in (Role.GROUP, Role.LABEL)
+        tip = tr("{note}. Click to change its role.", note=f"{kind} · {ROLES[role]}" if has_job else kind)
+        # There is room for one phrase, and what matters most is why a column of numbers is not ticked.
+        is_unticked_by_default = listed.numbers is not None and role is listed.default_role
+        shown = ROLES[role] if has_job and not is_unticked_by_default else kind
+        return Cell(str(shown), False, colours.muted, fill, tip)
 
     def _missing_count(self, column: Column) -> int:
         codes = self.session.document.recipe.missing_codes_in(column.name)
@@ -88,6 +92,7 @@ class FeaturePanel(QWidget):
         self.none.setToolTip(tr("Untick every listed feature."))
         self.list = view = CellView(self.model, tr("Features"), session.jobs)
         view.setObjectName("feature_list")
+        view.setIconSize(QSize(14, 14))  # as wide as a tick box
         view.setMouseTracking(True)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

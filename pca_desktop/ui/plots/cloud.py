@@ -24,6 +24,7 @@ CROWD = 600
 MOST_NAMES = 200
 MOST_CANDIDATES = 20_000  # under the mouse; among more, the eye cannot tell which is nearest
 MOST_SCREEN_PIXELS = 700_000  # a finer picture than this costs more time than the eye gains
+MOST_PAPER_PIXELS = 16_000_000  # each colour has a grid of counts, so more would take gigabytes
 UNSELECTED_OPACITY = 0.22
 
 
@@ -46,8 +47,8 @@ class CloudImage:
     def __init__(self, cloud: Cloud, surface: Surface) -> None:
         self.cloud, self.surface = cloud, surface
         frame, scale = surface.frame, surface.scale
-        if not surface.is_paper:
-            scale = min(scale, max((MOST_SCREEN_PIXELS / (frame.width * frame.height)) ** 0.5, 1))
+        most_pixels = MOST_PAPER_PIXELS if surface.is_paper else MOST_SCREEN_PIXELS
+        scale = min(scale, max((most_pixels / (frame.width * frame.height)) ** 0.5, 1))
         self.grid = Grid(cloud, frame, scale)
         self._colours = [colour_of(ink, surface.theme) for ink in cloud.inks]
         self._most_markers = MOST_MARKERS_ON_PAPER if surface.is_paper else MOST_MARKERS

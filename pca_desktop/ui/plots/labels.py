@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from pca_desktop.model.arrays import Floats
+from pca_desktop.model.arrays import Floats, Mask
 from pca_desktop.ui.plots.frame import Frame
 from pca_desktop.ui.plots.style import fitted, font, pen, text_width
 from pca_desktop.ui.theme import Theme, with_alpha
@@ -15,6 +15,7 @@ from pca_desktop.ui.theme import Theme, with_alpha
 HEIGHT, WIDEST = 13, 220
 GAPS = np.array([3.0, 12, 22, 34, 50, 70, 95])  # pixels from the anchor to try
 TURNS = np.radians([0, 25, -25, 50, -50, 80, -80, 115, -115, 150, -150, 180])
+STRAYING, CLOSE = (np.reshape(np.meshgrid(gaps, TURNS), (2, -1)) for gaps in (GAPS, GAPS[0] + 1))
 CROSSING_COST, MISLEADING_COST = 25, 60
 
 
@@ -36,7 +37,7 @@ class Labels:
         self._wanted: list[Label] = []
         # Each with the text that fits, and its centre and half size.
         self._placed: list[tuple[Label, str, Floats]] = []
-        self._obstacles = np.empty((0, 2))
+        self._taken, self._obstacles = np.empty((0, 4)), np.empty((0, 2))
 
     @property
     def placed(self) -> list[tuple[str, QRectF]]:
@@ -65,7 +66,7 @@ class Labels:
             for label, y in zip(column, _spread(wanted, self.frame.height), strict=True):
                 reach = np.sqrt(max(radius**2 - max(abs(y - centre[1]) - HEIGHT, 0) ** 2, 0)) + 10
                 text, half = _measured(label, room + radius - reach - 4)
-                self._placed.append((label, text, np.array([centre[0] + side * (reach + half[0]), y, *half])))
+                self._place(label, text, np.array([centre[0] + side * (reach + half[0]), y, *half]))
 
     def avoid_lines(self, starts: Floats, ends: Floats) -> None:
         steps = np.linspace(0.1, 1, 14)[:, None, None]
@@ -78,7 +79,7 @@ class Labels:
         for label in self._wanted:
             text, half = _measured(label, self.frame.width * 0.6)
             if (centre := self._best_centre(label, half)) is not None:
-                self._placed.append((label, text, np.concatenate([centre, half])))
+                self._place(label, text, np.concatenate([centre, half]))
         painter.setPen(pen(with_alpha(self.theme.muted, 0.7), 0.6))
         for label, _, place in self._placed:
             # A leader line ends at the label's side, where the eye starts or stops reading.
@@ -92,23 +93,37 @@ class Labels:
             painter.setPen(label.colour)
             painter.drawText(_rect(place), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
+    def _place(self, label: Label, text: str, place: Floats) -> None:
+        self._placed.append((label, text, place))
+        self._taken = np.vstack([self._taken, place])
+
     def _best_centre(self, label: Label, half: Floats) -> Floats | None:
-        gap, turn = (grid.ravel() for grid in np.meshgrid(GAPS if label.may_stray else GAPS[:1] + 1, TURNS))
-        direction = np.stack([np.cos(label.angle + turn), np.sin(label.angle + turn)], axis=1)
-        centres = label.anchor + direction * gap[:, None] + (direction * 2.5).clip(-1, 1) * half
-        taken = np.reshape([place for *_, place in self._placed], (-1, 4))
-        inside = ((centres >= half) & (centres <= [self.frame.width, self.frame.height] - half)).all(axis=1)
-        overlaps = (np.abs(centres[:, None] - taken[:, :2]) < half + taken[:, 2:]).all(axis=2).any(axis=1)
-        free = np.flatnonzero(inside & ~overlaps)
+        gap, turn = STRAYING if label.may_stray else CLOSE
+        direction = np.array([np.cos(label.angle + turn), np.sin(label.angle + turn)])
+        x, y = label.anchor[:, None] + direction * gap + (direction * 2.5).clip(-1, 1) * half[:, None]
+        (across, down), (taken_x, taken_y, taken_across, taken_down) = half, self._taken.T
+        inside = (
+            (x >= across) & (x <= self.frame.width - across) & (y >= down) & (y <= self.frame.height - down)
+        )
+        overlaps = _near(x, taken_x, across + taken_across) & _near(y, taken_y, down + taken_down)
+        free = np.flatnonzero(inside & ~overlaps.any(axis=1))
         if not len(free):
             return None
-        across, down = (np.abs(centres[free, None, i] - self._obstacles[:, i]) < half[i] + 1 for i in (0, 1))
-        cost = gap[free] + 12 * np.abs(turn[free]) + CROSSING_COST * np.sqrt((across & down).sum(axis=1))
+        x, y, gap, turn = x[free], y[free], gap[free], turn[free]
+        crossings = _near(x, self._obstacles[:, 0], across + 1) & _near(y, self._obstacles[:, 1], down + 1)
+        cost, centres = (
+            gap + 12 * np.abs(turn) + CROSSING_COST * np.sqrt(crossings.sum(axis=1)),
+            np.array([x, y]).T,
+        )
         if label.may_stray:  # beside another arrow's tip, it would seem to name that arrow
             anchors = np.array([other.anchor for other in self._wanted if other.may_stray])
-            nearest = np.hypot(*np.maximum(np.abs(centres[free, None] - anchors) - half, 0).T).min(axis=0)
-            cost += MISLEADING_COST * (nearest < np.minimum(gap[free] - 1, 9))
-        return centres[free[cost.argmin()]]
+            nearest = np.hypot(*np.maximum(np.abs(centres[:, None] - anchors) - half, 0).T).min(axis=0)
+            cost += MISLEADING_COST * (nearest < np.minimum(gap - 1, 9))
+        return centres[cost.argmin()]
+
+
+def _near(these: Floats, those: Floats, reach: Floats | float) -> Mask:
+    return np.abs(these[:, None] - those) < reach
 
 
 def _measured(label: Label, room: float) -> tuple[str, Floats]:

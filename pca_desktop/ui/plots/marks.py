@@ -13,9 +13,10 @@ from pca_desktop.ui.plots.frame import Frame
 from pca_desktop.ui.plots.labels import Label, Labels
 from pca_desktop.ui.plots.markers import Marker
 from pca_desktop.ui.plots.style import colour_of, font, pen, polygon
-from pca_desktop.ui.theme import Theme, with_alpha
+from pca_desktop.ui.theme import PAPER, Theme, with_alpha
 
 REACH = 7  # pixels within which the mouse is on a mark
+LONG_CURVE, POINTS_PER_STROKE = 1000, 200
 UP = -np.pi / 2
 
 
@@ -62,8 +63,10 @@ class Curve(Mark):
             painter.setBrush(with_alpha(colour, 0.08))
             painter.drawPolygon(polygon(pixels))
         # Qt strokes a wide line as one outline, which takes seconds for a long jagged one.
-        painter.setPen(pen(colour, self.width if len(pixels) < 1000 else 0, self.dashed))
-        painter.drawPolyline(polygon(pixels))
+        thin = len(pixels) > LONG_CURVE and easel.theme is not PAPER
+        painter.setPen(pen(colour, 0 if thin else self.width, self.dashed))
+        for start in range(0, len(pixels), POINTS_PER_STROKE):
+            painter.drawPolyline(polygon(pixels[start : start + POINTS_PER_STROKE + 1]))
         for pixel in pixels if self.dots else ():
             Marker("o", 5, colour.rgba(), easel.theme.base).draw(painter, QPointF(*pixel))
 
