@@ -152,6 +152,26 @@ def test_a_crowd_blends_its_groups_and_a_lone_outlier_is_seen(user, crowd):
     assert user.selected == {29_999}
 
 
+def test_in_a_crowd_hovering_finds_the_nearest_row_and_a_selected_row_is_named(user, crowd):
+    card = user.open(crowd).explore.projected
+    plot, (x, y, *_) = card.plot, user.analysis.scores()
+    user.move(plot.viewport(), middle := at(plot, -0.4, -0.4))
+    mouse = plot.frame.values(middle.toPointF() - plot.drawing.inside.topLeft())
+    assert user.session.selection.row == np.hypot(x - mouse[0], y - mouse[1]).argmin()
+    user.toggle(card, "row_labels")
+    assert "30000" in dict(plot.drawing.labels)
+    user.click_cell(user.table, 2)
+    assert "3" in dict(plot.drawing.labels) and "30000" not in dict(plot.drawing.labels)
+
+
+def test_zooming_stops_short_of_the_limit_of_precision(user, write):
+    a, b = np.random.default_rng(0).normal(size=(2, 20))
+    plot = user.open(write({"a": a + 1e12, "b": b})).explore.original.plot
+    for _ in range(12):
+        user.wheel(plot, at_row(plot, 3), 6)
+    assert 0 < plot.frame.box.right - plot.frame.box.left < 0.1
+
+
 def test_colouring_by_a_number_gives_a_colour_bar(wine):
     wine.choose(wine.window.colour, "proline")
     chart, proline = wine.explore.projected.plot.chart, wine.analysis.table.by_name["proline"].numbers

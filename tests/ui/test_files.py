@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import zipfile
+from base64 import b64decode
 from xml.etree import ElementTree
 
 import numpy as np
@@ -273,7 +274,21 @@ def test_a_vector_figure_has_its_size_real_text_and_marker_shapes(wine, tmp_path
 
 def test_a_crowd_is_one_image_inside_a_vector_figure(user, crowd, tmp_path):
     export_figure(user.open(crowd), tmp_path / "figure.svg")
-    assert len(ElementTree.parse(tmp_path / "figure.svg").findall(".//{*}image")) == 1
+    (image,) = ElementTree.parse(tmp_path / "figure.svg").findall(".//{*}image")
+    address = image.get("{http://www.w3.org/1999/xlink}href")
+    assert QImage.fromData(b64decode(address.partition(",")[2])).width() > 700
+
+    export_figure(user, tmp_path / "figure.pdf")
+    written = (tmp_path / "figure.pdf").read_bytes()
+    assert b"/Subtype /Image" in written and b"/DCTDecode" not in written  # that would be a JPEG
+
+
+def test_a_long_spectrum_is_not_a_hairline_on_paper(user, write, tmp_path):
+    values = np.random.default_rng(0).normal(size=(1200, 8)).cumsum(axis=0)
+    user.open(write({f"{1000 + 2 * index} nm": line for index, line in enumerate(values)}))
+    export_figure(user, tmp_path / "figure.svg", "Loadings")
+    groups = ElementTree.parse(tmp_path / "figure.svg").findall(".//{*}g[@stroke='#0072b2']")
+    assert {group.get("stroke-width") for group in groups if len(group)} == {"1.4"}
 
 
 @pytest.mark.parametrize("suffix", ["png", "tif"])

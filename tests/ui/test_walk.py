@@ -18,6 +18,7 @@ from pca_desktop.model.analysis import analyse
 from pca_desktop.model.messages import UserError
 from pca_desktop.ui.charts.original import shown_features
 from pca_desktop.ui.charts.plane import Plane
+from pca_desktop.ui.panels.cell_view import CellView
 from pca_desktop.ui.plot_card import PlotCard
 from pca_desktop.ui.plots import renderer
 from pca_desktop.ui.plots.arrows import Arrows
@@ -54,6 +55,7 @@ class Walk:
             **{self.open: 2, self.tick: 8, self.drag: 8, self.hover: 3, self.table: 5, self.choose: 10},
             **{self.toggle: 4, self.press: 6, self.keys: 14, self.count: 4, self.tab: 7, self.cancel: 1},
             **{self.theme: 0.4, self.language: 0.4, self.save: 1, self.resize: 0.5, self.reload: 1},
+            **{self.copy: 1, self.name: 0.5, self.new_rows: 0.5},
         }
         wait = self.user.wait
         for _ in range(steps):
@@ -113,6 +115,17 @@ class Walk:
     def choose(self):
         if (choice := self.any_shown(Choice)) and choice.count():
             self.user.choose(choice, choice.itemText(self.random.randrange(choice.count())))
+
+    def copy(self):
+        if widget := self.any_shown(self.random.choice([PlotCard, CellView])):
+            widget.copy()
+
+    def name(self):
+        self.user.type(self.user.tab("components").single.name, self.random.choice(["", "大小", "<b>&"]))
+
+    def new_rows(self):
+        if self.user.session.is_settled:
+            self.user.files.project_new_rows(self.random.choice(self.files))
 
     def toggle(self):
         if (card := self.any_shown(PlotCard)) and card.toggles:

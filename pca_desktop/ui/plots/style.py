@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from threading import get_ident
+from threading import local
 
 import numpy as np
 import pyqtgraph as pg
@@ -16,6 +16,7 @@ from pca_desktop.ui.text import one_line
 from pca_desktop.ui.theme import Theme
 
 LINE_HEIGHT = 15
+_this_thread = local()  # a QFont holds on to one thread's font engine, and must end with it
 _ROUND_PEN = QPen(QColor(), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 
@@ -43,17 +44,13 @@ def pen(colour: QColor | str, width: float = 1, dashed: bool = False) -> QPen:
 
 def font(size: int = 11, bold: bool = False) -> QFont:
     """Sized in pixels, so that it keeps its proportion to the plot on any device."""
-    return _font_for(get_ident(), size, bold)
-
-
-@cache
-def _font_for(_thread: int, size: int, bold: bool) -> QFont:
-    """Threads must not share a QFont, which holds on to one thread's font engine."""
-    result = QFont()
-    result.setPixelSize(size)
-    result.setBold(bold)
-    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    return result
+    made: dict[tuple[int, bool], QFont] = vars(_this_thread).setdefault("fonts", {})
+    if (size, bold) not in made:
+        result = made[size, bold] = QFont()
+        result.setPixelSize(size)
+        result.setBold(bold)
+        result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made[size, bold]
 
 
 def text_width(text: str, of: QFont | None = None) -> float:
