@@ -7,6 +7,7 @@ ORANGE_GOALS = {
     ("small", ".csv"): {"launch": 2},
     ("tall", ".csv"): {"launch": 20, "untick a feature": 200, "brush": 200, "zoom": 60, "peak MB": 4},
     ("wide", ".csv"): {"launch": 8, "untick a feature": 80},
+    ("square", ".csv"): {"launch": 2, "untick a feature": 2},
     ("medium", ".xlsx"): {"launch": 8},
 }
 WORK = {"launch": "Launch to picture", "peak MB": "Peak memory"}
@@ -14,7 +15,7 @@ PANDAS_SCRIPT = """
 import sys, pandas
 from sklearn import decomposition, preprocessing
 numbers = pandas.read_csv(sys.argv[1]).select_dtypes("number")
-print(decomposition.PCA(5).fit(preprocessing.scale(numbers)).explained_variance_ratio_)
+print(decomposition.PCA(4).fit(preprocessing.scale(numbers)).explained_variance_ratio_)
 """
 
 
@@ -46,15 +47,14 @@ def libraries(bench):
     python, size, table = peer("libraries"), bench.title("tall"), bench.table("tall")
     ours = bench.measure(*script("calls"), "ours", table, runs=1)
     theirs = bench.measure(*script("calls", python), "theirs", table, runs=1)
-    processes = (
-        bench.whole(PCA_BATCH, table, "--components", 5),
-        bench.whole(python, "-c", PANDAS_SCRIPT, table),
-    )
     yield HEADINGS
     yield _row(f"Standardise, fit and score, {size}", ours["fit"], "scikit-learn", theirs["fit"], 3)
-    yield _row("`pca-batch`, whole process", processes[0], "pandas and scikit-learn", processes[1], 2)
-    yield _row("One coloured frame of those points", ours["frame"], "Datashader", theirs["frame"], 4)
-    yield _row("Export the rows with their scores", ours["export"], "`to_csv`", theirs["export"], 5)
+    for name in ("small", "tall", "wide", "square"):
+        batch = bench.whole(PCA_BATCH, bench.table(name), "--components", 4)
+        plain = bench.whole(python, "-c", PANDAS_SCRIPT, bench.table(name))
+        yield _row(f"`pca-batch`, {bench.title(name)}", batch, "pandas and scikit-learn", plain, 2)
+    yield _row(f"One coloured frame, {size}", ours["frame"], "Datashader", theirs["frame"], 4)
+    yield _row(f"Export the scores, {size}", ours["export"], "`to_csv`", theirs["export"], 5)
 
 
 def itself(bench):
