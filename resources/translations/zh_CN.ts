@@ -928,6 +928,10 @@
         <translation>略去 {n} 行中超出最后一列的单元格</translation>
     </message>
     <message>
+        <source>{n} {n:formula|formulas} with no saved value read as empty</source>
+        <translation>{n} 个公式没有保存计算结果，按空值读取</translation>
+    </message>
+    <message>
         <source>an ID</source>
         <translation>编号</translation>
     </message>
