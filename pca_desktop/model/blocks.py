@@ -1,8 +1,6 @@
 """Work on a tall matrix a cache-sized block of rows at a time, on every core."""
 
-import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
@@ -10,41 +8,25 @@ from typing import TypeVar
 import numpy as np
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
+from pca_desktop.model.parallel import in_order
 from pca_desktop.model.progress import checkpoint
 
 T = TypeVar("T")
 BLOCK_CELLS = 1 << 18
 FEWEST_BLOCK_ROWS = 2048
-WORKERS = min(os.cpu_count() or 1, 8)
-
-# All jobs share these, since more busy threads than cores would crowd out the window's own.
-_helpers = ThreadPoolExecutor(max(WORKERS - 1, 1), "block")
 
 
-def map_blocks(
-    work: Callable[[slice], T], row_count: int, width: int, fewest_rows: int | None = None
-) -> Iterator[T]:
-    """`work(rows)` for each block, in order, so that sums do not depend on the threads' timing."""
+def map_blocks(work: Callable[[slice], T], row_count: int, width: int, fewest_rows: int = 0) -> Iterator[T]:
+    """`work(rows)` for each block, in order. Even no rows make one block."""
     step = max(BLOCK_CELLS // max(width, 1), fewest_rows or FEWEST_BLOCK_ROWS)
     blocks = [slice(start, min(start + step, row_count)) for start in range(0, row_count, step)]
     if len(blocks) <= 1:
         checkpoint()
         yield work(slice(0, row_count))
         return
-    tasks = {index: _helpers.submit(work, block) for index, block in enumerate(blocks)}
-    untried = iter(range(len(blocks)))
-    try:
-        for index in range(len(blocks)):
-            # Rather than wait for the helpers, who may be busy with another job, take work back from them.
-            while not tasks[index].done() and (spare := next(untried, None)) is not None:
-                checkpoint()
-                if spare in tasks and tasks[spare].cancel():
-                    result, tasks[spare] = work(blocks[spare]), Future()
-                    tasks[spare].set_result(result)
-            checkpoint((index + 1) / len(blocks))
-            yield tasks.pop(index).result()
-    finally:
-        wait([task for task in tasks.values() if not task.cancel()])
+    for done, result in enumerate(in_order(work, blocks), 1):
+        checkpoint(done / len(blocks))
+        yield result
 
 
 def each_block(work: Callable[[slice], object], row_count: int, width: int) -> None:

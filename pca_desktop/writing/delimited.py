@@ -8,7 +8,6 @@ from typing import BinaryIO
 
 import numpy as np
 
-from pca_desktop.model.progress import checkpoint
 from pca_desktop.writing.arrow import arrow_texts
 from pca_desktop.writing.fields import Field
 from pca_desktop.writing.spelling import Pieces, Speller, spelled_blocks
@@ -43,9 +42,7 @@ def lines_of(fields: Sequence[Field], separator: str, decimal: str = ".") -> Ite
         return pieces.joined(places)
 
     yield (separator.join(text_cell(field.name, separator) for field in fields) + LINE_END).encode()
-    for lines, done in spelled_blocks(block, len(fields[0]), len(fields)):
-        checkpoint(done / len(fields[0]))
-        yield lines
+    yield from spelled_blocks(block, len(fields[0]), len(fields))
 
 
 def write_csv(fields: Sequence[Field], file: BinaryIO) -> None:

@@ -4,20 +4,17 @@ A block of rows is a list of pieces of text (digits, words, separators, tags) an
 in. Arrow spells all its numbers in one call and copies the pieces in another, however many columns it has.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
 
 from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.blocks import WORKERS
+from pca_desktop.model.blocks import map_blocks
 from pca_desktop.writing.arrow import arrow_numbers, arrow_texts
 from pca_desktop.writing.fields import LARGEST_EXACT, Field
 
 T = TypeVar("T")
-BLOCK_CELLS = 1 << 18
 NOTHING = 0  # the place of the empty piece
 EXPONENT_FROM = 1e10  # in Arrow's spelling of a float
 
@@ -82,16 +79,6 @@ class Speller:
         return places, is_text
 
 
-def spelled_blocks(work: Callable[[slice], T], row_count: int, width: int) -> Iterator[tuple[T, int]]:
-    """`work(rows)` for each block in order, with the count of rows done.
-
-    Unlike `map_blocks` it keeps only a little ahead, so that a slow disk does not fill the memory.
-    """
-    step = max(BLOCK_CELLS // width, 1)
-    waiting: deque[Future[T]] = deque()
-    starts = iter(range(0, row_count, step))
-    with ThreadPoolExecutor(WORKERS) as pool:
-        for end in range(step, row_count + step, step):
-            while len(waiting) <= WORKERS and (start := next(starts, None)) is not None:
-                waiting.append(pool.submit(work, slice(start, min(start + step, row_count))))
-            yield waiting.popleft().result(), min(end, row_count)
+def spelled_blocks(work: Callable[[slice], T], row_count: int, width: int) -> Iterable[T]:
+    """Text takes much more room than numbers, so a block may be a single row."""
+    return map_blocks(work, row_count, width, fewest_rows=1) if row_count else ()

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -86,7 +86,6 @@ def write_workbook(sheets: Sequence[Sheet], file: BinaryIO) -> None:
         formats = [_start_page(book, sheet, looks) for sheet in sheets]
     styles = [[each.xf_index or 0 for each in chosen] for chosen in formats]  # numbered on closing
     pages = {f"xl/worksheets/sheet{index + 1}.xml": index for index in range(len(sheets))}
-    total, done = sum(sheet.row_count * len(sheet.fields) for sheet in sheets), 0
     with ZipFile(outline) as parts, ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for name in parts.namelist():
             if name not in pages:
@@ -97,14 +96,12 @@ def write_workbook(sheets: Sequence[Sheet], file: BinaryIO) -> None:
             is_huge = most_bytes(sheet) > MOST_PLAIN_ZIP_BYTES - len(top + bottom)
             with archive.open(name, "w", force_zip64=is_huge) as part:
                 Deflated.of(top).write_to(part)
-                for block, rows in _deflated_rows(sheet, styles[pages[name]]):
+                for block in _deflated_rows(sheet, styles[pages[name]]):
                     block.write_to(part)
-                    checkpoint((done + rows * len(sheet.fields)) / total)
                 Deflated.of(bottom).write_to(part)
-            done += sheet.row_count * len(sheet.fields)
 
 
-def _deflated_rows(sheet: Sheet, styles: list[int]) -> Iterator[tuple[Deflated, int]]:
+def _deflated_rows(sheet: Sheet, styles: list[int]) -> Iterable[Deflated]:
     xml = rows_xml(sheet, styles)
     return spelled_blocks(lambda rows: Deflated.of(xml(rows)), sheet.row_count, len(sheet.fields))
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pca_desktop.model.blocks import BLOCK_CELLS, map_blocks
+from pca_desktop.model.parallel import AHEAD, in_order
 
 STARTS = list(range(0, 20 * BLOCK_CELLS, BLOCK_CELLS))
 
@@ -31,6 +32,14 @@ def test_a_job_finishes_while_another_holds_every_helper():
 
 def test_blocks_may_share_out_blocks_of_their_own():
     assert results(lambda _: len(results(lambda rows: rows))) == [20] * 20
+
+
+def test_work_keeps_only_a_little_ahead_and_stops_with_its_reader():
+    begun = []
+    stream = in_order(begun.append, range(1000))
+    next(stream)
+    stream.close()
+    assert 1 <= len(begun) <= AHEAD
 
 
 def test_a_fault_in_any_block_reaches_the_caller():

@@ -8,11 +8,12 @@ import openpyxl
 import pytest
 from python_calamine import CalamineWorkbook
 
+from pca_desktop.model import blocks
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
 from pca_desktop.model.table import Table
 from pca_desktop.writing import report as report_module
-from pca_desktop.writing import spelling, workbook
+from pca_desktop.writing import workbook
 from pca_desktop.writing.exports import KINDS, export, export_reconstruction
 from pca_desktop.writing.fields import Field, Sheet
 from pca_desktop.writing.figure_spec import FigureSpec
@@ -60,7 +61,7 @@ def test_workbook_keeps_text_and_says_why_a_row_has_no_scores(tmp_path):
 
 
 def test_workbook_rows_are_whole_across_blocks_and_spell_out_control_characters(tmp_path, monkeypatch):
-    monkeypatch.setattr(spelling, "BLOCK_CELLS", 500)
+    monkeypatch.setattr(blocks, "BLOCK_CELLS", 500)
     texts = ["a\x1bb", "_x0041_", "_x0041\x1b", " <&> ", "=1", ""] * 200
     numbers = np.append(np.arange(1198) / 7, [np.nan, np.inf])
     fields = [Field.of_texts("<r>t</r>", texts), Field("n", numbers, style=".2%")]

@@ -11,10 +11,11 @@ import pyarrow.parquet as pq
 import pytest
 
 from pca_desktop.diagnostics.outliers import distances
+from pca_desktop.model import blocks
 from pca_desktop.model.messages import UserError
 from pca_desktop.model.recipe import Transform
 from pca_desktop.model.table import Categories, Table
-from pca_desktop.writing import clipboard, spelling
+from pca_desktop.writing import clipboard
 from pca_desktop.writing.delimited import lines_of
 from pca_desktop.writing.exports import export, export_new_rows, export_reconstruction
 from pca_desktop.writing.fields import Field
@@ -42,7 +43,7 @@ def test_csv_has_every_row_in_order_at_full_precision(tmp_path):
 
 @pytest.mark.parametrize("block_cells", [1, 7, 1000])
 def test_each_cell_is_spelled_in_its_own_place(monkeypatch, block_cells):
-    monkeypatch.setattr(spelling, "BLOCK_CELLS", block_cells)
+    monkeypatch.setattr(blocks, "BLOCK_CELLS", block_cells)
     notes = Categories(np.array([-1, -1, 0, -1, -1], np.int8), np.array(["<0.5"], object))
     fields = [
         Field.of_texts("a", ["x", "", "y;z", "x", "1.5"]),

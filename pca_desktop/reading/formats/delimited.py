@@ -5,13 +5,12 @@ import io
 import os
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from contextvars import copy_context
 from itertools import chain, islice
 from typing import BinaryIO, cast
 
 from pca_desktop.model.messages import Message, UserError
+from pca_desktop.model.parallel import in_order
 from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading.cells import Row
@@ -127,15 +126,8 @@ class TextGrid(Grid):
 
         # pyarrow has a cost for each column of each block, so more columns call for larger blocks.
         block_bytes = BLOCK_BYTES * (1 + plan.width // 1000 if plan.width <= WIDE else 1)
-        workers = min(os.cpu_count() or 1, 4)
-        with self._decoding(), ThreadPoolExecutor(workers) as pool:
-            pending: deque[Future[list[Block]]] = deque()
-            for text in self._texts_from(start, block_bytes):
-                pending.append(pool.submit(copy_context().run, parse, text))
-                if len(pending) > workers:
-                    yield from pending.popleft().result()
-            while pending:
-                yield from pending.popleft().result()
+        with self._decoding():
+            yield from chain.from_iterable(in_order(parse, self._texts_from(start, block_bytes)))
 
     def _texts_from(self, start: int, size: int) -> Iterator[Text]:
         for text in self._texts(size):
