@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from time import monotonic
@@ -112,7 +113,8 @@ class Jobs(QObject):
 def _give_way_to_the_window() -> None:
     """Windows and macOS favour a window's thread by themselves. On Linux each thread has its own niceness."""
     if sys.platform == "linux":
-        os.nice(5)
+        with suppress(OSError):  # a sandbox may forbid it
+            os.nice(5)
 
 
 def describe(error: BaseException) -> Message:

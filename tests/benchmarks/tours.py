@@ -4,7 +4,6 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from pca_desktop.model import descriptions
 from pca_desktop.model.recipe import Missing, Transform
+from pca_desktop.ui.figure_dialog import FigureDialog
 from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.window import MainWindow
 from tests.ui.driver import LEFT, PLAIN, User
@@ -42,8 +42,7 @@ class TimedUser(User):
     """Takes over the window that the app itself opened."""
 
     def __init__(self, launched):
-        window = next(each for each in QApplication.topLevelWidgets() if isinstance(each, MainWindow))
-        self.app, self.files, self.session = SimpleNamespace(window=window), window.files, window.session
+        self.files, self.session = self.window.files, self.window.session
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         self.figures, self._beats, self._faults = {}, [], []
         self.session.jobs.failed.connect(self._faults.append)
@@ -51,8 +50,13 @@ class TimedUser(User):
         self._heart.start()
         self._picture = PaintWatch(self.explore.projected.plot.viewport())
         with self.timing("launch", launched):
-            window.resize(1440, 900)
+            self.window.resize(1440, 900)
             self.wait()
+
+    @property
+    def window(self):
+        shown = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+        return next(each for each in shown if isinstance(each, MainWindow))
 
     def _beat(self):
         self._beats.append(time.perf_counter())
@@ -141,6 +145,7 @@ def everything(user):
         user.time(name, *gesture)
         user.untick(f"untick after {name}")
         user.menu("Edit", user.window.menus.named["undo"].text())
+    user.time("language", user.menu, "View", "Language", "简体中文")
 
 
 def _adjust(user):
@@ -173,6 +178,10 @@ def _export(user, folder):
                 user.press("Export…")
             name = f"{item.rstrip('…').lower()} {suffix}"
             user.save_to(f"export {name}", folder / name.replace(" ", ""))
+    user.menu("File", "Export", "Figure…")
+    user.choose(user.shown(FigureDialog).plot, "Scores")
+    user.press("Export…")
+    user.save_to("export one large plot .pdf", folder / "large.pdf")
 
 
 def _save_and_reopen(user, path):
