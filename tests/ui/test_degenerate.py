@@ -56,6 +56,7 @@ def test_identical_rows_open_with_the_cause_named(user, write):
     user.open(write({"a": [1.5] * 4, "b": [2.5] * 4}))
     visit_everything(user)
     assert user.analysis is None and "two features" in user.window.notices.state.text.text()
+    assert not user.tab("explore").scree.by_noise.isVisible()  # there is no advice to adopt
 
 
 def test_excluding_every_row_is_explained_and_can_be_undone(iris):

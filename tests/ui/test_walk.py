@@ -212,11 +212,11 @@ class Walk:
     def check_pictures(self):
         """No plot is left showing an earlier chart, zoom or selection."""
         if card := self.any_shown(PlotCard):
-            plot, chart, shown = card.plot, card.plot.chart, pixels(card.plot)
+            plot, shown, drawing = card.plot, pixels(card.plot), card.plot.drawing
             plot.renderer.clear()
             plot.redraw()
             self.user.wait()
-            if plot.chart is chart:  # the scree plot's advice may have come meanwhile
+            if plot.drawing is drawing:  # delayed work may have changed the chart or its size meanwhile
                 assert np.array_equal(pixels(plot), shown), f"{card.accessibleName()}, {self.trail[-8:]}"
 
     def check_table(self, fresh):

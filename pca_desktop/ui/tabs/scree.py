@@ -37,6 +37,7 @@ class ScreeCard(PlotCard):
         self.plot.handle_dragged.connect(self._drag_cut)
         self.plot.mark_clicked.connect(self._click_bar)
         self.session.analysis_changed.connect(self._redraw)
+        self._redraw()
         Live(self, self.session, _simulate, self._show_parallel, delay_ms=SIMULATION_DELAY_MS)
 
     def _show_parallel(self, parallel: tuple[Analysis, Parallel] | None) -> None:
@@ -45,6 +46,8 @@ class ScreeCard(PlotCard):
 
     def _redraw(self) -> None:
         analysis, parallel = self.session.analysis, None
+        for chip in (self.by_target, self.by_mean, self.by_noise):
+            chip.setVisible(analysis is not None)
         if analysis is None:
             self.show_chart(None)
             return
