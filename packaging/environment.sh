@@ -8,7 +8,8 @@ PATH=$PATH:$PWD/.tools/bin
 need_packages() {
     local package missing=() sudo=sudo
     for package; do
-        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+        [[ $(dpkg-query -W -f '${Status}' "$package" "${package}t64" 2>/dev/null) == *'ok installed'* ]] ||
+            missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     [ "$(id -u)" != 0 ] || sudo=
@@ -25,8 +26,8 @@ linux*)
     system=linux python=$PWD/build/env/bin/python
     # Whatever Qt links to must be here, to be bundled or to be named in the .deb's dependencies.
     need_packages binutils desktop-file-utils dpkg-dev xauth xvfb fonts-dejavu-core fonts-wqy-microhei \
-        libdbus-1-3 libegl1 libfontconfig1 libgl1 libwayland-client0 libwayland-cursor0 libxcb-cursor0 \
-        libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0
+        libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libwayland-client0 libwayland-cursor0 \
+        libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0
     ;;
 darwin*) system=macos python=$PWD/build/env/bin/python ;;
 *) system=windows python=$PWD/build/env/Scripts/python.exe ;;
