@@ -15,11 +15,12 @@ from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
 from pca_desktop.reading.formats.encoding import UTF8, canonical, detect, encoding_notes
 from pca_desktop.reading.formats.library import in_own_process, refusing_damage
+from pca_desktop.reading.formats.times import as_displayed
 from pca_desktop.reading.grid import CELLS_PER_STEP, Block, Declared, Grid, block_of_columns
 from pca_desktop.reading.styles import Plan
 
-# Periods that the library leaves as numbers, such as Stata's months and quarters.
-_DATE_FORMAT = re.compile(r"%-?(t[cCdwmqhy]|d)|[AEJS]?DATE|MOYR|QYR|WKYR|WKDAY|MONTH")
+# Dates that stay numbers, such as Stata's months and quarters.
+_PERIOD_FORMAT = re.compile(r"%-?t[Cbwmqhy]|MOYR|QYR|WKYR|WKDAY|MONTH")
 # Stata 13 and earlier save text in the computer's own encoding, and do not say which.
 _OLD_STATA = re.compile(rb"[\x68-\x73]|<stata_dta><header><release>117")
 
@@ -74,7 +75,9 @@ def _contents(path: Path, reader: str, encoding: str | None) -> Iterator[Any]:
         def read(**options: bool) -> Any:
             file.seek(0)
             as_bytes = "ISO-8859-1" if is_old else None  # one character for each byte
-            return getattr(pyreadstat, reader)(file, output_format="dict", encoding=as_bytes, **options)
+            return getattr(pyreadstat, reader)(
+                file, output_format="dict", encoding=as_bytes, disable_datetime_conversion=True, **options
+            )
 
         _, about = read(metadataonly=True, user_missing=True)
         yield about.number_rows or 0, about.number_columns
@@ -92,9 +95,11 @@ def _contents(path: Path, reader: str, encoding: str | None) -> Iterator[Any]:
     declared = [_declared(name, about, decoded) for name in columns]
     names = [decoded(str(name)) for name in columns]
     yield Description(names, declared, list(about.missing_ranges), encoding if is_old else None)
-    for name, values in columns.items():
+    for (name, values), stated in zip(columns.items(), declared, strict=True):
         if isinstance(values, list):
             columns[name] = [decoded(labels.get(name, {}).get(text, text)) for text in values]
+        else:
+            columns[name] = as_displayed(values, _format_of(name, about), stated.labels)
     step = max(8, CELLS_PER_STEP // len(columns))
     for start in range(0, max(map(len, columns.values())), step):
         yield [values[start : start + step] for values in columns.values()]
@@ -112,5 +117,9 @@ def _declared(name: str, about: Any, decoded: Callable[[str], str]) -> Declared:
     return Declared(
         {float(code): decoded(str(label)) for code, label in numbered},
         about.variable_measure.get(name, ""),
-        bool(_DATE_FORMAT.match(about.original_variable_types.get(name) or "")),
+        bool(_PERIOD_FORMAT.match(_format_of(name, about))),
     )
+
+
+def _format_of(name: str, about: Any) -> str:
+    return about.original_variable_types.get(name) or ""

@@ -16,6 +16,7 @@ from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
 from pca_desktop.reading.formats.library import cancellably, refusing_damage
+from pca_desktop.reading.formats.times import duration
 from pca_desktop.reading.formats.zipped import XlsxSheet, ods_sprawls, xlsb_sprawls
 from pca_desktop.reading.grid import Book, Grid
 
@@ -157,6 +158,5 @@ class SheetGrid(Grid):
 def _text(cell: Any) -> str:
     """Of an error, a truth value, a date, a time or a duration."""
     if isinstance(cell, timedelta):
-        minutes, seconds = divmod(round(abs(cell.total_seconds())), 60)
-        return f"{'-' * (cell.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+        return duration(cell)
     return str(cell).upper() if isinstance(cell, bool) else str(getattr(cell, "value", cell))

@@ -4,6 +4,7 @@ from decimal import Decimal
 import numpy as np
 import pandas as pd
 import pyreadstat
+import pytest
 
 from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading import preview, read_table
@@ -71,6 +72,48 @@ def test_spss_codes(tmp_path):
     assert table.column("Party").categories.levels.tolist() == ["Red", "Green", "Blue"]
     assert texts(table, "Sex")[:2] == ["Male", "f"]
     assert table.column("Age").missing_count == 1
+
+
+NEW_YEAR_IN_SPSS, NEW_YEAR_IN_STATA = 13_797_216_000, 21_915  # 2020, in seconds and in days
+
+
+@pytest.mark.parametrize(
+    ("display_format", "count", "text"),
+    [
+        ("DATE11", NEW_YEAR_IN_SPSS, "2020-01-01"),
+        ("ADATE14", NEW_YEAR_IN_SPSS, "2020-01-01"),
+        ("DATETIME20", NEW_YEAR_IN_SPSS + 3723, "2020-01-01 01:02:03"),
+        ("YMDHMS22.2", NEW_YEAR_IN_SPSS + 0.58, "2020-01-01 00:00:00.580000"),
+        ("TIME8", 3723, "01:02:03"),
+        ("TIME8", 119_100, "33:05:00"),
+        ("TIME10", -300, "-0:05:00"),
+        ("TIME11.2", 9.58, "0:00:09.58"),
+        ("DTIME11", 119_100, "33:05:00"),
+        ("DATE11", 1e15, "1000000000000000"),
+        ("%td", NEW_YEAR_IN_STATA, "2020-01-01"),
+        ("%tdDD/NN/CCYY", NEW_YEAR_IN_STATA, "2020-01-01"),
+        ("%tc", NEW_YEAR_IN_STATA * 86_400_000 + 3_723_000, "2020-01-01 01:02:03"),
+        ("%tcHH:MM:SS", 3_723_000, "01:02:03"),
+        ("%td", 99_999_999, "99999999"),
+    ],
+)
+def test_dates_and_times_of_any_width(tmp_path, display_format, count, text):
+    is_stata = display_format.startswith("%")
+    write, path = (pyreadstat.write_dta, "a.dta") if is_stata else (pyreadstat.write_sav, "a.sav")
+    frame = FRAME.assign(When=[count, np.nan, *np.arange(10) * 86_400.0])
+    write(frame, tmp_path / path, variable_format={"When": display_format})
+    assert_clean(table := read_table(tmp_path / path))
+    assert texts(table, "When")[:2] == [text, ""]
+
+
+def test_a_labelled_code_among_dates(tmp_path):
+    pyreadstat.write_sav(
+        FRAME.assign(When=[-9, *NEW_YEAR_IN_SPSS + np.arange(11) * 86_400.0]),
+        path := tmp_path / "a.sav",
+        variable_format={"When": "DATE11"},
+        variable_value_labels={"When": {-9: "Not known"}},
+    )
+    assert texts(read_table(path), "When")[:2] == ["Not known", "2020-01-01"]
 
 
 def test_stata_periods_are_dates(tmp_path):
