@@ -5,11 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import (
-    QItemSelectionModel,
-    QLocale,
-    Qt,
-)
+from PySide6.QtCore import QItemSelectionModel, QLocale, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
@@ -17,6 +13,16 @@ from pca_desktop.model.messages import Message, tr
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui.panels.cell_model import RIGHT, CellModel
 from pca_desktop.ui.text import one_line
+
+
+class _Header(QHeaderView):
+    def __init__(self, orientation: Qt.Orientation, table: QTableView) -> None:
+        super().__init__(orientation, table)
+        self.setSectionsClickable(True)
+
+    def sizeHint(self) -> QSize:
+        """Qt would measure 200 headings, and again after each change. The last is as thick as any."""
+        return self.sectionSizeFromContents(self.count() - 1) if self.count() else QSize(0, 0)
 
 
 class CellView(QTableView):
@@ -27,6 +33,9 @@ class CellView(QTableView):
     def __init__(self, model: CellModel, name: str, jobs: Jobs) -> None:
         super().__init__()
         self.cells, self._jobs = model, jobs
+        rows, columns = _Header(Qt.Orientation.Vertical, self), _Header(Qt.Orientation.Horizontal, self)
+        self.setVerticalHeader(rows)
+        self.setHorizontalHeader(columns)
         model.setParent(self)
         self.setModel(model)
         self.setAccessibleName(name)
@@ -36,13 +45,11 @@ class CellView(QTableView):
         self.setCornerButtonEnabled(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        rows, columns = self.verticalHeader(), self.horizontalHeader()
         rows.hide()
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.setMinimumSectionSize(10)
         rows.setDefaultSectionSize(self.fontMetrics().height() + 6)
         rows.setDefaultAlignment(RIGHT)
-        columns.setHighlightSections(False)
         columns.setTextElideMode(Qt.TextElideMode.ElideRight)
         # A header asks every row whether it is selected, unless it has an empty selection of its own.
         for header in (rows, columns):
