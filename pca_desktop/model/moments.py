@@ -84,6 +84,7 @@ def measure(data: Data) -> Moments:
         wide = UnitLines(lines, np.arange(len(lines)), cache(lambda: lines.T @ lines))
         return Moments(count, mean, low, high, norm * unit, None, wide)
 
-    total = reduce(iadd, data.map_used(lambda block: centred(block) @ block.T))
+    # For a result as small as 20 x 20, `@` would keep the interpreter, and so use only one core.
+    total = reduce(iadd, data.map_used(lambda block: np.dot(centred(block), block.T)))
     norm = np.where(varies, np.sqrt(total.diagonal()), 1)
     return Moments(count, mean, low, high, norm * unit, total / np.outer(norm, norm))
