@@ -85,16 +85,15 @@ class User:
         alarm = QTimer(interval=200)
         alarm.start()
         while calm < 2:
-            assert time.monotonic() < deadline, f"still running: {self.session.jobs.running}"
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             for live in self.window.findChildren(Live) if fully else ():
                 live.hurry()
-            busy = self.session.jobs.running or any(
-                plot.renderer.is_busy for plot in self.window.findChildren(Plot)
-            )
-            calm = 0 if busy else calm + 1
-            if busy:  # asleep, as the app would be, so as not to slow the workers
+            plots, calm = self.window.findChildren(Plot), calm + 1
+            # Asleep, as the app would be: searching the window at every event would slow the workers.
+            while self.session.jobs.running or any(plot.renderer.is_busy for plot in plots):
+                assert time.monotonic() < deadline, f"still running: {self.session.jobs.running}"
+                calm = 0
                 QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def open(self, path):
