@@ -1,14 +1,18 @@
 """One selection and one pointer, shared by every view."""
 
+from threading import Event
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pca_desktop.ui import theme
 from pca_desktop.ui.plots import renderer
 from pca_desktop.ui.plots.arrows import Arrows
+from pca_desktop.ui.plots.cloud import images_of
 from tests.ui.driver import ALT, CONTROL, SHIFT, at, at_row, column_texts, marks, pixels, sample
 
 SETOSA = set(range(50))
@@ -64,6 +68,19 @@ def test_a_lasso_in_a_crowd_takes_the_rows_inside_it(user, crowd, monkeypatch, a
     depth = np.min([x, 3 - x, y + 2, 2 - y], axis=0)
     assert mask[depth > pixel].all() and not mask[depth < -pixel].any()
     assert (pixels(user.explore.original.plot) != before).any()
+
+
+def test_a_crowd_follows_a_zoom_before_its_next_picture_is_ready(user, crowd, monkeypatch):
+    monkeypatch.setattr(renderer, "MOST_POINTS_AT_ONCE", 100)
+    plot, go_on = user.open(crowd).explore.projected.plot, Event()
+    before, old_pictures = pixels(plot), plot.renderer.images
+    monkeypatch.setattr(renderer, "images_of", lambda *order: go_on.wait(10) and images_of(*order))
+    QTest.keyClick(plot, Qt.Key.Key_Plus)
+    meanwhile, pictures_meanwhile = pixels(plot), plot.renderer.images
+    go_on.set()
+    user.wait()
+    assert pictures_meanwhile is old_pictures and (meanwhile != before).any()
+    assert plot.images[0].surface.frame == plot.frame
 
 
 def test_clicking_a_legend_entry_selects_its_group(iris):

@@ -121,6 +121,7 @@ class Plot(pg.GraphicsView):
     def _look_at(self, box: Box | None) -> None:
         self._zoomed = box
         self._arrange()
+        self.resetCachedContent()  # the last picture, moved and stretched, follows the hand until the next
 
     def _arrange(self) -> None:
         old = self.drawing.legend

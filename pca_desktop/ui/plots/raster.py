@@ -76,11 +76,11 @@ def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
     down, across = (_span(occupied.any(axis=axis), spread) for axis in (1, 0))
     sums = _spread_sums(counts[:, down, across], palette, spread)
     density, used = sums[3], picture[down, across]
-    depth = np.log(np.maximum(density, 1))
+    depth = np.log(density.clip(1, np.inf))  # clip is several times quicker than maximum and minimum
     depth *= 1 / max(depth.max(), 4)
-    alpha = np.minimum(density, 1) * np.minimum(LONE_OPACITY + depth * 0.9, 1)
+    alpha = density.clip(0, 1) * (LONE_OPACITY + depth * 0.9).clip(0, 1)
     shaded = CORE_SHADE * depth * depth * depth * alpha
-    mixed = (alpha - shaded) / np.maximum(density, 1e-6)
+    mixed = (alpha - shaded) / density.clip(1e-6, np.inf)
     for channel in range(3):
         used[..., channel] = sums[channel] * mixed + shaded * np.float32(core[channel])
     used[..., 3] = alpha * 255 + 0.5
