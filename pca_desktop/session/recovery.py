@@ -71,10 +71,14 @@ class Recovery(QObject):
             self.timer.start(min(wait, LONGEST_WAIT_MS))
 
     def _copy(self) -> None:
-        session = self._session
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._lock(self._path)
-        self._submit(partial(save_project, session.document, RowSet.of(session.selection.mask), self._path))
+        document, selected, path = self._session.document, self._session.selection.mask, self._path
+
+        def work() -> None:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock(path)  # waits for the disk, which an export may be keeping busy
+            save_project(document, RowSet.of(selected), path)
+
+        self._submit(work)
 
     def _submit(self, work: Callable[[], object]) -> None:
         self._session.jobs.submit(self, "copy", Message("Keeping a recovery copy…"), work, lambda _: None)

@@ -16,7 +16,7 @@ from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 from pca_desktop.model.progress import checkpoint
-from pca_desktop.session import files, session
+from pca_desktop.session import files, recovery, session
 from pca_desktop.ui.figure_dialog import FigureDialog
 from pca_desktop.ui.panels.importing import ImportPanel
 from tests.ui.driver import LEFT, PLAIN, at_row, column_texts, sample
@@ -219,6 +219,22 @@ def test_work_is_offered_back_after_a_crash(new_user, tmp_path):
     user.keys("Ctrl+S")
     user.pick_file(tmp_path / "kept")
     assert not list(folder.glob("*.pcaproj"))
+
+
+def test_the_window_does_not_wait_for_the_recovery_lock(iris, monkeypatch, qtbot):
+    threads = []
+
+    class WatchedLock(recovery.QLockFile):
+        def tryLock(self, timeout):
+            threads.append(threading.current_thread())
+            return super().tryLock(timeout)
+
+    monkeypatch.setattr(recovery, "QLockFile", WatchedLock)
+    monkeypatch.setattr(recovery, "SHORTEST_WAIT_MS", 0)
+    iris.menu("Analysis", "Flip a component", "PC1")
+    qtbot.waitUntil(lambda: bool(threads))
+    iris.wait()
+    assert threading.main_thread() not in threads
 
 
 def test_exported_scores_match_the_screen(user, tmp_path):
