@@ -4,17 +4,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 PATH=$PATH:$PWD/.tools/bin
 
-# Installs the Debian packages that are missing.
 need_packages() {
-    local package missing=() sudo=sudo
-    for package; do
-        [[ $(dpkg-query -W -f '${Status}' "$package" "${package}t64" 2>/dev/null) == *'ok installed'* ]] ||
-            missing+=("$package")
-    done
-    [ ${#missing[@]} -gt 0 ] || return 0
-    [ "$(id -u)" != 0 ] || sudo=
-    $sudo apt-get update -qq
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+    packaging/linux/need-packages --no-install-recommends "$@"
 }
 
 on_virtual_screen() {
