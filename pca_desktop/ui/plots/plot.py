@@ -110,8 +110,7 @@ class Plot(pg.GraphicsView):
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if "drawing" in vars(self):  # pyqtgraph's constructor gets here first
-            self._arrange()
-            self.resetCachedContent()
+            self._look_at(self._zoomed)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
