@@ -23,7 +23,7 @@ def main() -> None:
     if arguments := app.arguments()[1:]:
         files.open(Path(sys.argv[-len(arguments)]))
 
-    from pca_desktop.ui.app import Application
+    from pca_desktop.ui.shell.app import Application
 
     sys.exit(Application(app, files).run())
 

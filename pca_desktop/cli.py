@@ -13,18 +13,21 @@ from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
+from pca_desktop import exports
 from pca_desktop.batch import results, settings
-from pca_desktop.batch.options import Parser, parser
-from pca_desktop.language import closest_language, use_language
+from pca_desktop.batch.figure_options import figure_spec
+from pca_desktop.batch.options import parser
+from pca_desktop.batch.parser import Options, Parser
+from pca_desktop.core.language import closest_language, use_language
+from pca_desktop.core.messages import Message, UserError, tr
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis, analyse
-from pca_desktop.model.descriptions import notes
-from pca_desktop.model.document import Document
-from pca_desktop.model.messages import Message, UserError, tr
-from pca_desktop.model.table import Table
-from pca_desktop.opening import opens_as_project
-from pca_desktop.writing import exports, project
-from pca_desktop.writing.fields import printable
-from pca_desktop.writing.figure_spec import FigureSpec
+from pca_desktop.project import archive as project
+from pca_desktop.project.opening import opens_as_project
+from pca_desktop.results.descriptions import notes
+from pca_desktop.results.fields import printable
+from pca_desktop.results.figure_spec import FigureSpec
+from pca_desktop.table.table import Table
 from pca_desktop.writing.files import protect, refusal_for
 
 REFUSED, INTERRUPTED = 1, 130
@@ -82,8 +85,8 @@ def _language(arguments: Sequence[str] | None) -> str:
     return closest_language(next(filter(None, names), ""))
 
 
-def _run(options: settings.Options) -> str:
-    figure, outputs = settings.figure_spec(options), _outputs(options)
+def _run(options: Options) -> str:
+    figure, outputs = figure_spec(options), _outputs(options)
     Thread(target=import_module, args=["scipy.special"]).start()  # ready by the time the table is read
     document, selection, changes = settings.opened(options)
     analysis = analyse(document.table, document.recipe)
@@ -99,7 +102,7 @@ def _run(options: settings.Options) -> str:
 
 
 def _outputs(
-    options: settings.Options,
+    options: Options,
 ) -> Sequence[tuple[Path, Callable[[exports.Export, Path], list[Path]]]]:
     """Each file and its writer. A bad name is refused here, before the slow part."""
     tables = {"new_rows_out": exports.export_new_rows, "reconstruction_out": exports.export_reconstruction}
@@ -123,6 +126,6 @@ def _new_row_notes(analysis: Analysis, table: Table) -> list[Message]:
 
 
 def _draw(analysis: Analysis, document: Document, spec: FigureSpec, suffix: str) -> bytes:
-    from pca_desktop.ui.figures import render_figure  # only a figure needs Qt
+    from pca_desktop.plotting.figures import render_figure  # only a figure needs Qt
 
     return render_figure(analysis, document, spec, suffix)

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 
-from pca_desktop.assets import RESOURCES
-from pca_desktop.language import CHINESE, ENGLISH, closest_language
-from pca_desktop.model.messages import FIELD
+from pca_desktop.core.assets import RESOURCES
+from pca_desktop.core.language import CHINESE, ENGLISH, closest_language
+from pca_desktop.core.messages import FIELD
 
 FOLDER = RESOURCES / "translations"
 

@@ -18,8 +18,9 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QSettings, QTimer
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QTextBrowser, QWidget
 
-from pca_desktop.language import CHINESE
-from pca_desktop.ui import app, preferences, theme
+from pca_desktop.core.language import CHINESE
+from pca_desktop.ui import preferences, theme
+from pca_desktop.ui.shell import app
 from pca_desktop.ui.tabs.pages import TABS
 
 FOLDER = Path(os.environ["PCA_DESKTOP_TOUR"])

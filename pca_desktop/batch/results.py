@@ -6,17 +6,16 @@ from typing import Any
 
 import numpy as np
 
+from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics import outliers, retention
 from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.findings import Finding, Severity, findings
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.diagnostics.supplementary import supplementary
-from pca_desktop.model import descriptions
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.messages import Message, tr
-from pca_desktop.writing import summaries
-from pca_desktop.writing.fields import Sheet, printable, shortened, text_width
+from pca_desktop.results import descriptions, summaries
+from pca_desktop.results.fields import Sheet, printable, shortened, text_width
 
 MOST_FEATURES, MOST_COMPONENTS, MOST_EIGENVALUES, TOP_RANKS = 30, 8, 15, 5
 LINE, LONGEST_CELL = 100, 32
@@ -27,6 +26,7 @@ def as_json(analysis: Analysis, notes: list[Message]) -> str:
     ranks, found, extra = ranking(analysis, TOP_RANKS), findings(analysis), supplementary(analysis, None)
     result = {
         "features": analysis.features,
+        "groups": analysis.recipe.groups,
         "rows_used": analysis.used_count,
         "components": shown.count,
         "names": shown.names,
@@ -54,7 +54,7 @@ def as_json(analysis: Analysis, notes: list[Message]) -> str:
         "notes": notes,
         "findings": [{"severity": finding.severity, "text": finding.text} for finding in found],
     }
-    return json.dumps(result, default=_plain, ensure_ascii=False)
+    return json.dumps(result, default=_plain)  # escaped, as PowerShell would garble other characters
 
 
 def _plain(value: Any) -> Any:

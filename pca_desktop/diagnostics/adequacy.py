@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats
 from pca_desktop.model.pca import non_null_eigenpairs
 from pca_desktop.model.recipe import Scaling
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats, Ints
 
 
 def feature_correlations(analysis: Analysis, features: Ints) -> Floats:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats, Ints
 from pca_desktop.model.conventions import PRESENTATIONS
 from pca_desktop.model.recipe import Scaling
 

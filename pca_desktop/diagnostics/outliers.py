@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Mask
+from pca_desktop.core.blocks import each_block
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats, Mask
-from pca_desktop.model.blocks import Data, each_block
+from pca_desktop.model.data import Data
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,9 +5,9 @@ from itertools import compress
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats
 from pca_desktop.diagnostics.equations import written_sum
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats
 
 NO_DIRECTION = 1e-9
 MOST_TERMS = 12

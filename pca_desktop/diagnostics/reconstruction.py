@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.blocks import map_blocks
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.blocks import map_blocks
 from pca_desktop.model.recipe import Transform
 
 

@@ -5,10 +5,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats
 from pca_desktop.model.pca import Fit
-from pca_desktop.model.progress import checkpoint
 
 SEED = 1965
 PERCENTILE = 0.95

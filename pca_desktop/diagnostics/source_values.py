@@ -7,9 +7,10 @@ from typing import TypeVar
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Mask
+from pca_desktop.core.blocks import map_blocks
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats, Mask
-from pca_desktop.model.blocks import Data, map_blocks
+from pca_desktop.model.data import Data
 from pca_desktop.model.preparation import blank_missing_codes
 
 T = TypeVar("T")

@@ -5,11 +5,11 @@ from itertools import combinations_with_replacement, compress, islice
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.model.table import Categories, Role
+from pca_desktop.table.table import Categories, Role
 
 
 @dataclass(frozen=True, eq=False)

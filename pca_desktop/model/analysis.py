@@ -7,16 +7,17 @@ from itertools import compress
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.blocks import Data
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.core.messages import UserError
 from pca_desktop.model.components import Components, kept_count, present, rotation_of
-from pca_desktop.model.messages import UserError
+from pca_desktop.model.data import Data
 from pca_desktop.model.moments import Moments, measure
 from pca_desktop.model.pca import Fit, fit
 from pca_desktop.model.preparation import Prepared, prepare
 from pca_desktop.model.projection import Projection
-from pca_desktop.model.recipe import Recipe, RowSet
-from pca_desktop.model.table import Table
+from pca_desktop.model.recipe import Recipe
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Table
 
 LARGEST_SHORT_SIDE = 10_000
 THE_SAME = 0.8  # the cosine at which a component after a refit is the one that it was before

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats
+from pca_desktop.core.arrays import Floats
 from pca_desktop.model.conventions import PRESENTATIONS
 from pca_desktop.model.pca import Fit, count_for_share
 from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET, Recipe, Rotation, Scaling

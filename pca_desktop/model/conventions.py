@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import Message
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import Message
 from pca_desktop.model.pca import SIGN_TIE, largest_entry_signs
 from pca_desktop.model.recipe import Convention
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Mask
-from pca_desktop.model.blocks import Data, map_blocks
+from pca_desktop.core.arrays import Floats, Mask
+from pca_desktop.core.blocks import map_blocks
+from pca_desktop.model.data import Data
 from pca_desktop.model.moments import measure
 from pca_desktop.model.pca import Fit, fit
 from pca_desktop.model.recipe import Scaling

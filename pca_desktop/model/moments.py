@@ -7,8 +7,8 @@ from operator import iadd
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.blocks import Data
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.model.data import Data
 
 # A column whose values differ only in their last bits, like 0.1 + 0.2 and 0.3, is constant.
 ROUNDING = 4 * np.finfo(float).eps

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import UserError
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import UserError
 from pca_desktop.model.moments import Moments
 from pca_desktop.model.recipe import Scaling
 

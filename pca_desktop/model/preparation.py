@@ -6,13 +6,14 @@ from itertools import compress
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.blocks import Data, map_blocks
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.core.blocks import map_blocks
+from pca_desktop.core.messages import UserError
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.model.data import Data
 from pca_desktop.model.filling import refine_filled
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.recipe import Missing, Recipe, Transform
-from pca_desktop.model.table import Table
+from pca_desktop.table.table import Table
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,8 +6,9 @@ from operator import iadd, isub
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.blocks import Data, each_block
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.blocks import each_block
+from pca_desktop.model.data import Data
 from pca_desktop.model.pca import Fit
 
 FEATURES_AT_ONCE = 512  # so that centring wide data does not copy it whole

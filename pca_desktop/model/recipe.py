@@ -4,10 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-import numpy as np
-
-from pca_desktop.model.arrays import Mask
-from pca_desktop.model.table import Role, Table
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Role, Table
 
 DEFAULT_VARIANCE_TARGET = 0.85
 
@@ -45,25 +43,6 @@ class Convention(StrEnum):
     SPSS = "spss"
     SCIKIT_LEARN = "scikit-learn"
     FACTOMINER = "factominer"
-
-
-@dataclass(frozen=True)
-class RowSet:
-    """Source rows as bits: comparable, and small enough to keep in every undo step."""
-
-    bits: bytes = b""
-
-    @classmethod
-    def of(cls, mask: Mask) -> "RowSet":
-        return cls(np.packbits(mask).tobytes().rstrip(b"\0"))
-
-    def mask(self, row_count: int) -> Mask:
-        if not self.bits:
-            return np.zeros(row_count, bool)
-        return np.unpackbits(np.frombuffer(self.bits, np.uint8), count=row_count).view(bool)
-
-    def __len__(self) -> int:
-        return int(np.bitwise_count(np.frombuffer(self.bits, np.uint8)).sum())
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.progress import checkpoint
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.model.recipe import Rotation
 
 MOST_ROUNDS = 20_000

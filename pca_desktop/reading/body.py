@@ -7,14 +7,14 @@ from functools import partial
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.model.table import Categories
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import means_no_value, tidy
 from pca_desktop.reading.grid import Block, Grid
 from pca_desktop.reading.styles import Plan
-from pca_desktop.reading.vocabulary import BLANKS
+from pca_desktop.table.table import Categories
+from pca_desktop.table.vocabulary import BLANKS
 
 TEXTS_PER_STEP = 20_000
 _NO_ROWS: Ints = np.empty(0, np.int32)

@@ -6,7 +6,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from pca_desktop.reading.vocabulary import CURRENCY, MULTIPLIERS, NO_VALUE, NOT_UNITS
+from pca_desktop.table.vocabulary import CURRENCY, MULTIPLIERS, NO_VALUE, NOT_UNITS
 
 # A float was stored as a number by the file itself, so no decimal mark applies to it.
 Cell = str | float

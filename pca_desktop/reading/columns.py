@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.messages import Message
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.model.table import Categories, Column, Kind
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.messages import Message
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading import roles
 from pca_desktop.reading.body import Body, compact
 from pca_desktop.reading.grid import Declared
+from pca_desktop.table.table import Categories, Column, ColumnKind
 
 
 def column_names(body: Body, names: Sequence[str]) -> dict[int, str]:
@@ -62,7 +62,9 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
             ratings[at],
         )
         verdict = roles.numeric_role(line, evidence, measured[slot])
-        columns.append(Column(name, Kind.NUMBER, line, texts, missing[slot], *verdict))
+        columns.append(
+            Column(name, ColumnKind.NUMBER, line, texts, missing[slot], *verdict, evidence.style.unit)
+        )
     return roles.settled(columns)
 
 

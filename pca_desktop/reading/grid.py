@@ -10,12 +10,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.messages import Message
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.messages import Message
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.cells import Cell, Row, read_number, shown
 from pca_desktop.reading.styles import Plan
+from pca_desktop.table.table import ImportChoices
 
 T = TypeVar("T")
 CELLS_PER_STEP = 100_000

@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats
+from pca_desktop.core.arrays import Floats
 from pca_desktop.reading.cells import shown
 from pca_desktop.reading.top_rows import Mark, TopRows
-from pca_desktop.reading.vocabulary import IDS, SUBJECTS, UNIT_HEADINGS, UNITS, words_of
+from pca_desktop.table.vocabulary import IDS, SUBJECTS, UNIT_HEADINGS, UNITS, words_of
 
 MOST_HEADER_ROWS = 4
 _UNIT_SIGN = re.compile(r"^[(\[{（].*[)\]}）]$|^.{0,6}[/%‰°℃℉$€£¥].{0,6}$|^[-–—1]$")

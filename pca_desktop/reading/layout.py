@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from pca_desktop.model.messages import Message, UserError
+from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading.cells import Row, shown, unit_of
 from pca_desktop.reading.header import find_name_row, header_around
 from pca_desktop.reading.top_rows import TopRows

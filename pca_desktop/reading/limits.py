@@ -1,6 +1,6 @@
 """How much can be read. Ten million rows of 20 columns are inside every limit."""
 
-from pca_desktop.model.messages import UserError
+from pca_desktop.core.messages import UserError
 
 GIGABYTE = 10**9
 FILE_BYTES = 8 * GIGABYTE

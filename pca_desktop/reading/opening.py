@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from pca_desktop.model.messages import Message, UserError
-from pca_desktop.model.table import ImportChoices, Origin, Table
+from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading.columns import build_columns, column_notes
 from pca_desktop.reading.sheets import AUTOMATIC, Attempt, best_attempt
 from pca_desktop.reading.source import Source, name_of
+from pca_desktop.table.table import ImportChoices, Origin, Table
 
 
 def read_table(source: Source, choices: ImportChoices = AUTOMATIC) -> Table:

@@ -7,9 +7,8 @@ from itertools import islice, zip_longest
 
 import numpy as np
 
-from pca_desktop.model.arrays import Mask
-from pca_desktop.model.messages import Message, UserError
-from pca_desktop.model.table import Categories, ImportChoices
+from pca_desktop.core.arrays import Mask
+from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading import limits
 from pca_desktop.reading.body import Body, read_body
 from pca_desktop.reading.cells import OTHER_MARK, Row, shown, value_of
@@ -17,6 +16,7 @@ from pca_desktop.reading.grid import Grid, checked, columns_of
 from pca_desktop.reading.layout import Layout, find_layout
 from pca_desktop.reading.styles import Decimal, Plan, Style, choose_decimal, choose_style
 from pca_desktop.reading.trimming import find_data_rows
+from pca_desktop.table.table import Categories, ImportChoices
 
 HEAD_ROWS = 300
 HEAD_CELLS = 100_000

@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import UserError
 from pca_desktop.reading.cells import Row, shown
 from pca_desktop.reading.columns import column_names
 from pca_desktop.reading.grid import checked
 from pca_desktop.reading.sheets import AUTOMATIC, Attempt, best_attempt
 from pca_desktop.reading.source import Source
+from pca_desktop.table.table import ImportChoices
 
 FIRST_ROWS, LAST_ROWS, MOST_COLUMNS = 100, 20, 60
 

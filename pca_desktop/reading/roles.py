@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Mask
-from pca_desktop.model.messages import Message
-from pca_desktop.model.table import Categories, Column, Kind, Role, Table
-from pca_desktop.reading import vocabulary as terms
+from pca_desktop.core.arrays import Floats, Mask
+from pca_desktop.core.messages import Message
 from pca_desktop.reading.cells import is_date
 from pca_desktop.reading.grid import Declared
 from pca_desktop.reading.styles import Style
+from pca_desktop.table import vocabulary as terms
+from pca_desktop.table.table import Categories, Column, ColumnKind, Role, Table
 
 MOST_GROUPS = 2000
 MOST_CODES = 50
@@ -54,8 +54,8 @@ def text_column(name: str, texts: Categories) -> Column:
     missing = int(np.count_nonzero(texts.codes < 0))
     present, levels = len(texts.codes) - missing, len(texts.levels)
     sample = texts.levels[:: 1 + levels // ROWS_SAMPLED]
-    kind = Kind.DATE if sum(map(is_date, sample)) > 0.8 * len(sample) else Kind.TEXT
-    role, reason = Role.IGNORED, A_DATE if kind is Kind.DATE else Message("text")
+    kind = ColumnKind.DATE if sum(map(is_date, sample)) > 0.8 * len(sample) else ColumnKind.TEXT
+    role, reason = Role.IGNORED, A_DATE if kind is ColumnKind.DATE else Message("text")
     if not levels:
         reason = Message("empty")
     elif levels == 1 and not missing:
@@ -196,7 +196,7 @@ def find_ratings(declared: Sequence[Declared]) -> list[bool]:
 
 def settled(columns: list[Column]) -> list[Column]:
     """The roles that depend on the other columns."""
-    numeric = [at for at, column in enumerate(columns) if column.kind is Kind.NUMBER]
+    numeric = [at for at, column in enumerate(columns) if column.kind is ColumnKind.NUMBER]
     names = ["".join(terms.words_of(column.name)) for column in columns[:SURVEY_COLUMNS]]
     for at, name in enumerate(names if terms.SURVEY_MARKS.intersection(names) else ()):
         if name in terms.SURVEY_RECORDS and columns[at].default_role is Role.FEATURE:
@@ -212,7 +212,7 @@ def _with_one_label(columns: list[Column]) -> list[Column]:
 
     def demerit(at: int) -> tuple[bool, ...]:
         column = columns[at]
-        is_text = column.kind is Kind.TEXT
+        is_text = column.kind is ColumnKind.TEXT
         is_prose = is_text and np.mean([len(text) for text in column.categories.levels[:ROWS_SAMPLED]]) > 40
         return bool(is_prose), column.reason == A_DATE, not is_text
 

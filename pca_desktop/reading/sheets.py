@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import UserError
 from pca_desktop.reading.cells import OTHER_MARK, unit_of
 from pca_desktop.reading.formats import open_book
 from pca_desktop.reading.grid import Book, Grid
 from pca_desktop.reading.passes import Reading, read_grid, transposed
 from pca_desktop.reading.source import Source, name_of
+from pca_desktop.table.table import ImportChoices
 
 AUTOMATIC = ImportChoices()
 

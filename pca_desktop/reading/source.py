@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pca_desktop.model.messages import tr
+from pca_desktop.core.messages import tr
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pca_desktop.model.arrays import Ints
+from pca_desktop.core.arrays import Ints
 from pca_desktop.reading.cells import (
     OTHER_MARK,
     PLAIN,
@@ -22,7 +22,7 @@ from pca_desktop.reading.cells import (
     tidy,
     unit_of,
 )
-from pca_desktop.reading.vocabulary import BLANKS
+from pca_desktop.table.vocabulary import BLANKS
 
 CELLS_FOR_DECIMAL = 20_000
 SURE_VOTES = 50

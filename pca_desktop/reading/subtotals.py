@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.progress import checkpoint
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.progress import checkpoint
 
 GROUP_SIZES = (40, 500)  # the largest tried at first, and at all
 MOST_LOOSE_ROWS = 4  # between groups: a grand total, or cities that belong to no province

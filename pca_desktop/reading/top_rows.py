@@ -6,7 +6,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Mask
+from pca_desktop.core.arrays import Floats, Mask
 from pca_desktop.reading.cells import Cell, Row, means_no_value, shown, unit_of, value_of
 from pca_desktop.reading.grid import columns_of
 

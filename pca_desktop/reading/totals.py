@@ -6,12 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.model.table import Categories
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.body import Body
 from pca_desktop.reading.subtotals import find_subtotals
-from pca_desktop.reading.vocabulary import STATISTICS, TOTALS, words_of
+from pca_desktop.table.table import Categories
+from pca_desktop.table.vocabulary import STATISTICS, TOTALS, words_of
 
 COLUMNS_JUDGED, COLUMNS_ADDED = 40, 12
 ROWS_SAMPLED = 2000

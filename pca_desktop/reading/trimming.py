@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pca_desktop.model.arrays import Mask
-from pca_desktop.model.messages import Message
-from pca_desktop.model.progress import checkpoint
+from pca_desktop.core.arrays import Mask
+from pca_desktop.core.messages import Message
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.body import Body
 from pca_desktop.reading.totals import find_totals, is_named_alike
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from pca_desktop.core.messages import Message, UserError
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.document import Document
-from pca_desktop.model.messages import Message, UserError
-from pca_desktop.model.recipe import RowSet
-from pca_desktop.model.table import ImportChoices, Table
-from pca_desktop.opening import AUTOMATIC, open_document, opens_as_project
+from pca_desktop.project.archive import save_project
+from pca_desktop.project.opening import AUTOMATIC, open_document, opens_as_project
+from pca_desktop.project.samples import Sample
 from pca_desktop.reading import Source, read_table
-from pca_desktop.samples import Sample
 from pca_desktop.session.session import Session
-from pca_desktop.writing.project import save_project
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import ImportChoices, Table
 
 Opened = tuple[Document, RowSet]
 
@@ -75,7 +75,7 @@ class Files(QObject):
 
     def reload(self, choices: ImportChoices | None = None) -> None:
         """Read the source again, as before or with other choices, and carry the work over to it."""
-        from pca_desktop.model.reloading import carry_over
+        from pca_desktop.project.reloading import carry_over
 
         document, source = self.session.document, self.source
         assert source is not None

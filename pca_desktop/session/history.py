@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from pca_desktop.model.document import Document
-from pca_desktop.model.messages import Message
-from pca_desktop.model.table import Table
+from pca_desktop.core.messages import Message
+from pca_desktop.document import Document
+from pca_desktop.table.table import Table
 
 
 class History(QUndoStack):

@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-from pca_desktop.model.messages import Message, UserError
-from pca_desktop.model.progress import CancelledError, Progress
+from pca_desktop.core.messages import Message, UserError
+from pca_desktop.core.progress import CancelledError, Progress
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

@@ -7,10 +7,10 @@ from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from pca_desktop.model.messages import Message
-from pca_desktop.model.recipe import RowSet
+from pca_desktop.core.messages import Message
+from pca_desktop.project.archive import SUFFIX, save_project
 from pca_desktop.session.session import Session
-from pca_desktop.writing.project import SUFFIX, save_project
+from pca_desktop.table.row_set import RowSet
 
 SHORTEST_WAIT_MS, LONGEST_WAIT_MS = 1000, 60_000
 CELLS_PER_MS = 1000  # a larger table is copied less often, so that copying takes little of the machine

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from pca_desktop.model.arrays import Mask
+from pca_desktop.core.arrays import Mask
 
 
 class Selection(QObject):

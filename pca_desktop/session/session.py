@@ -7,15 +7,16 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from pca_desktop.core.arrays import Mask
+from pca_desktop.core.messages import Message
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis, analyse, oriented_like
-from pca_desktop.model.arrays import Mask
-from pca_desktop.model.document import Document
-from pca_desktop.model.messages import Message
-from pca_desktop.model.recipe import Recipe, RowSet
-from pca_desktop.model.table import Table
+from pca_desktop.model.recipe import Recipe
 from pca_desktop.session.history import History
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.session.selection import Selection
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Table
 
 
 class Session(QObject):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from pca_desktop.assets import RESOURCES
+from pca_desktop.core.assets import RESOURCES
 from pca_desktop.ui import theme
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from pca_desktop.model.messages import Message
+from pca_desktop.core.messages import Message
 from pca_desktop.session.session import Session
 
 

@@ -22,8 +22,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pca_desktop.core.text import one_line
 from pca_desktop.ui.icons import icon
-from pca_desktop.ui.text import literal, one_line, tooltip
+from pca_desktop.ui.text import literal, tooltip
 
 STRETCH = None
 

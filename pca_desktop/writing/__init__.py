@@ -1,1 +1,1 @@
-"""An Analysis -> tables, a workbook, a report or a script; and the project file, both ways."""
+"""Results -> a table file, a workbook, a report or a script."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from pca_desktop.model.arrays import Mask, Texts
+from pca_desktop.core.arrays import Mask, Texts
 
 
 def arrow_numbers(values: np.ndarray, present: Mask | None = None) -> Any:

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 
+from pca_desktop.core.arrays import Ints
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Ints
-from pca_desktop.model.table import Table
+from pca_desktop.results.row_tables import beside_source, component_fields
+from pca_desktop.table.table import Table
 from pca_desktop.writing.delimited import LINE_END, lines_of, text_cell
-from pca_desktop.writing.row_tables import beside_source, component_fields
 
 FEW_CELLS = 10_000  # for so few, plain Python is done before Arrow has loaded
 

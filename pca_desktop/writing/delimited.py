@@ -8,9 +8,9 @@ from typing import BinaryIO
 
 import numpy as np
 
+from pca_desktop.results.fields import Field
 from pca_desktop.writing.arrow import arrow_texts
-from pca_desktop.writing.fields import Field
-from pca_desktop.writing.spelling import Pieces, Speller, spelled_blocks
+from pca_desktop.writing.formatting import CellFormatter, Pieces, formatted_blocks
 
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 HARMLESS = re.compile(r"[+\-]?[\d.,]*(?:[eE][+\-]?\d+|%)?")
@@ -31,18 +31,18 @@ def text_cell(text: str, separator: str) -> str:
 
 def lines_of(fields: Sequence[Field], separator: str, decimal: str = ".") -> Iterator[bytes | memoryview]:
     """The header and then the rows, in UTF-8, at full precision."""
-    speller = Speller(fields, partial(text_cell, separator=separator), decimal)
+    formatter = CellFormatter(fields, partial(text_cell, separator=separator), decimal)
 
     def block(rows: slice) -> memoryview:
         pieces = Pieces()
-        cells, _ = speller.cells(rows, pieces)
+        cells, _ = formatter.cells(rows, pieces)
         between, last = pieces.add(arrow_texts([separator, LINE_END]))
         places = np.stack([cells, np.full_like(cells, between)], axis=2)
         places[:, -1, 1] = last
         return pieces.joined(places)
 
     yield (separator.join(text_cell(field.name, separator) for field in fields) + LINE_END).encode()
-    yield from spelled_blocks(block, len(fields[0]), len(fields))
+    yield from formatted_blocks(block, len(fields[0]), len(fields))
 
 
 def write_csv(fields: Sequence[Field], file: BinaryIO) -> None:

@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from pca_desktop.model.document import Document
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.progress import checkpoint
+from pca_desktop.core.messages import UserError
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.document import Document
 
 # On Windows a virus scanner or a sync client often holds a new file open for a moment, which bars renaming.
 RENAME_WAITS = (0.02, 0.1, 0.3, 0.6) if os.name == "nt" else ()

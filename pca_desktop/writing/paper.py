@@ -4,9 +4,9 @@ import io
 from datetime import UTC, datetime
 from typing import Any, BinaryIO
 
-from pca_desktop.model.messages import tr
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.writing.fields import Sheet, printable, shortened, text_width
+from pca_desktop.core.messages import tr
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.results.fields import Sheet, printable, shortened, text_width
 
 PAGE_MM, MARGIN_MM = (210, 297), 25
 TEXT_MM = PAGE_MM[0] - 2 * MARGIN_MM

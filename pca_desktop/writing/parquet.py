@@ -5,10 +5,10 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from pca_desktop.model.progress import checkpoint
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.results.fields import Field
 from pca_desktop.writing.arrow import arrow_numbers
-from pca_desktop.writing.fields import Field
-from pca_desktop.writing.spelling import NOTHING, Pieces, Speller
+from pca_desktop.writing.formatting import NOTHING, CellFormatter, Pieces
 
 GROUP_CELLS, FEWEST_GROUP_ROWS = 1 << 22, 1024
 
@@ -17,20 +17,20 @@ def write_parquet(fields: Sequence[Field], file: BinaryIO) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    spellers = {field.name: Speller([field], str) for field in fields if _is_worded(field)}
+    formatters = {field.name: CellFormatter([field], str) for field in fields if _is_worded(field)}
 
     def column(field: Field, rows: slice) -> Any:
-        if field.numbers is not None and field.name not in spellers:
+        if field.numbers is not None and field.name not in formatters:
             numbers = field.numbers[rows]
             return arrow_numbers(numbers, numbers == numbers)  # NaN becomes null
-        places = spellers[field.name].cells(rows, pieces := Pieces())[0].ravel()
+        places = formatters[field.name].cells(rows, pieces := Pieces())[0].ravel()
         return pieces.take(places, places != NOTHING).cast(pa.string())
 
     schema = pa.schema(
-        [pa.field(f.name, pa.string() if f.name in spellers else pa.float64()) for f in fields]
+        [pa.field(f.name, pa.string() if f.name in formatters else pa.float64()) for f in fields]
     )
     count, step = len(fields[0]), max(GROUP_CELLS // len(fields), FEWEST_GROUP_ROWS)
-    with pq.ParquetWriter(file, schema, use_dictionary=list(spellers)) as writer:
+    with pq.ParquetWriter(file, schema, use_dictionary=list(formatters)) as writer:
         for start in range(0, count, step):
             checkpoint(start / count)
             columns = [column(field, slice(start, start + step)) for field in fields]

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import BinaryIO
 
+from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.findings import findings
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.descriptions import caption
-from pca_desktop.model.messages import tr
 from pca_desktop.model.recipe import Rotation
-from pca_desktop.writing import summaries
-from pca_desktop.writing.fields import Sheet, shortened
-from pca_desktop.writing.figure_spec import Draw, FigureSpec
-from pca_desktop.writing.methods import methods, named
+from pca_desktop.results import summaries
+from pca_desktop.results.descriptions import caption
+from pca_desktop.results.fields import Sheet, shortened
+from pca_desktop.results.figure_spec import Draw, FigureSpec
+from pca_desktop.results.methods import methods, named
 from pca_desktop.writing.paper import Paper
 
 MOST_FEATURES, MOST_COMPONENTS, MOST_EIGENVALUES, MOST_FINDINGS = 25, 8, 15, 12

@@ -9,16 +9,16 @@ from pathlib import Path
 import numpy as np
 
 from pca_desktop import __version__
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import tr
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats
 from pca_desktop.model.conventions import PRESENTATIONS
-from pca_desktop.model.descriptions import notes
-from pca_desktop.model.document import Document
-from pca_desktop.model.messages import tr
 from pca_desktop.model.preparation import prepare
 from pca_desktop.model.recipe import Rotation, Scaling, Transform
+from pca_desktop.results.descriptions import notes
+from pca_desktop.results.fields import Field, free_name, printable
 from pca_desktop.writing.delimited import defused, write_csv
-from pca_desktop.writing.fields import Field, free_name, printable
 from pca_desktop.writing.files import replacing
 
 TIED = 1e-7  # eigenvalues this close leave their axes to rounding

@@ -6,9 +6,9 @@ from html import escape
 
 import numpy as np
 
+from pca_desktop.results.fields import Sheet
 from pca_desktop.writing.arrow import arrow_texts
-from pca_desktop.writing.fields import Sheet
-from pca_desktop.writing.spelling import NOTHING, Pieces, Speller
+from pca_desktop.writing.formatting import NOTHING, CellFormatter, Pieces
 
 LONGEST_TEXT = 32_767  # in UTF-16, where an emoji or a rare Chinese character counts twice
 NUMBER_BYTES, CHARACTER_BYTES = 60, 7  # at most, for a cell and for an escaped character
@@ -22,7 +22,7 @@ def rows_xml(sheet: Sheet, styles: Sequence[int]) -> Callable[[slice], memoryvie
     """Gives the XML of any block of the rows below the header. `styles` has one for each field."""
     from xlsxwriter.utility import xl_col_to_name
 
-    speller, tags = Speller(sheet.fields, _escaped), arrow_texts(ROW_AND_CELL_TAGS)
+    formatter, tags = CellFormatter(sheet.fields, _escaped), arrow_texts(ROW_AND_CELL_TAGS)
     # A cell is: its start and column letters, its row number, its opening, its value, and its end.
     starts = arrow_texts([f'<c r="{xl_col_to_name(column)}' for column in range(len(styles))])
     number_openings = arrow_texts([f'" s="{style}"><v>' if style else '"><v>' for style in styles])
@@ -32,7 +32,7 @@ def rows_xml(sheet: Sheet, styles: Sequence[int]) -> Callable[[slice], memoryvie
 
     def block(rows: slice) -> memoryview:
         pieces = Pieces()
-        values, is_text = speller.cells(rows, pieces)
+        values, is_text = formatter.cells(rows, pieces)
         row_start, row_opening, row_end, number_end, text_end = pieces.add(tags)
         row_numbers = pieces.add_numbers(np.arange(rows.start, rows.stop) + 2)[:, None]
         openings = np.where(is_text, pieces.add(text_openings), pieces.add(number_openings))

@@ -7,19 +7,19 @@ from dataclasses import replace
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from pca_desktop.core.messages import UserError, tr
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.outliers import limits
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.messages import UserError, tr
-from pca_desktop.model.progress import checkpoint
 from pca_desktop.model.recipe import Rotation
-from pca_desktop.writing import summaries
+from pca_desktop.results import summaries
+from pca_desktop.results.fields import MIXED, P_VALUE, Sheet, all_whole, text_width
+from pca_desktop.results.row_tables import beside_source, result_fields, row_remarks
 from pca_desktop.writing.deflating import Deflated
-from pca_desktop.writing.fields import MIXED, P_VALUE, Sheet, all_whole, text_width
-from pca_desktop.writing.row_tables import beside_source, result_fields, row_remarks
+from pca_desktop.writing.formatting import formatted_blocks
 from pca_desktop.writing.sheet_rows import most_bytes, rows_xml, within_a_cell
-from pca_desktop.writing.spelling import spelled_blocks
 
 MOST_ROWS, MOST_COLUMNS = 1_048_576 - 1, 16_384  # Excel's, less the header
 ROWS_MEASURED = 100
@@ -103,7 +103,7 @@ def write_workbook(sheets: Sequence[Sheet], file: BinaryIO) -> None:
 
 def _deflated_rows(sheet: Sheet, styles: list[int]) -> Iterable[Deflated]:
     xml = rows_xml(sheet, styles)
-    return spelled_blocks(lambda rows: Deflated.of(xml(rows)), sheet.row_count, len(sheet.fields))
+    return formatted_blocks(lambda rows: Deflated.of(xml(rows)), sheet.row_count, len(sheet.fields))
 
 
 def _around_rows(page: bytes, row_count: int) -> tuple[bytes, bytes]:

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from pca_desktop import __version__, cli
-from pca_desktop.assets import RESOURCES
 from pca_desktop.batch.options import parser
-from pca_desktop.model.document import Look
+from pca_desktop.core.assets import RESOURCES
+from pca_desktop.look import Look
 from pca_desktop.model.recipe import MissingCode, Recipe
-from pca_desktop.model.table import ImportChoices
-from pca_desktop.writing.figure_spec import FigureSpec
-from pca_desktop.writing.project import load_project
+from pca_desktop.project.archive import load_project
+from pca_desktop.results.figure_spec import FigureSpec
+from pca_desktop.table.table import ImportChoices
 from tests.model.tables import assert_close, assert_printed, correlated, reference, row_set
 from tests.writing.jobs import csv_rows, one_pixel
 

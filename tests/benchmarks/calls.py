@@ -20,12 +20,12 @@ def ours(path, folder):
     # isort: split
     import numpy as np
 
+    from pca_desktop.exports import Export, export
     from pca_desktop.model.analysis import analyse
-    from pca_desktop.opening import open_document
-    from pca_desktop.ui.plots.chart import Cloud
-    from pca_desktop.ui.plots.frame import Box, Frame
-    from pca_desktop.ui.plots.raster import Grid, shade
-    from pca_desktop.writing.exports import Export, export
+    from pca_desktop.plotting.chart import Cloud
+    from pca_desktop.plotting.frame import Box, Frame
+    from pca_desktop.plotting.raster import Grid, shade
+    from pca_desktop.project.opening import open_document
 
     document = open_document(path)[0]
     table, recipe = document.table, replace(document.recipe, components=COMPONENTS)
@@ -68,8 +68,8 @@ def theirs(path, folder):
 
 
 def project(path, folder):
-    from pca_desktop.opening import open_document
-    from pca_desktop.writing.project import save_project
+    from pca_desktop.project.archive import save_project
+    from pca_desktop.project.opening import open_document
 
     saved = folder / "work.pcaproj"
     figures = {"open": best(open_document, path), "save": best(save_project, *open_document(path), saved)}

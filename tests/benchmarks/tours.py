@@ -10,11 +10,11 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from pca_desktop.model import descriptions
 from pca_desktop.model.recipe import Missing, Transform
-from pca_desktop.ui.figure_dialog import FigureDialog
+from pca_desktop.results import descriptions
+from pca_desktop.ui.shell.figure_dialog import FigureDialog
+from pca_desktop.ui.shell.window import MainWindow
 from pca_desktop.ui.tabs.pages import TABS
-from pca_desktop.ui.window import MainWindow
 from tests.ui.driver import LEFT, PLAIN, User
 
 # These end once the scores are drawn, without the advice that follows on the number of components.

@@ -12,7 +12,7 @@ from pca_desktop.diagnostics.equations import equation
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.diagnostics.supplementary import group_summary, supplementary
 from pca_desktop.model.recipe import Convention, MissingCode, Rotation, Scaling, Transform
-from pca_desktop.model.table import Categories, Role
+from pca_desktop.table.table import Categories, Role
 from tests.model.tables import SAMPLES, analysed, assert_close, correlated, reference, row_set, table_of
 
 

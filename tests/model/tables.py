@@ -8,10 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from pca_desktop.assets import RESOURCES
+from pca_desktop.core.assets import RESOURCES
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.recipe import Recipe, RowSet
-from pca_desktop.model.table import Categories, Column, Kind, Role, Table
+from pca_desktop.model.recipe import Recipe
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Categories, Column, ColumnKind, Role, Table
 
 SAMPLES = ("iris", "wine", "penguins")
 
@@ -38,7 +39,7 @@ def table_of(values):
 
 def with_group(table, name, labels):
     levels, codes = np.unique(labels, return_inverse=True)
-    column = Column(name, Kind.TEXT, None, Categories(codes, levels.astype(object)), 0, Role.GROUP)
+    column = Column(name, ColumnKind.TEXT, None, Categories(codes, levels.astype(object)), 0, Role.GROUP)
     return replace(table, columns=(*table.columns, column))
 
 

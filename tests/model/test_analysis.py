@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from pca_desktop.core.messages import UserError
 from pca_desktop.model.analysis import analyse, oriented_like
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, RowSet, Scaling, Transform
-from pca_desktop.model.table import Table
+from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Table
 from tests.model.tables import analysed, assert_close, correlated, row_set, sample, table_of
 
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pca_desktop.model.blocks import BLOCK_CELLS, map_blocks
-from pca_desktop.model.parallel import AHEAD, in_order
+from pca_desktop.core.blocks import BLOCK_CELLS, map_blocks
+from pca_desktop.core.parallel import AHEAD, in_order
 
 STARTS = list(range(0, 20 * BLOCK_CELLS, BLOCK_CELLS))
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from pca_desktop.model import blocks
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.progress import CancelledError, Progress, checkpoint
+from pca_desktop.core import blocks
+from pca_desktop.core.messages import UserError
+from pca_desktop.core.progress import CancelledError, Progress, checkpoint
 from pca_desktop.model.recipe import Convention, Rotation, Scaling
 from pca_desktop.model.rotation import varimax
 from tests.model.tables import analysed, assert_close, correlated, row_set, sample

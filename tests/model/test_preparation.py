@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from pca_desktop.model import blocks
-from pca_desktop.model.messages import UserError
+from pca_desktop.core import blocks
+from pca_desktop.core.messages import UserError
 from pca_desktop.model.recipe import Missing, MissingCode, Transform
 from tests.model.tables import analysed, assert_close, correlated, row_set, table_of
 

@@ -4,10 +4,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from pca_desktop.model.document import Document, Look
-from pca_desktop.model.recipe import Recipe, RowSet, Scaling
-from pca_desktop.model.reloading import carry_over
-from pca_desktop.model.table import Role, Table
+from pca_desktop.document import Document
+from pca_desktop.look import Look
+from pca_desktop.model.recipe import Recipe, Scaling
+from pca_desktop.project.reloading import carry_over
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Role, Table
 from tests.model.tables import correlated, row_set, table_of, with_group
 from tests.writing.jobs import with_labels
 

@@ -5,7 +5,7 @@ import pytest
 
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.recipe import Recipe, Rotation
-from pca_desktop.model.table import Table
+from pca_desktop.table.table import Table
 
 
 @pytest.mark.parametrize("rotation", [Rotation.VARIMAX, Rotation.PROMAX])

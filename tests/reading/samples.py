@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import openpyxl
 
-from pca_desktop.model.table import ImportChoices, Role, Table
 from pca_desktop.reading import Pasted, read_table
+from pca_desktop.table.table import ImportChoices, Role, Table
 
 NAMES = ["pH", "Nitrate", "Conductivity", "Temperature"]
 CHINESE = ["酸碱度", "硝酸盐", "电导率", "温度"]

@@ -3,10 +3,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.progress import CancelledError, Progress
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import UserError
+from pca_desktop.core.progress import CancelledError, Progress
 from pca_desktop.reading import Pasted, preview, read_table
+from pca_desktop.table.table import ImportChoices
 from tests.reading.samples import HEADER, ROWS, as_text, assert_clean, read_rows, save_workbook
 
 

@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import UserError
 from pca_desktop.reading import likeliest_group, preview, read_table
+from pca_desktop.table.table import ImportChoices
 from tests.reading.samples import NAMES, as_text, assert_clean, clean_values, save_workbook
 
 SEEDS = range(int(os.environ.get("READING_SEEDS", "40")))

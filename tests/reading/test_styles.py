@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pca_desktop.model.table import Kind
+from pca_desktop.table.table import ColumnKind
 from tests.reading.samples import as_text, features, notes, read_rows, read_text, texts
 
 pytestmark = pytest.mark.usefixtures("every_parser")
@@ -72,7 +72,12 @@ def test_kinds_come_from_every_row(short_head):
     early = [[at * 7 % 5, at * 3 % 7, "", at + 0.5] for at in range(12)]
     late = [[at + 0.25, f"w{at}", f"{at}.5 mg", at + 0.5] for at in range(40)]
     table = read_rows([list("abcd"), *early, *late])
-    assert [column.kind for column in table.columns] == [Kind.NUMBER, Kind.TEXT, Kind.NUMBER, Kind.NUMBER]
+    assert [column.kind for column in table.columns] == [
+        ColumnKind.NUMBER,
+        ColumnKind.TEXT,
+        ColumnKind.NUMBER,
+        ColumnKind.NUMBER,
+    ]
     assert table.numbers[:2, -1].tolist() == [39.25, 39.5]
     assert texts(table, "b")[1] == "3"
 

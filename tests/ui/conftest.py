@@ -5,8 +5,9 @@ import pandas as pd
 import pytest
 from PySide6.QtCore import QSettings, Qt
 
-from pca_desktop.language import ENGLISH, use_language
-from pca_desktop.ui import app, preferences
+from pca_desktop.core.language import ENGLISH, use_language
+from pca_desktop.ui import preferences
+from pca_desktop.ui.shell import app
 from tests.ui.driver import User, sample
 
 

@@ -11,12 +11,12 @@ from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox, QPushButton
 
-from pca_desktop.assets import RESOURCES
+from pca_desktop.core.assets import RESOURCES
 from pca_desktop.session.files import Files
 from pca_desktop.session.session import Session
-from pca_desktop.ui.app import Application
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.plots.plot import Plot
+from pca_desktop.ui.shell.app import Application
 from pca_desktop.ui.tabs.pages import TABS
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

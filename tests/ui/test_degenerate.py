@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from pca_desktop.ui.figures import render_figure
-from pca_desktop.ui.plot_card import PlotCard
+from pca_desktop.plotting.figures import render_figure
+from pca_desktop.results.figure_spec import PLOTS, FigureSpec
+from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.tabs.pages import TABS
-from pca_desktop.writing.figure_spec import PLOTS, FigureSpec
 
 A, B, C = np.random.default_rng(0).normal(size=(3, 12))
 GROUPS = ["one"] + ["many"] * 11

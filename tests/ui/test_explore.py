@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QGraphicsView, QLabel, QMenu, QSpinBox, QTableView
 
-from pca_desktop.ui.plots.arrows import Arrows
-from pca_desktop.ui.plots.marks import Bars, Curve, Level, Spot
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.marks import Bars, Curve, Level, Spot
 from tests.ui.driver import LEFT, at, at_row, column_texts, marks, pixels, sample
 
 

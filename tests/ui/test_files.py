@@ -15,10 +15,10 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
-from pca_desktop.model.progress import checkpoint
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.session import files, recovery, session
-from pca_desktop.ui.figure_dialog import FigureDialog
 from pca_desktop.ui.panels.importing import ImportPanel
+from pca_desktop.ui.shell.figure_dialog import FigureDialog
 from tests.ui.driver import LEFT, PLAIN, at_row, column_texts, sample
 
 
@@ -194,7 +194,7 @@ CRASH = """
 import os, sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QTimer
-from pca_desktop.samples import IRIS
+from pca_desktop.project.samples import IRIS
 from pca_desktop.session.recovery import Recovery
 from pca_desktop.session.session import Session
 

@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from pca_desktop.ui.plots.arrows import Arrows
-from pca_desktop.ui.plots.cells import Cells
-from pca_desktop.ui.plots.marks import Curve, Spot
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.cells import Cells
+from pca_desktop.plotting.marks import Curve, Spot
 from tests.ui.driver import at, at_row, column_texts, marks
 
 

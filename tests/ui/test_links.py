@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.cloud import images_of
 from pca_desktop.ui import theme
 from pca_desktop.ui.plots import renderer
-from pca_desktop.ui.plots.arrows import Arrows
-from pca_desktop.ui.plots.cloud import images_of
 from tests.ui.driver import ALT, CONTROL, SHIFT, at, at_row, column_texts, marks, pixels, sample
 
 SETOSA = set(range(50))

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pca_desktop.diagnostics.outliers import distances
-from pca_desktop.ui.plots.arrows import Arrows
-from pca_desktop.ui.plots.cells import Cells
-from pca_desktop.ui.plots.marks import Bars
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.cells import Cells
+from pca_desktop.plotting.marks import Bars
 from pca_desktop.ui.tabs import outliers
 from tests.ui.driver import at, at_row, column_texts, marks, sample
 

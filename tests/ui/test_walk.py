@@ -12,17 +12,17 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
 
+from pca_desktop.core.messages import UserError
 from pca_desktop.diagnostics.outliers import distances
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.messages import UserError
-from pca_desktop.ui.charts.original import shown_features
-from pca_desktop.ui.charts.plane import Plane
-from pca_desktop.ui.panels.cell_view import CellView
-from pca_desktop.ui.plot_card import PlotCard
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.charts.original import shown_features
+from pca_desktop.plotting.charts.plane import Plane
+from pca_desktop.plotting.marks import Bars
+from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.plots import renderer
-from pca_desktop.ui.plots.arrows import Arrows
-from pca_desktop.ui.plots.marks import Bars
+from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.widgets import Choice
 from tests.ui.driver import ALT, CONTROL, PLAIN, SHIFT, marks, pixels, sample

@@ -8,12 +8,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from pca_desktop.core.messages import Message
+from pca_desktop.document import Document
+from pca_desktop.exports import Export
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.document import Document
-from pca_desktop.model.messages import Message
 from pca_desktop.model.recipe import Recipe
-from pca_desktop.model.table import Categories, Column, Kind, Role, Table
-from pca_desktop.writing.exports import Export
+from pca_desktop.table.table import Categories, Column, ColumnKind, Role, Table
 from tests.model.tables import correlated, sample
 
 AWKWARD_NAMES = ('say "x"', "two\r\nlines", "=1+2", "'=1+2", "长度, 厘米", "back\\slash '''", "row", "Q")
@@ -49,7 +49,7 @@ def job_for(table, **settings):
 
 def with_labels(table, name, labels):
     texts = Categories(np.arange(len(labels)), np.array(labels, object))
-    column = Column(name, Kind.TEXT, None, texts, 0, Role.LABEL, Message("text"))
+    column = Column(name, ColumnKind.TEXT, None, texts, 0, Role.LABEL, Message("text"))
     return replace(table, columns=(column, *table.columns))
 
 

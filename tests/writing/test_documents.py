@@ -8,16 +8,16 @@ import openpyxl
 import pytest
 from python_calamine import CalamineWorkbook
 
-from pca_desktop.model import blocks
-from pca_desktop.model.messages import UserError
+from pca_desktop.core import blocks
+from pca_desktop.core.messages import UserError
+from pca_desktop.exports import KINDS, export, export_reconstruction
 from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
-from pca_desktop.model.table import Table
+from pca_desktop.results.fields import Field, Sheet
+from pca_desktop.results.figure_spec import FigureSpec
+from pca_desktop.results.methods import methods
+from pca_desktop.table.table import Table
 from pca_desktop.writing import report as report_module
 from pca_desktop.writing import workbook
-from pca_desktop.writing.exports import KINDS, export, export_reconstruction
-from pca_desktop.writing.fields import Field, Sheet
-from pca_desktop.writing.figure_spec import FigureSpec
-from pca_desktop.writing.methods import methods
 from tests.model.tables import assert_close, assert_printed, correlated, row_set, table_of, with_group
 from tests.writing.jobs import AWKWARD_NAMES, AWKWARD_TEXTS, awkward_table, job_for, with_labels
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.progress import CancelledError, Progress
-from pca_desktop.model.table import Origin
+from pca_desktop.core.messages import UserError
+from pca_desktop.core.progress import CancelledError, Progress
+from pca_desktop.exports import KINDS, export
+from pca_desktop.table.table import Origin
 from pca_desktop.writing import files
-from pca_desktop.writing.exports import KINDS, export
 from tests.model.tables import correlated, table_of
 from tests.writing.jobs import job_for
 
@@ -117,7 +117,7 @@ def test_a_kill_in_mid_write(tmp_path):
     (path := tmp_path / "out.csv").write_bytes(b"old")
     code = """if True:
         import os, pathlib, signal, sys
-        from pca_desktop.model.document import Document
+        from pca_desktop.document import Document
         from pca_desktop.writing.files import replacing
         with replacing(pathlib.Path(sys.argv[1]), Document(None, None)) as file:
             file.write(bytes(100_000))

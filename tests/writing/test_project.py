@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 
 from pca_desktop.batch.results import as_json
+from pca_desktop.core.messages import Message, UserError
+from pca_desktop.document import Document
+from pca_desktop.look import Look
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.document import Document, Look
-from pca_desktop.model.messages import Message, UserError
 from pca_desktop.model.recipe import (
     Convention,
     Missing,
@@ -21,11 +22,11 @@ from pca_desktop.model.recipe import (
     Scaling,
     Transform,
 )
-from pca_desktop.model.table import ImportChoices, Origin
-from pca_desktop.opening import open_document
-from pca_desktop.writing import project
+from pca_desktop.project import archive as project
+from pca_desktop.project.archive import load_project, save_project
+from pca_desktop.project.opening import open_document
+from pca_desktop.table.table import ImportChoices, Origin
 from pca_desktop.writing.clipboard import rows_as_text
-from pca_desktop.writing.project import load_project, save_project
 from tests.model.tables import assert_printed, correlated, row_set, table_of
 from tests.writing.jobs import AWKWARD_NAMES, awkward_table
 

@@ -4,11 +4,11 @@ import runpy
 import numpy as np
 import pytest
 
-from pca_desktop.model.messages import UserError
+from pca_desktop.core.messages import UserError
+from pca_desktop.exports import export
 from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
-from pca_desktop.model.table import Table
+from pca_desktop.table.table import Table
 from pca_desktop.writing import script
-from pca_desktop.writing.exports import export
 from tests.model.tables import assert_close, correlated, row_set, table_of
 from tests.writing.jobs import AWKWARD_NAMES, awkward_table, job_for
 

@@ -10,15 +10,15 @@ import numpy as np
 import pyarrow.parquet as pq
 import pytest
 
+from pca_desktop.core import blocks
+from pca_desktop.core.messages import UserError
 from pca_desktop.diagnostics.outliers import distances
-from pca_desktop.model import blocks
-from pca_desktop.model.messages import UserError
+from pca_desktop.exports import export, export_new_rows, export_reconstruction
 from pca_desktop.model.recipe import Transform
-from pca_desktop.model.table import Categories, Table
+from pca_desktop.results.fields import Field
+from pca_desktop.table.table import Categories, Table
 from pca_desktop.writing import clipboard
 from pca_desktop.writing.delimited import lines_of
-from pca_desktop.writing.exports import export, export_new_rows, export_reconstruction
-from pca_desktop.writing.fields import Field
 from tests.model.tables import assert_close, correlated, row_set, sample, table_of
 from tests.writing.jobs import AWKWARD_TEXTS, awkward_table, csv_rows, job_for, parsed
 
@@ -62,7 +62,7 @@ def test_each_cell_is_spelled_in_its_own_place(monkeypatch, block_cells):
 def test_no_export_waits_for_pandas_to_load(tmp_path):
     code = """if True:
         import pathlib, sys
-        from pca_desktop.writing.exports import export
+        from pca_desktop.exports import export
         from tests.writing.jobs import awkward_table, job_for
         for suffix in ("csv", "parquet", "xlsx", "pcaproj"):
             export(job_for(awkward_table()), pathlib.Path(sys.argv[1], f"out.{suffix}"))

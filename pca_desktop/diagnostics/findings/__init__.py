@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.findings import cells, features, meaning, rows
 from pca_desktop.diagnostics.findings.evidence import Evidence
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.progress import checkpoint
 
 __all__ = ["Finding", "Fix", "Severity", "findings"]
 

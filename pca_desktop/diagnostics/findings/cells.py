@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.core.messages import Message
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
-from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.messages import Message
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.model.recipe import MissingCode, RowSet
+from pca_desktop.model.recipe import MissingCode
+from pca_desktop.table.row_set import RowSet
 
 NINES = [*(10**digits - 1 for digits in range(2, 10)), 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99]
 OTHER_CODES = [8, 9, 77, 88, 97, 98, 777, 888, 997, 998, 7777, 8888, 9997, 9998]

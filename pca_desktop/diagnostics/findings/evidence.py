@@ -6,14 +6,15 @@ from functools import cached_property
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.core.messages import Message
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.findings.finding import Fix
 from pca_desktop.diagnostics.retention import beats_noise
 from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats, Ints, Mask
-from pca_desktop.model.messages import Message
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.model.recipe import RowSet, Scaling, Transform
+from pca_desktop.model.recipe import Scaling, Transform
+from pca_desktop.table.row_set import RowSet
 
 SAMPLE_ROWS = 4000
 CHUNK_CELLS = 1 << 18

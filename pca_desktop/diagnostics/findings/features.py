@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from pca_desktop.core.arrays import Ints, Mask
+from pca_desktop.core.messages import Message
 from pca_desktop.diagnostics.correlations import feature_correlations
 from pca_desktop.diagnostics.findings.evidence import UNIT_BOUND, Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Ints, Mask
-from pca_desktop.model.messages import Message
 from pca_desktop.model.recipe import Scaling, Transform
 
 ALIKE, IDENTICAL = 0.9995, 1 - 1e-10  # correlations; the first allows for a converted and rounded copy

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from pca_desktop.model.messages import Message
-from pca_desktop.model.recipe import Recipe, RowSet
+from pca_desktop.core.messages import Message
+from pca_desktop.model.recipe import Recipe
+from pca_desktop.table.row_set import RowSet
 
 
 class Severity(StrEnum):

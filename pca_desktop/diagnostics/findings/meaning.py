@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.messages import Message
 from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.diagnostics.findings.evidence import Evidence
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
-from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.messages import Message
 
 LEADING = 3
 NOTABLE = 0.45  # of a component's largest loading

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.blocks import map_blocks
+from pca_desktop.core.messages import Message
 from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
 from pca_desktop.diagnostics.source_values import SourceValues
-from pca_desktop.model.arrays import Floats, Ints
-from pca_desktop.model.blocks import map_blocks
-from pca_desktop.model.messages import Message
-from pca_desktop.model.recipe import Missing, RowSet
+from pca_desktop.model.recipe import Missing
+from pca_desktop.table.row_set import RowSet
 
 CHECKED_COMPONENTS = 4
 DECIDING_SHARE = 0.4  # of a component's variance

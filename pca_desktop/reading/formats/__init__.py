@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import UserError
 from pca_desktop.reading import limits
 from pca_desktop.reading.formats.delimited import TextGrid
 from pca_desktop.reading.formats.statistical import StatisticalGrid
 from pca_desktop.reading.grid import Book, Grid
 from pca_desktop.reading.source import Pasted, Source
+from pca_desktop.table.table import ImportChoices
 
 
 class Format(NamedTuple):

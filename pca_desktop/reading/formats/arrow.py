@@ -12,11 +12,11 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import csv
 
-from pca_desktop.model.arrays import Floats, Ints, Mask
+from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.reading.cells import OTHER_MARK, PLAIN, read_number
 from pca_desktop.reading.grid import Block
 from pca_desktop.reading.styles import Plan, Style
-from pca_desktop.reading.vocabulary import BLANKS, CURRENCY
+from pca_desktop.table.vocabulary import BLANKS, CURRENCY
 
 CODED = pa.dictionary(pa.int32(), pa.string())
 FEW_CELLS = 200

@@ -9,10 +9,9 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import BinaryIO, cast
 
-from pca_desktop.model.messages import Message, UserError
-from pca_desktop.model.parallel import in_order
-from pca_desktop.model.progress import checkpoint
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import Message, UserError
+from pca_desktop.core.parallel import in_order
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.cells import Row
 from pca_desktop.reading.formats.encoding import (
     UTF8,
@@ -26,6 +25,7 @@ from pca_desktop.reading.formats.records import choose_separator, declared_separ
 from pca_desktop.reading.grid import Block, Grid, block_of_rows, checked
 from pca_desktop.reading.source import Pasted, Source, name_of
 from pca_desktop.reading.styles import Plan
+from pca_desktop.table.table import ImportChoices
 
 # Below this, reading cell by cell is done before pyarrow would have been imported.
 SMALL_BYTES = 2**18

@@ -8,8 +8,8 @@ from typing import BinaryIO
 
 import numpy as np
 
-from pca_desktop.model.messages import Message, UserError
-from pca_desktop.model.progress import checkpoint
+from pca_desktop.core.messages import Message, UserError
+from pca_desktop.core.progress import checkpoint
 
 UTF8 = "utf-8"
 ENCODINGS = (

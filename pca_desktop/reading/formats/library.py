@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.progress import CancelledError, checkpoint
+from pca_desktop.core.messages import UserError
+from pca_desktop.core.progress import CancelledError, checkpoint
 
 T = TypeVar("T")
 

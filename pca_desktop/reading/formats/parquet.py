@@ -6,7 +6,7 @@ from pathlib import Path
 import pyarrow as pa
 from pyarrow import parquet
 
-from pca_desktop.model.messages import Message, UserError
+from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Row
 from pca_desktop.reading.formats.arrow import block_of_batch

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from pca_desktop.model.messages import UserError
+from pca_desktop.core.messages import UserError
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import unit_of
 

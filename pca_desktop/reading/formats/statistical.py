@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import Message
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import Message
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
 from pca_desktop.reading.formats.encoding import UTF8, canonical, detect, encoding_notes
@@ -18,6 +17,7 @@ from pca_desktop.reading.formats.library import in_own_process, refusing_damage
 from pca_desktop.reading.formats.times import as_displayed
 from pca_desktop.reading.grid import CELLS_PER_STEP, Block, Declared, Grid, block_of_columns
 from pca_desktop.reading.styles import Plan
+from pca_desktop.table.table import ImportChoices
 
 # Dates that stay numbers, such as Stata's months and quarters.
 _PERIOD_FORMAT = re.compile(r"%-?t[Cbwmqhy]|MOYR|QYR|WKYR|WKDAY|MONTH")

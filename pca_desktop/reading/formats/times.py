@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 
 import numpy as np
 
-from pca_desktop.model.arrays import Floats
+from pca_desktop.core.arrays import Floats
 from pca_desktop.reading.cells import shown
 
 SPSS_START, STATA_START = datetime(1582, 10, 14), datetime(1960, 1, 1)

@@ -11,14 +11,14 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from pca_desktop.model.messages import Message, UserError
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
 from pca_desktop.reading.formats.library import cancellably, refusing_damage
 from pca_desktop.reading.formats.times import duration
 from pca_desktop.reading.formats.zipped import XlsxSheet, ods_sprawls, xlsb_sprawls
 from pca_desktop.reading.grid import Book, Grid
+from pca_desktop.table.table import ImportChoices
 
 # Finding merged cells takes a second pass, and large exports have none.
 MERGES_UP_TO_BYTES = 2 * 10**6

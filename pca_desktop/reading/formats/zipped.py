@@ -15,8 +15,8 @@ from xml.etree import ElementTree
 
 import numpy as np
 
-from pca_desktop.model.arrays import Ints
-from pca_desktop.model.progress import checkpoint
+from pca_desktop.core.arrays import Ints
+from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading import limits
 
 HARMLESS_CELLS, HARMLESS_COLUMNS = 10**6, 1000

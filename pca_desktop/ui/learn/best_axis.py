@@ -6,13 +6,13 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QSignalBlocker
 
-from pca_desktop.model.messages import tr
-from pca_desktop.ui.desk import Desk
+from pca_desktop.core.messages import tr
+from pca_desktop.plotting.chart import Axis, Chart, Tone
+from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.marks import Curve, Level, Segments, Spot
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
 from pca_desktop.ui.learn.subject import Subject
-from pca_desktop.ui.plots.chart import Axis, Chart, Tone
-from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Curve, Level, Segments, Spot
 from pca_desktop.ui.widgets import button, row, side_by_side
 
 MOST_DROPS = 200
@@ -20,8 +20,8 @@ DEGREES = np.arange(181.0)
 
 
 class BestAxis(Lesson):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__(context)
         self.angle = 0.0
         self.text.setText(
             tr(

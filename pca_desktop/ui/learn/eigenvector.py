@@ -6,25 +6,25 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout
 
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import tr
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import tr
 from pca_desktop.model.pca import largest_entry_signs
-from pca_desktop.ui.charts.plane import CIRCLE
-from pca_desktop.ui.desk import Desk
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.chart import Axis, Chart, Tone
+from pca_desktop.plotting.charts.plane import CIRCLE
+from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.marks import Curve, Segments, Spot
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
 from pca_desktop.ui.learn.subject import Subject
-from pca_desktop.ui.plots.arrows import Arrows
-from pca_desktop.ui.plots.chart import Axis, Chart, Tone
-from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Curve, Segments, Spot
 from pca_desktop.ui.widgets import STRETCH, Card, button, label, padded, row, side_by_side
 
 SNAP = np.radians(3)
 
 
 class Eigenvector(Lesson):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__(context)
         self.angle, self.matrix, self.unit = 0.0, np.eye(2), 1.0
         self.text.setText(
             tr(

@@ -4,23 +4,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from pca_desktop.model.messages import tr
+from pca_desktop.core.messages import tr
 from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET
-from pca_desktop.ui.charts.correlations import heat_map
-from pca_desktop.ui.charts.original import reconstructed
-from pca_desktop.ui.charts.scree import scree_chart
-from pca_desktop.ui.desk import Desk
+from pca_desktop.plotting.chart import Chart, Cloud, Tone
+from pca_desktop.plotting.charts.correlations import heat_map
+from pca_desktop.plotting.charts.original import reconstructed
+from pca_desktop.plotting.charts.scree import scree_chart
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import Lesson, slider
 from pca_desktop.ui.learn.subject import Subject
-from pca_desktop.ui.plots.chart import Chart, Cloud, Tone
 from pca_desktop.ui.widgets import label, row, side_by_side
 
 MOST_COMPONENTS = 60
 
 
 class KeptAndLost(Lesson):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__(context)
         self.text.setText(
             tr(
                 "Slide k. The rebuilt rows close in on the grey data as the cumulative variance rises; 85% "

@@ -6,11 +6,11 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLayout, QSlider, QWidget
 
-from pca_desktop.model.arrays import Floats
-from pca_desktop.ui.desk import Desk
+from pca_desktop.core.arrays import Floats
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.subject import Subject
 from pca_desktop.ui.live import Live
-from pca_desktop.ui.plot_card import PlotCard
+from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.widgets import column, label
 
 OFF_THE_MARK = 0.8  # radians: a lesson starts this far from its answer
@@ -19,16 +19,16 @@ OFF_THE_MARK = 0.8  # radians: a lesson starts this far from its answer
 class Lesson(QWidget):
     """A few sentences, something to look at, and a row of controls. It draws only while it is seen."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self.desk = desk
+        self.context = context
         self.subject: Subject | None = None
         self.text, self.readout = label(wrap=True), label(look="title", wrap=True)
         self.readout.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._lives: list[Live] = []
 
     def card(self, title: str) -> PlotCard:
-        return PlotCard(self.desk, title, linked=False)
+        return PlotCard(self.context, title, linked=False)
 
     def arrange(self, middle: QWidget, controls: QLayout) -> None:
         layout = column(self.text, middle, controls)
@@ -40,7 +40,7 @@ class Lesson(QWidget):
         self, work: Callable[..., object], show: Callable[..., object], inputs: Callable[[], tuple] = tuple
     ) -> None:
         """Like any Live view, but of the subject rather than of the user's analysis."""
-        self._lives.append(Live(self, self.desk.session, work, show, inputs, subject=lambda: self.subject))
+        self._lives.append(Live(self, self.context.session, work, show, inputs, subject=lambda: self.subject))
 
     def teach(self, subject: Subject | None) -> None:
         self.subject = subject

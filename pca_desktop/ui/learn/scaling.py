@@ -3,23 +3,23 @@
 import numpy as np
 from PySide6.QtWidgets import QCheckBox
 
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import tr
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import tr
 from pca_desktop.model.recipe import Scaling
-from pca_desktop.ui.desk import Desk
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.chart import Chart
+from pca_desktop.plotting.frame import Box
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import Lesson
 from pca_desktop.ui.learn.subject import Subject
-from pca_desktop.ui.panels.sheet import Sheet, SheetView
-from pca_desktop.ui.plots.arrows import Arrows
-from pca_desktop.ui.plots.chart import Chart
-from pca_desktop.ui.plots.frame import Box
+from pca_desktop.ui.tables.results import Sheet, SheetView
 from pca_desktop.ui.widgets import Card, row, side_by_side
 
 
 class WhyScale(Lesson):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__(context)
         self.text.setText(
             tr(
                 "Variance depends on units: the same lengths vary a million times more in millimetres than "
@@ -28,7 +28,7 @@ class WhyScale(Lesson):
             )
         )
         self.own_units, self.standardised = self.card(tr("In their own units")), self.card(tr("Standardised"))
-        self.entries = SheetView(tr("First eigenvector"), desk.session.jobs, sortable=True)
+        self.entries = SheetView(tr("First eigenvector"), context.session.jobs, sortable=True)
         self.centre = QCheckBox(tr("Subtract the means"))
         self.centre.setChecked(True)
         controls = row(self.centre, self.readout, spacing=18)

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import QEasingCurve, QSignalBlocker, QVariantAnimation
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QSpinBox
 
-from pca_desktop.model.arrays import Mask
-from pca_desktop.model.messages import Message, tr
-from pca_desktop.ui.desk import Desk
+from pca_desktop.core.arrays import Mask
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import Lesson
 from pca_desktop.ui.learn.worked import CENTRED, MOST_SHOWN, RAW, TURNED, Worked
-from pca_desktop.ui.panels.sheet import SheetView
+from pca_desktop.ui.tables.results import SheetView
 from pca_desktop.ui.widgets import STRETCH, Card, button, column, label, row, side_by_side
 
 MOST_ANIMATED_ROWS = 2_000_000
@@ -50,13 +50,13 @@ STEPS = (
 
 
 class Steps(Lesson):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__(context)
         self.worked: Worked | None = None
         self.step, self.motion = 0, RAW
         self.points, self.numbers = (
             self.card(tr("The cloud")),
-            SheetView(tr("The numbers"), desk.session.jobs),
+            SheetView(tr("The numbers"), context.session.jobs),
         )
         self.buttons = QButtonGroup(self)
         for step, (title, *_) in enumerate(STEPS):

@@ -6,18 +6,18 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats
 from pca_desktop.diagnostics.correlations import feature_correlations, strongest_features
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis, analyse
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.document import Document
 from pca_desktop.model.pca import Fit, fit
 from pca_desktop.model.recipe import Convention, Rotation, Scaling
-from pca_desktop.samples import IRIS
-from pca_desktop.ui.charts.original import feature_title
-from pca_desktop.ui.charts.points import Colouring, colouring
-from pca_desktop.ui.plots.chart import Axis, Chart, Cloud
-from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Mark
+from pca_desktop.plotting.chart import Axis, Chart, Cloud
+from pca_desktop.plotting.charts.original import feature_title
+from pca_desktop.plotting.charts.points import Colouring, colouring
+from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.marks import Mark
+from pca_desktop.project.samples import IRIS
 
 SIMILAR_SPREAD = 3
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
+from pca_desktop.core.messages import Message, tr
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.messages import Message, tr
-from pca_desktop.ui.desk import Desk
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.best_axis import BestAxis
 from pca_desktop.ui.learn.eigenvector import Eigenvector
 from pca_desktop.ui.learn.kept_and_lost import KeptAndLost
@@ -26,9 +26,9 @@ LESSONS: dict[type[Lesson], Message] = {
 
 
 class LearnTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self._desk, self.session = desk, desk.session
+        self._context, self.session = context, context.session
         self._pair: tuple[str, str] | None = None  # the user's choice, by name
         self.titles, self._pages = QTabBar(expanding=False), QStackedWidget()
         self.titles.setAccessibleName(tr("Lessons"))
@@ -58,7 +58,7 @@ class LearnTab(QWidget):
     def _show_lesson(self, index: int) -> None:
         """Each is built when it is first shown."""
         if index not in self._lessons:
-            self._lessons[index] = list(LESSONS)[index](self._desk)
+            self._lessons[index] = list(LESSONS)[index](self._context)
             self._pages.addWidget(self.lesson)
             self.lesson.teach(self._subject)
         self._pages.setCurrentWidget(self.lesson)

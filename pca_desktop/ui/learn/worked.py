@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.equations import strongest
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import tr
 from pca_desktop.model.pca import Fit
 from pca_desktop.model.recipe import Scaling
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.chart import Chart, Tone
+from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.marks import Spot
 from pca_desktop.ui.learn.lesson import precise
 from pca_desktop.ui.learn.subject import Subject
-from pca_desktop.ui.panels.sheet import Sheet
-from pca_desktop.ui.plots.arrows import Arrows
-from pca_desktop.ui.plots.chart import Chart, Tone
-from pca_desktop.ui.plots.frame import Box
-from pca_desktop.ui.plots.marks import Spot
+from pca_desktop.ui.tables.results import Sheet
 
 MOST_SHOWN = 30
 RAW, CENTRED, TURNED = 0.0, 1.0, 2.0  # how far the cloud has moved

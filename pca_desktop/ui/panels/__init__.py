@@ -1,1 +1,1 @@
-"""The panels around the plots: item models and their views."""
+"""The panels around the plots."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
-from pca_desktop.model.messages import tr
+from pca_desktop.core.messages import tr
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.widgets import button, label, row, tool_button
 

@@ -1,6 +1,6 @@
 """The toolbar's choice of what to colour the points by."""
 
-from pca_desktop.model.messages import tr
+from pca_desktop.core.messages import tr
 from pca_desktop.session.session import Session
 from pca_desktop.ui.widgets import Choice
 

@@ -9,14 +9,14 @@ from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QWidget
 
-from pca_desktop.model.descriptions import KINDS, ROLES
-from pca_desktop.model.messages import Message, tr
-from pca_desktop.model.table import Column, Role
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.results.descriptions import KINDS, ROLES
 from pca_desktop.session.session import Session
+from pca_desktop.table.table import Column, Role
 from pca_desktop.ui import theme
 from pca_desktop.ui.icons import icon
-from pca_desktop.ui.panels.cell_model import Cell, CellModel
-from pca_desktop.ui.panels.cell_view import CellView
+from pca_desktop.ui.tables.cell_model import Cell, CellModel
+from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.widgets import column, row, tool_button
 
 NAME, NOTE, MISSING = range(3)

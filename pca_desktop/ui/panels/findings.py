@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
+from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.findings import Finding, Fix, Severity, findings
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.descriptions import notes
-from pca_desktop.model.messages import tr
+from pca_desktop.results.descriptions import notes
 from pca_desktop.session.session import Session
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.live import Live

@@ -8,14 +8,15 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
-from pca_desktop.model.messages import Message, tr
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.plotting.theme import with_alpha
 from pca_desktop.reading import ENCODINGS, SEPARATORS, Preview, Source, preview
 from pca_desktop.session.jobs import Jobs
+from pca_desktop.table.table import ImportChoices
 from pca_desktop.ui import theme
 from pca_desktop.ui.panels.banner import Banner
-from pca_desktop.ui.panels.cell_model import Cell, CellModel
-from pca_desktop.ui.panels.cell_view import CellView
+from pca_desktop.ui.tables.cell_model import Cell, CellModel
+from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.widgets import STRETCH, Choice, button, column, label, row, spin_box
 
 MARKS = {
@@ -44,7 +45,7 @@ class PreviewModel(CellModel):
         shown, colours = self.preview, theme.current()
         text, number, used = shown.cells[row][column], shown.row_numbers[row], column in shown.used_columns
         if used and number in shown.header_rows:
-            return Cell(text, fill=theme.with_alpha(colours.accent, 0.38))
+            return Cell(text, fill=with_alpha(colours.accent, 0.38))
         return (
             Cell(text, fill=QColor(colours.tint))
             if used and number in shown.data_rows

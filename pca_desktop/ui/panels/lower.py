@@ -4,12 +4,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar, QWidget
 
+from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.findings import Severity
-from pca_desktop.model.messages import tr
 from pca_desktop.session.session import Session
 from pca_desktop.ui.icons import icon
-from pca_desktop.ui.panels.data import DataTable
 from pca_desktop.ui.panels.findings import FindingsPanel
+from pca_desktop.ui.tables.data import DataTable
 from pca_desktop.ui.widgets import STRETCH, Link, column, row
 
 FINDINGS_TAB = 1

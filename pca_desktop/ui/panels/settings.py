@@ -7,12 +7,12 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
 
-from pca_desktop.model import descriptions
+from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.model.conventions import PRESENTATIONS
-from pca_desktop.model.messages import Message, UserError, tr
 from pca_desktop.model.recipe import Missing, MissingCode
+from pca_desktop.plotting.charts.scree import variance_target
+from pca_desktop.results import descriptions
 from pca_desktop.session.session import Session
-from pca_desktop.ui.charts.scree import variance_target
 from pca_desktop.ui.widgets import STRETCH, Choice, column, holder, label, row, spin_box, tool_button
 
 CHANGE = Message("change a setting")

@@ -9,8 +9,8 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPolygonF, QWheelEvent
 
-from pca_desktop.model.arrays import Mask
-from pca_desktop.ui.plots.chart import Cloud, Hit
+from pca_desktop.core.arrays import Mask
+from pca_desktop.plotting.chart import Cloud, Hit
 from pca_desktop.ui.plots.plot import Plot
 
 CLICK_SLOP = 4  # pixels that a click may move without becoming a drag

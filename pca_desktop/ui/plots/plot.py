@@ -7,13 +7,13 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 
-from pca_desktop.model.arrays import Mask
+from pca_desktop.core.arrays import Mask
+from pca_desktop.plotting.chart import Axis, Chart
+from pca_desktop.plotting.cloud import CloudImage, Surface
+from pca_desktop.plotting.drawing import Drawing
+from pca_desktop.plotting.frame import Box, Frame
+from pca_desktop.plotting.marks import Notice
 from pca_desktop.ui import theme
-from pca_desktop.ui.plots.chart import Axis, Chart
-from pca_desktop.ui.plots.cloud import CloudImage, Surface
-from pca_desktop.ui.plots.drawing import Drawing
-from pca_desktop.ui.plots.frame import Box, Frame
-from pca_desktop.ui.plots.marks import Notice
 from pca_desktop.ui.plots.pointer import Pointer
 from pca_desktop.ui.plots.renderer import Order, Renderer
 

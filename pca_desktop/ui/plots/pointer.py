@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from pca_desktop.ui.plots.drawing import Drawing
-from pca_desktop.ui.plots.style import fitted, font, pen, text_width
-from pca_desktop.ui.theme import with_alpha
+from pca_desktop.plotting.drawing import Drawing
+from pca_desktop.plotting.style import fitted, font, pen, text_width
+from pca_desktop.plotting.theme import with_alpha
 
 
 @dataclass

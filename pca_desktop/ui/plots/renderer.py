@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from pca_desktop.model.arrays import Mask
-from pca_desktop.ui.plots.chart import Cloud
-from pca_desktop.ui.plots.cloud import CloudImage, Surface, images_of
+from pca_desktop.core.arrays import Mask
+from pca_desktop.plotting.chart import Cloud
+from pca_desktop.plotting.cloud import CloudImage, Surface, images_of
 
 MOST_POINTS_AT_ONCE = 100_000  # more are drawn on a worker
 _workers = ThreadPoolExecutor(2, "cloud")

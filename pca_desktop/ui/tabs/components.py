@@ -7,20 +7,20 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QWidget
 
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.core.text import one_line
 from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.equations import equation
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import Message, tr
-from pca_desktop.ui.charts.bars import loading_chart
-from pca_desktop.ui.desk import Desk
+from pca_desktop.plotting.chart import Chart
+from pca_desktop.plotting.charts.bars import loading_chart
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
+from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.panels.settings import rotation_choice
-from pca_desktop.ui.panels.sheet import SIGNIFICANT, Sheet, SheetView
-from pca_desktop.ui.plot_card import PlotCard
-from pca_desktop.ui.plots.chart import Chart
-from pca_desktop.ui.text import one_line
+from pca_desktop.ui.tables.results import SIGNIFICANT, Sheet, SheetView
 from pca_desktop.ui.widgets import STRETCH, Card, Choice, button, column, label, padded, row, side_by_side
 
 
@@ -114,16 +114,19 @@ def _variance(analysis: Analysis) -> tuple[Sheet, str]:
 
 
 class VarianceCard(Card):
-    def __init__(self, desk: Desk) -> None:
-        self.table, self.adequacy = SheetView(tr("Variance explained"), desk.session.jobs), label(wrap=True)
+    def __init__(self, context: ViewContext) -> None:
+        self.table, self.adequacy = (
+            SheetView(tr("Variance explained"), context.session.jobs),
+            label(wrap=True),
+        )
         self.adequacy.setToolTip(
             tr("Both ask whether the features are related enough for PCA to summarise them.")
         )
         self.adequacy.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.rotation = rotation_choice(desk.session)
+        self.rotation = rotation_choice(context.session)
         rotating = row(label(tr("Rotation")), self.rotation, STRETCH)
         super().__init__(tr("Variance explained"), self.table, padded(self.adequacy, rotating))
-        Live(self, desk.session, _variance, self._show)
+        Live(self, context.session, _variance, self._show)
 
     def _show(self, result: tuple[Sheet, str] | None) -> None:
         self.table.show_sheet(result[0] if result else None)
@@ -132,18 +135,18 @@ class VarianceCard(Card):
 
 
 class MatrixCard(Card):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         self.kind = Choice(tr("Table"), {matrix: matrix.title for matrix in MATRICES}, width=17)
         self.threshold = QDoubleSpinBox(singleStep=0.1, maximum=100)
         self.threshold.setAccessibleName(tr("Hide below"))
         self.table, self.meaning = (
-            SheetView(tr("Table"), desk.session.jobs, sortable=True),
+            SheetView(tr("Table"), context.session.jobs, sortable=True),
             label(look="muted", wrap=True),
         )
         self.table.horizontalHeader().setToolTip(tr("Click a heading to sort by size."))
         hiding = row(label(tr("Hide below")), self.threshold, STRETCH)
         super().__init__(tr("Table"), self.table, padded(self.meaning, hiding), controls=[self.kind])
-        self._live = Live(self, desk.session, _matrix, self._show, lambda: (self.kind.value,))
+        self._live = Live(self, context.session, _matrix, self._show, lambda: (self.kind.value,))
         self.kind.chosen.connect(self._live.refresh)
         self.threshold.valueChanged.connect(self.table.hide_below)
 
@@ -159,7 +162,7 @@ def _matrix(analysis: Analysis, matrix: Matrix) -> Sheet:
 class ComponentCard(PlotCard):
     """One component: its name, its loadings and its equation."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         self.component = Choice(tr("Component"), width=5)
         self.name = QLineEdit(placeholderText=tr("Name it"))
         self.name.setAccessibleName(tr("The component's name"))
@@ -170,8 +173,8 @@ class ComponentCard(PlotCard):
         self.equation = label(look="muted", wrap=True)
         self.equation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         below = [padded(self.equation, row(self.name, self.flip))]
-        super().__init__(desk, tr("Component"), "loadings", [self.component], below)
-        self._live = Live(self, desk.session, _describe, self._show, self._choose)
+        super().__init__(context, tr("Component"), "loadings", [self.component], below)
+        self._live = Live(self, context.session, _describe, self._show, self._choose)
         self.component.chosen.connect(self._live.refresh)
         self.name.editingFinished.connect(self._rename)
 
@@ -203,9 +206,13 @@ def _describe(analysis: Analysis, component: int) -> tuple[Chart, str]:
 
 
 class ComponentsTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self.variance, self.matrix, self.single = VarianceCard(desk), MatrixCard(desk), ComponentCard(desk)
+        self.variance, self.matrix, self.single = (
+            VarianceCard(context),
+            MatrixCard(context),
+            ComponentCard(context),
+        )
         self.matrix.table.horizontalHeader().sectionClicked.connect(self._show_component)
         self.setLayout(column(side_by_side((self.variance, 26), (self.matrix, 44), (self.single, 30))))
 

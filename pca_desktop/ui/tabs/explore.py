@@ -4,22 +4,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from pca_desktop.model.messages import tr
-from pca_desktop.ui.charts.eigenvectors import eigenvector_chart
-from pca_desktop.ui.charts.original import original_chart, shown_features
-from pca_desktop.ui.charts.plane import Plane
-from pca_desktop.ui.charts.projected import projected_chart
-from pca_desktop.ui.desk import Desk
+from pca_desktop.core.messages import tr
+from pca_desktop.plotting.charts.eigenvectors import eigenvector_chart
+from pca_desktop.plotting.charts.original import original_chart, shown_features
+from pca_desktop.plotting.charts.plane import Plane
+from pca_desktop.plotting.charts.projected import projected_chart
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.panels.axes import AxisChoices
-from pca_desktop.ui.plot_card import PlotCard
+from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.tabs.scree import ScreeCard
 from pca_desktop.ui.widgets import tool_button
 
 
 class OriginalCard(PlotCard):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         self.axes = AxisChoices(tr("Feature on the x axis"), tr("Feature on the y axis"), width=13)
-        super().__init__(desk, tr("Original"), "original", [self.axes])
+        super().__init__(context, tr("Original"), "original", [self.axes])
         self.plot.setObjectName("original_plot")
         self.title.setToolTip(
             tr("Each arrow is a component. With over two features you see its shadow, so angles can mislead.")
@@ -40,9 +40,9 @@ class OriginalCard(PlotCard):
 
 
 class ProjectedCard(PlotCard):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         self.axes = AxisChoices(tr("Component on the x axis"), tr("Component on the y axis"), width=6)
-        super().__init__(desk, tr("Projected"), "projected", [self.axes])
+        super().__init__(context, tr("Projected"), "projected", [self.axes])
         self.plot.setObjectName("projected_plot")
         self.title.setToolTip(tr("Each row's scores: the same points, seen along the components."))
         self.add_toggles(
@@ -70,8 +70,8 @@ class ProjectedCard(PlotCard):
 
 
 class EigenvectorCard(PlotCard):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("Eigenvectors"), "eigenvectors")
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__(context, tr("Eigenvectors"), "eigenvectors")
         self.plot.setObjectName("arrows_plot")
         self.title.setToolTip(tr("A feature's arrow points to where its high values lie in the plot above."))
         self.add_toggles(
@@ -83,11 +83,11 @@ class EigenvectorCard(PlotCard):
 class ExploreTab(QWidget):
     ROW_SHARES = (11, 10)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
         # The projected plot is made first, so that its job is the first to start after a change.
-        self.projected, self.original = ProjectedCard(desk), OriginalCard(desk)
-        self.scree, self.eigenvectors = ScreeCard(desk), EigenvectorCard(desk)
+        self.projected, self.original = ProjectedCard(context), OriginalCard(context)
+        self.scree, self.eigenvectors = ScreeCard(context), EigenvectorCard(context)
         self.cards: list[PlotCard] = [self.original, self.projected, self.scree, self.eigenvectors]
         self.grid = QGridLayout(self)
         self.grid.setContentsMargins(0, 0, 0, 0)

@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
+from pca_desktop.core.arrays import Mask
+from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.outliers import explain
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Mask
-from pca_desktop.model.messages import Message, tr
-from pca_desktop.ui.charts.bars import feature_chart
-from pca_desktop.ui.charts.outliers import outlier_chart
-from pca_desktop.ui.desk import Desk
+from pca_desktop.plotting.chart import Chart
+from pca_desktop.plotting.charts.bars import feature_chart
+from pca_desktop.plotting.charts.outliers import outlier_chart
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
-from pca_desktop.ui.plot_card import PlotCard
-from pca_desktop.ui.plots.chart import Chart
+from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.plots.plot import blank_chart
 from pca_desktop.ui.widgets import Choice, column, side_by_side
 
@@ -24,17 +24,17 @@ MEASURES = {
 
 
 class OutliersTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self.distances = PlotCard(desk, tr("Unusual rows"), "outliers")
+        self.distances = PlotCard(context, tr("Unusual rows"), "outliers")
         self.distances.add_toggles({"excluded_rows": tr("Excluded rows"), "row_labels": tr("Row labels")})
         self.distances.follow(outlier_chart)
         self.measure = Choice(tr("What the bars show"), MEASURES, width=20)
-        self.reasons = PlotCard(desk, tr("Selected rows"), controls=[self.measure])
-        selection = desk.session.selection
+        self.reasons = PlotCard(context, tr("Selected rows"), controls=[self.measure])
+        selection = context.session.selection
         live = Live(
             self,
-            desk.session,
+            context.session,
             _reasons,
             self.reasons.show_chart,
             lambda: (selection.mask, self.measure.value),

@@ -5,8 +5,8 @@ from typing import cast
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from pca_desktop.model.messages import Message, tr
-from pca_desktop.ui.desk import Desk
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.tabs.explore import ExploreTab
 from pca_desktop.ui.widgets import column, holder
 
@@ -22,16 +22,16 @@ TABS = {
 
 
 class Pages(QTabWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self._desk, self._built = desk, dict[str, QWidget]()
+        self._context, self._built = context, dict[str, QWidget]()
         self._slots = {name: column() for name in TABS}
         self.tabBar().setAccessibleName(tr("Tabs"))
         for name, (title, *_) in TABS.items():
             self.addTab(holder(self._slots[name]), str(title))
         self.explore = cast(ExploreTab, self.page("explore"))
         self.currentChanged.connect(self._build_current)
-        desk.explore_requested.connect(self._explore)
+        context.explore_requested.connect(self._explore)
 
     @property
     def current_name(self) -> str:
@@ -40,7 +40,7 @@ class Pages(QTabWidget):
     def page(self, name: str) -> QWidget:
         if name not in self._built:
             _, module, kind = TABS[name]
-            self._built[name] = getattr(import_module(f"pca_desktop.ui.{module}"), kind)(self._desk)
+            self._built[name] = getattr(import_module(f"pca_desktop.ui.{module}"), kind)(self._context)
             self._slots[name].addWidget(self._built[name])
         return self._built[name]
 

@@ -7,22 +7,22 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
 
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.core.text import decimals_for, number, one_line
 from pca_desktop.diagnostics.ranking import Ranking, ranking
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.arrays import Floats
-from pca_desktop.model.messages import Message, tr
+from pca_desktop.plotting.chart import Chart
+from pca_desktop.plotting.charts.bars import ranking_chart
 from pca_desktop.session.session import Session
 from pca_desktop.ui import theme
-from pca_desktop.ui.charts.bars import ranking_chart
-from pca_desktop.ui.desk import Desk
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
-from pca_desktop.ui.panels.cell_model import Cell, CellModel
-from pca_desktop.ui.panels.cell_view import CellView
-from pca_desktop.ui.panels.row_model import RowsModel, Sorting, column_sort_values
-from pca_desktop.ui.panels.row_view import RowsView
-from pca_desktop.ui.plot_card import PlotCard
-from pca_desktop.ui.plots.chart import Chart
-from pca_desktop.ui.text import decimals_for, number, one_line
+from pca_desktop.ui.panels.plot_card import PlotCard
+from pca_desktop.ui.tables.cell_model import Cell, CellModel
+from pca_desktop.ui.tables.cell_view import CellView
+from pca_desktop.ui.tables.row_model import RowsModel, Sorting, column_sort_values
+from pca_desktop.ui.tables.row_view import RowsView
 from pca_desktop.ui.widgets import Card, column, label, padded, side_by_side
 
 RANK, NAME = 0, 1  # and then the score
@@ -113,9 +113,9 @@ class RankTable(RowsView):
 
 
 class RankingTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self.session = session = desk.session
+        self.session = session = context.session
         self.model = DirectionModel(session)
         self.directions = CellView(self.model, tr("Which way each feature counts"), session.jobs)
         self.formula, self.opposing = label(wrap=True), label(look="muted", wrap=True)
@@ -125,7 +125,7 @@ class RankingTab(QWidget):
         )
         self.table = RankTable(RankModel(), session, tr("Ranking"))
         self.table.verticalHeader().hide()
-        self.leaders = PlotCard(desk, tr("Leaders"), "ranking")
+        self.leaders = PlotCard(context, tr("Leaders"), "ranking")
         self.leaders.plot.mark_clicked.connect(self._select_row)
         marks = Card(
             tr("Which way each feature counts"), self.directions, padded(self.formula, self.opposing)

@@ -3,15 +3,15 @@
 import math
 from functools import partial
 
+from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.retention import Parallel, above_mean, parallel_analysis
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.messages import tr
 from pca_desktop.model.pca import count_for_share
 from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET
-from pca_desktop.ui.charts.scree import scree_chart
-from pca_desktop.ui.desk import Desk
+from pca_desktop.plotting.charts.scree import scree_chart
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
-from pca_desktop.ui.plot_card import PlotCard
+from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.widgets import tool_button
 
 SIMULATION_DELAY_MS = 250
@@ -20,7 +20,7 @@ SIMULATION_DELAY_MS = 250
 class ScreeCard(PlotCard):
     """Its three chips say how many components each rule advises, and a click adopts that."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ViewContext) -> None:
         self.by_target = tool_button("", self._adopt_target, look="chip")
         self.by_mean = tool_button("", partial(self._adopt, "mean"), look="chip")
         self.by_noise = tool_button("", partial(self._adopt, "noise"), look="chip")
@@ -30,7 +30,7 @@ class ScreeCard(PlotCard):
             tr("Parallel analysis: keep the components that are stronger than in random data.")
         )
         chips = [self.by_target, self.by_mean, self.by_noise]
-        super().__init__(desk, tr("Scree"), "scree", chips, linked=False)
+        super().__init__(context, tr("Scree"), "scree", chips, linked=False)
         self.plot.setObjectName("scree_plot")
         self._parallel: tuple[Analysis, Parallel] | None = None
         self._advice: dict[str, int] = {}

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.table import ImportChoices
+from pca_desktop.core.messages import UserError
 from pca_desktop.reading import ENCODINGS, preview, read_table
+from pca_desktop.table.table import ImportChoices
 from tests.reading.samples import (
     CHINESE,
     HEADER,

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from pca_desktop.model.messages import UserError
+from pca_desktop.core.messages import UserError
 from pca_desktop.reading import limits, read_table
 from pca_desktop.reading.formats.library import in_own_process, refusing_damage
 from tests.reading.samples import (

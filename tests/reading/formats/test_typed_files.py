@@ -6,8 +6,8 @@ import pandas as pd
 import pyreadstat
 import pytest
 
-from pca_desktop.model.table import ImportChoices
 from pca_desktop.reading import preview, read_table
+from pca_desktop.table.table import ImportChoices
 from tests.reading.samples import (
     HEADER,
     NAMES,

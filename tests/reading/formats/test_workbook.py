@@ -8,9 +8,9 @@ import openpyxl
 import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from pca_desktop.model.messages import UserError
-from pca_desktop.model.table import ImportChoices, Kind
+from pca_desktop.core.messages import UserError
 from pca_desktop.reading import read_table
+from pca_desktop.table.table import ColumnKind, ImportChoices
 from tests.reading.samples import (
     CHINESE,
     HEADER,
@@ -56,7 +56,7 @@ def test_workbook_cells(tmp_path):
     np.testing.assert_array_equal(table.numbers, [[1.234, 1.5, 3], [2.5, np.nan, 4]])
     assert texts(table, "Site") == ["N", "N", "S"]
     assert texts(table, "b")[1] == "#DIV/0!"
-    assert table.column("Day").kind is Kind.DATE
+    assert table.column("Day").kind is ColumnKind.DATE
 
 
 @pytest.mark.parametrize("corner", ["XFD1048576", "XFD5000", "XFD5", "E1048576"])
@@ -164,7 +164,7 @@ def test_xls():
     assert_clean(table, CHINESE)
     assert (table.origin.decided.sheet, table.origin.decided.header_row) == ("数据", 2)
     assert texts(table, "样地") == ["林地"] * 6 + ["草地"] * 6
-    assert table.column("日期").kind is Kind.DATE
+    assert table.column("日期").kind is ColumnKind.DATE
     assert "1 total or summary row left out" in notes(table)
 
 

@@ -1,0 +1,111 @@
+"""The options that describe the recipe."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pca_desktop.batch.parser import Options, Parser, at_least, component_number, finite, given_for, valid
+from pca_desktop.core.messages import UserError, tr
+from pca_desktop.model.recipe import Convention, Missing, MissingCode, Recipe, Rotation, Scaling, Transform
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Role, Table
+
+
+def add_options(add: Parser) -> None:
+    _columns_and_rows(add)
+    _analysis(add)
+
+
+def _columns_and_rows(add: Parser) -> None:
+    add.section(tr("Columns and rows"))
+    add.option("--feature", "NAME", tr("* Analyse only these columns."), to="features", many=True)
+    add.option("--ignore", "NAME", tr("* Leave this column out."), many=True)
+    add.option("--group", "NAME", tr("* The group columns."), to="groups", many=True)
+    add.option("--label", "NAME", tr("The column that names the rows."))
+    add.option("--exclude", "3,7-9", tr("* Exclude these rows of data, counting from 1."), _spans, many=True)
+    add.option("--exclude-label", "TEXT", tr("* Exclude the rows with this label."), many=True)
+    add.flag("--include-all", tr("Bring back the rows that a project excludes."))
+
+
+def _analysis(add: Parser) -> None:
+    add.section(tr("Analysis"))
+    code = tr("* Read this number as missing, in one column or in all.")
+    add.option("--missing-code", "[NAME=]NUMBER", code, _missing_code, "missing_codes", many=True)
+    add.choice("--missing", Missing, tr("How to treat missing values."))
+    add.option("--fill-components", "N", tr("Components for iterative filling."), at_least(1))
+    add.choice("--transform", Transform, tr("Applied before scaling."))
+    add.option("--log-only", "NAME", tr("* Take logs of these features alone."), many=True)
+    add.choice("--scale --scaling", Scaling, tr("By default standard; none only centres."), to="scaling")
+    add.option("--components", "N", tr("How many components to keep."), at_least(1))
+    target = tr("Keep the fewest components that explain this share of the variance.")
+    add.option("--variance-target", "0.85|85%", target, _share)
+    add.choice("--rotate --rotation", Rotation, tr("Rotate the kept components."), to="rotation")
+    add.option("--flip", "N", tr("* Reverse this component's sign."), component_number, "flips", many=True)
+    add.option("--name", "N=TEXT", tr("* Name a component."), _component_name, "names", many=True)
+    add.choice("--convention --match", Convention, tr("Present the numbers as this tool does."))
+    add.option("--lower-is-better", "NAME", tr("* For the ranking."), many=True)
+
+
+def recipe_from(table: Table, recipe: Recipe, options: Options) -> Recipe:
+    given = given_for(options, Recipe)
+    given |= {name: tuple(dict.fromkeys(value)) for name, value in given.items() if isinstance(value, list)}
+    roles = {
+        Role.FEATURE: given.get("features", ()),
+        Role.GROUP: given.get("groups", ()),
+        Role.LABEL: (given["label"],) if "label" in given else (),
+        Role.IGNORED: options.get("ignore", ()),
+    }
+    for name in (*roles[Role.GROUP], *roles[Role.LABEL], *roles[Role.IGNORED]):
+        table.column(name)
+    coded = (name for code in given.get("missing_codes", ()) for name in code.columns)
+    table.slots([*roles[Role.FEATURE], *coded, *given.get("log_only", ()), *given.get("lower_is_better", ())])
+    for role, names in roles.items():
+        recipe = recipe.with_role(table, set(names), role) if names else recipe
+    if "features" in given:  # these alone, in the order given
+        given["features"] = tuple(name for name in given["features"] if name in recipe.feature_set)
+    for component, name in given.pop("names", ()):
+        recipe = recipe.with_name(component, name)
+    given["flips"] = recipe.flips.symmetric_difference(given.get("flips", ()))
+    if "log_only" in given:
+        given.setdefault("transform", Transform.LOG)
+    if "variance_target" in given:
+        given.setdefault("components", None)
+    return replace(recipe, **given, excluded=_excluded(table, recipe, options))
+
+
+def _excluded(table: Table, recipe: Recipe, options: Options) -> RowSet:
+    rows = (RowSet() if "include_all" in options else recipe.excluded).mask(table.row_count)
+    for first, last in (span for spans in options.get("exclude", ()) for span in spans):
+        if last > table.row_count:
+            raise UserError("There is no row {row}: the table has {n}.", row=last, n=table.row_count)
+        rows[first - 1 : last] = True
+    for text in options.get("exclude_label", ()):
+        if recipe.label is None:
+            raise UserError("No column names the rows: choose one with --label.")
+        labels = table.column(recipe.label).categories
+        if not (named := np.isin(labels.codes, np.flatnonzero(labels.levels == text))).any():
+            raise UserError("No row is named “{text}” in “{column}”.", text=text, column=recipe.label)
+        rows |= named
+    return RowSet.of(rows)
+
+
+def _component_name(text: str) -> tuple[int, str]:
+    number, name = text.split("=", 1)
+    return component_number(number), name.encode().decode()  # refuses bytes that are not text
+
+
+def _share(text: str) -> float:
+    number = float(text.removesuffix("%"))
+    share = number / 100 if number > 1 or text.endswith("%") else number
+    return valid(share, 0 < share <= 1)
+
+
+def _missing_code(text: str) -> MissingCode:
+    column, _, value = text.rpartition("=")
+    return MissingCode(finite(value), (column,) if column else ())
+
+
+def _spans(text: str) -> list[tuple[int, int]]:
+    """The first and last row of each run."""
+    runs = [[int(end) for end in run.split("-")] for run in text.split(",")]
+    return [valid((run[0], run[-1]), len(run) <= 2 and 1 <= run[0] <= run[-1]) for run in runs]

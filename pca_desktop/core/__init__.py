@@ -1,0 +1,1 @@
+"""Messages, progress and parallel blocks: what every layer needs, with no PCA in it."""

@@ -1,0 +1,84 @@
+"""Each eigenvalue, the running total, and where the kept components end."""
+
+import math
+
+import numpy as np
+
+from pca_desktop.core.messages import tr
+from pca_desktop.diagnostics.retention import Parallel
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET
+from pca_desktop.plotting.chart import Axis, Chart, Entry, Hit, Legend, Tone
+from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.marks import Bars, Curve, Level, Mark
+
+BARS_IN_VIEW = 60
+CUT = "cut"
+
+
+def variance_target(analysis: Analysis) -> float:
+    """The target asked for; or, where the count was set directly, a target that gives that count."""
+    if analysis.recipe.components is None:
+        return analysis.recipe.variance_target or DEFAULT_VARIANCE_TARGET
+    return math.floor(analysis.fit.explained_ratio[: analysis.components.count].sum() * 1e4 + 1e-6) / 1e4
+
+
+def scree_chart(
+    analysis: Analysis, parallel: Parallel | None = None, draggable: bool = False, target: float | None = None
+) -> Chart:
+    kept, ratios = analysis.components.count, analysis.fit.explained_ratio
+    shown = min(len(ratios), max(BARS_IN_VIEW, math.ceil(kept * 1.25)))
+    eigenvalues, positions = analysis.components.eigenvalues[:shown], np.arange(1.0, shown + 1)
+    by_count = target is None and analysis.recipe.components is not None
+    cumulative, target = np.cumsum(ratios[:shown]), target or variance_target(analysis)
+    aim = (
+        tr("Kept {percent:.1f}%", percent=cumulative[kept - 1] * 100)
+        if by_count
+        else tr("Target {percent:.4g}%", percent=target * 100)
+    )
+    full = eigenvalues[0] * 1.05  # the height of 100%
+
+    def hit_of(index: int) -> Hit:
+        tip = tr(
+            "{n:d}: eigenvalue {value:.4g}, {share:.1%}, cumulative {total:.1%}",
+            n=index + 1,
+            value=eigenvalues[index],
+            share=ratios[index],
+            total=cumulative[index],
+        )
+        return Hit(index + 1, tip)
+
+    over: list[Mark] = [
+        Level(target * full, ink=Tone.NEGATIVE),
+        Curve(positions, cumulative * full, Tone.NEGATIVE, 1.5, dots=shown <= 30),
+    ]
+    keys = [
+        Entry(tr("Cumulative"), Tone.NEGATIVE, "line"),
+        Entry(aim, Tone.NEGATIVE, "dashes"),
+    ]
+    if parallel is not None:
+        over.append(Curve(positions, parallel.thresholds[:shown], Tone.MUTED, 1.1))
+        keys.append(Entry(tr("Noise level"), Tone.MUTED, "line"))
+    over.append(Level(analysis.components.eigenvalues.sum() / len(analysis.features)))
+    keys.append(Entry(tr("Mean"), Tone.MUTED, "dashes"))
+    if draggable:
+        tip = tr("Drag to keep more or fewer components")
+        over.append(Level(kept + 0.5, vertical=True, ink=Tone.TEXT, dashed=False, key=CUT, tip=tip))
+
+    title = (
+        tr("Component")
+        if shown == len(ratios)
+        else tr("Component (first {n} of {all})", n=shown, all=len(ratios))
+    )
+    return Chart(
+        Box(0.4, shown + 0.55 + shown * 0.03, 0, full * 1.06),
+        Axis(title, whole=True, grid=False),
+        Axis(tr("Eigenvalue")),
+        right=Axis(tr("Cumulative %"), grid=False, factor=100 / full),
+        under=[
+            Bars(eigenvalues, [Tone.ACCENT if index < kept else Tone.FAINT for index in range(shown)], hit_of)
+        ],
+        over=over,
+        legend=Legend(keys=keys),
+        zoomable=False,
+    )

@@ -1,0 +1,1 @@
+"""Saving, opening, migrating and reloading the user's work."""

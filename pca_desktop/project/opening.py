@@ -1,0 +1,28 @@
+"""The one door through which the window and pca-batch open a project or a table."""
+
+from pathlib import Path
+
+from pca_desktop.document import Document
+from pca_desktop.look import Look
+from pca_desktop.model.recipe import Recipe
+from pca_desktop.project import archive as project
+from pca_desktop.reading import Source, likeliest_group, read_table
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import ImportChoices
+
+AUTOMATIC = ImportChoices()
+
+
+def opens_as_project(source: Source) -> bool:
+    """A file that is only named like a project counts too, so that its refusal says what it is not."""
+    return isinstance(source, Path) and (
+        source.suffix.lower() == project.SUFFIX or project.is_project(source)
+    )
+
+
+def open_document(source: Source, choices: ImportChoices = AUTOMATIC) -> tuple[Document, RowSet]:
+    """The document and its selection. A project holds its table as read, so `choices` do not apply to it."""
+    if isinstance(source, Path) and opens_as_project(source):
+        return project.load_project(source)
+    table = read_table(source, choices)
+    return Document(table, Recipe.default_for(table), Look(colour_by=likeliest_group(table))), RowSet()

@@ -1,0 +1,1 @@
+"""Result tables, and the sentences that describe an analysis."""

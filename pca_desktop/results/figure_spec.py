@@ -1,0 +1,74 @@
+"""Which plot a figure shows, and how large it is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pca_desktop.core.messages import Message, UserError
+
+PLOT_TITLES = {
+    "overview": Message("The four plots together"),
+    "original": Message("Original features"),
+    "projected": Message("Scores"),
+    "scree": Message("Scree plot"),
+    "eigenvectors": Message("Eigenvectors"),
+    "outliers": Message("Outliers"),
+    "correlations": Message("Correlations"),
+    "loadings": Message("Loadings"),
+    "ranking": Message("Ranking"),
+}
+PLOTS = tuple(PLOT_TITLES)
+MM_PER_INCH = 25.4
+SMALLEST_MM, LARGEST_MM = 30, 1200
+LOWEST_DPI, HIGHEST_DPI = 50, 2400
+MOST_MEGAPIXELS = 120
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: Message
+    width_mm: float
+    height_mm: float
+
+
+PRESETS = {
+    "single": Preset(Message("Single column (85 mm)"), 85, 70),
+    "double": Preset(Message("Double column (180 mm)"), 180, 140),
+}
+
+
+@dataclass(frozen=True)
+class FigureSpec:
+    """Making one that cannot be drawn raises UserError."""
+
+    plot: str = "overview"
+    width_mm: float = 180
+    height_mm: float = 140
+    dpi: int = 300
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        if self.plot not in PLOTS:
+            raise UserError("There is no plot named “{name}”.", name=self.plot)
+        if not all(SMALLEST_MM <= side <= LARGEST_MM for side in (self.width_mm, self.height_mm)):
+            raise UserError(
+                "A figure's width and height must be from {low} to {high} mm.",
+                low=SMALLEST_MM,
+                high=LARGEST_MM,
+            )
+        if not LOWEST_DPI <= self.dpi <= HIGHEST_DPI:
+            raise UserError(
+                "A figure's resolution must be from {low} to {high} DPI.", low=LOWEST_DPI, high=HIGHEST_DPI
+            )
+        width, height = self.pixels
+        if width * height > MOST_MEGAPIXELS * 1e6:
+            raise UserError(
+                "A figure can have at most {limit} million pixels: lower its size or its resolution.",
+                limit=MOST_MEGAPIXELS,
+            )
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return round(self.width_mm / MM_PER_INCH * self.dpi), round(self.height_mm / MM_PER_INCH * self.dpi)
+
+
+Draw = Callable[[FigureSpec, str], bytes]  # the content of a figure file with this suffix

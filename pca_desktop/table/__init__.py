@@ -1,0 +1,1 @@
+"""The Table, the edits that reshape it, and what its cells mean."""

@@ -1,0 +1,154 @@
+"""The main window: it only puts the parts together."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QWidget
+
+from pca_desktop.core.messages import tr
+from pca_desktop.session.files import Files
+from pca_desktop.session.recovery import Recovery
+from pca_desktop.ui.context import ViewContext
+from pca_desktop.ui.panels.colour import ColourChoice
+from pca_desktop.ui.panels.features import FeaturePanel
+from pca_desktop.ui.panels.lower import LowerPanel
+from pca_desktop.ui.panels.plot_card import PlotCard
+from pca_desktop.ui.panels.settings import SettingsPanel
+from pca_desktop.ui.shell.actions import command_table
+from pca_desktop.ui.shell.commands import Commands, source_in
+from pca_desktop.ui.shell.docks import Docks
+from pca_desktop.ui.shell.menus import Menus
+from pca_desktop.ui.shell.notices import Notices
+from pca_desktop.ui.shell.start import StartPage
+from pca_desktop.ui.shell.status import StatusBar
+from pca_desktop.ui.tables.cell_view import CellView
+from pca_desktop.ui.tabs.pages import TABS, Pages
+from pca_desktop.ui.widgets import column, holder, label
+
+
+class MainWindow(QMainWindow):
+    preference_chosen = Signal(str, str)
+
+    def __init__(self, files: Files, recovery: Recovery) -> None:
+        super().__init__()
+        self.files, self.session = files, files.session
+        self.context, self.commands = ViewContext(self.session, self), Commands(self, files)
+        self.may_close = False
+        self._start: StartPage | None = None
+
+        self.pages, self.notices = Pages(self.context), Notices(files, self.commands, recovery)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.pages)
+        centre = column(self.notices, self._stack, spacing=0)
+        centre.setContentsMargins(0, 0, 6, 0)
+        centre.setStretch(1, 1)
+        self.setCentralWidget(holder(centre))
+        self.features, self.settings = FeaturePanel(self.session), SettingsPanel(self.session)
+        self.settings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.below = LowerPanel(self.session, self)
+        self.pages.setCornerWidget(self.below.warning)
+        self.below.warning.hide()
+        self.docks = Docks(self, self.features, self.settings, self.below)
+        self.status, self.colour = StatusBar(self.session), ColourChoice(self.session)
+        self.menus = Menus(self, command_table(self), self.session.history)
+        self.setStatusBar(self.status)
+        toolbar = self.menus.toolbar()
+        toolbar.addWidget(label(f" {tr('Colour by')} ", "muted"))
+        toolbar.addWidget(self.colour)
+        self.addToolBar(toolbar)
+        self.setAcceptDrops(True)
+        self.docks.restore_layout()
+        self._connect()
+        if self.session.is_open:
+            self.session.announce()
+        self._show_state()
+
+    def can_show(self, name: str) -> bool:
+        return name == "learn" or self.session.is_open
+
+    def show_page(self, name: str) -> None:
+        self.pages.show_page(name)
+
+    def copy(self) -> None:
+        """From the table or the plot that has the keyboard's focus."""
+        widget: QWidget | None = self.focusWidget()
+        while widget and not isinstance(widget, CellView | PlotCard):
+            widget = widget.parentWidget()
+        (widget if isinstance(widget, CellView | PlotCard) else self.below.table).copy()
+
+    def show_guide(self) -> None:
+        from pca_desktop.ui.shell.help import guide
+
+        guide(self).show()
+
+    def show_about(self) -> None:
+        from pca_desktop.ui.shell.help import about
+
+        about(self).show()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if source_in(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would take the cells out of their sheet
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if source := source_in(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.commands.open(source)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.may_close or (self.session.history.isClean() and not self.files.is_writing):
+            self.docks.remember_layout()
+            return
+        event.ignore()
+        if self.files.is_writing:  # let it finish; Cancel still stops it
+            QTimer.singleShot(100, self, self.close)
+        else:
+            self.commands.when_work_is_safe(self._close_for_good)
+
+    def _close_for_good(self) -> None:
+        self.may_close = True
+        self.close()
+
+    def _connect(self) -> None:
+        session = self.session
+        for signal in (session.document_changed, session.history.cleanChanged, self.files.state_changed):
+            signal.connect(self._show_state)
+        for signal in (session.analysis_changed, session.selection.changed, self.context.tool_changed):
+            signal.connect(self.menus.refresh)
+        self.files.state_changed.connect(self._focus_plot)
+        self.pages.currentChanged.connect(self._show_state)
+        self.context.figure_requested.connect(self.commands.export_figure)
+        self.below.import_requested.connect(self.commands.show_import_settings)
+
+    def _show_state(self) -> None:
+        session, opening = self.session, self.files.is_opening
+        working = session.is_open or opening
+        self._show_start_page(not working and self.pages.current_name != "learn")
+        if working:
+            self.docks.bring_back()
+        else:
+            self.docks.put_away()
+        # Changes made while another file is being read would be lost with no question asked.
+        for part in (self.features, self.settings, self.below, self.colour):
+            part.setEnabled(session.is_open and not opening)
+        for index, name in enumerate(TABS):
+            self.pages.widget(index).setEnabled(self.can_show(name) and not opening)  # type: ignore[union-attr]
+        # Qt reads [*] as the place of the modified mark, and a doubled one as itself.
+        name = self.commands.name.replace("[*]", "[*][*]") if session.is_open else ""
+        self.setWindowTitle(f"{name}[*] – PCA Desktop" if name else "PCA Desktop[*]")
+        self.setWindowModified(not session.history.isClean())
+        self.menus.refresh()
+
+    def _focus_plot(self) -> None:
+        if self.session.is_open and not self.files.is_opening:
+            self.pages.explore.projected.plot.setFocus()
+
+    def _show_start_page(self, wanted: bool) -> None:
+        if wanted and self._start is None:
+            do = self.commands
+            self._start = StartPage(
+                do.choose_file, do.paste, do.open, do.open_sample, lambda: self.show_page("learn")
+            )
+            self._stack.addWidget(self._start)
+        self._stack.setCurrentWidget(self._start if wanted and self._start else self.pages)

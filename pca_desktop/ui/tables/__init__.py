@@ -1,0 +1,1 @@
+"""Item models and views that stay quick on a million rows."""

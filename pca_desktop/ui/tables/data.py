@@ -1,0 +1,161 @@
+"""The data table: each source row with its scores."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QTimer
+
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import UserError, tr
+from pca_desktop.core.text import decimals_for, number
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.plotting.theme import with_alpha
+from pca_desktop.session.session import Session
+from pca_desktop.table.table import Column, Table
+from pca_desktop.ui import theme
+from pca_desktop.ui.tables.cell_model import Cell
+from pca_desktop.ui.tables.row_model import RowsModel, column_sort_values
+from pca_desktop.ui.tables.row_view import RowsView
+
+LARGE_CELLS, PLOTS_FIRST_MS = 1_000_000, 150
+ROWS_AT_ONCE = 8
+MOST_COPIED_CELLS = 5_000_000
+
+
+class DataModel(RowsModel):
+    """The row label, then the scores, then the other columns: a wide table would bury scores at its end."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table: Table | None = None
+        self.analysis: Analysis | None = None
+        self._columns: list[Column | int] = []
+        self._scores: tuple[int, Floats] | None = None
+        self._decimals: dict[str, int | None] = {}
+
+    def show(self, table: Table, analysis: Analysis | None) -> None:
+        if table is not self.table:
+            self._decimals = {}
+        self.table, self.analysis, self._scores = table, analysis, None
+        self._columns = [*range(analysis.components.count if analysis else 0), *table.columns]
+        if analysis and analysis.recipe.label:
+            self._columns.remove(label := table.by_name[analysis.recipe.label])
+            self._columns.insert(0, label)
+        self.reshape(self.shape[0], len(self._columns))
+
+    def column_key(self, column: int) -> str | int:
+        shown = self._columns[column]
+        return shown if isinstance(shown, int) else shown.name
+
+    def sort_values(self, key: str | int) -> Callable[[], Floats] | None:
+        analysis = self.analysis
+        if isinstance(key, str):
+            return partial(column_sort_values, self.table.by_name[key]) if self.table else None
+        return (lambda: analysis.scores([key])[0]) if analysis and key < analysis.components.count else None
+
+    def heading(self, column: int) -> Cell:
+        shown, mark = self._columns[column], self.sort_mark(column)
+        if isinstance(shown, int):
+            assert self.analysis is not None
+            return Cell(self.analysis.components.names[shown] + mark, True, theme.current().accent)
+        return Cell(shown.name + mark, right=shown.numbers is not None)
+
+    def cell(self, place: int, column: int) -> Cell:
+        shown, row, analysis = self._columns[column], self.source_row(place), self.analysis
+        cell = self._score(shown, row) if isinstance(shown, int) else self._source(shown, row)
+        if analysis and not analysis.used[row]:
+            cell.ink = theme.current().muted
+            cell.tip = (
+                tr("Excluded") if analysis.prepared.excluded[row] else tr("Left out for missing values")
+            )
+            if shown == 0:
+                cell.text = tr("excluded") if analysis.prepared.excluded[row] else tr("left out")
+        return cell
+
+    def _score(self, component: int, row: int) -> Cell:
+        assert self.analysis is not None
+        # In a wide table a few neighbouring rows cost no more than one, as they share cache lines.
+        first = row - row % ROWS_AT_ONCE
+        if self._scores is None or self._scores[0] != first:
+            self._scores = first, self.analysis.scores_of(slice(first, first + ROWS_AT_ONCE))
+        decimals = decimals_for(self.analysis.components.score_deviations[0])
+        return Cell(number(self._scores[1][component, row - first], decimals), True, theme.current().accent)
+
+    def _source(self, column: Column, row: int) -> Cell:
+        text, analysis, colours = column.text(row), self.analysis, theme.current()
+        if column.numbers is None:
+            return Cell(text)
+        feature = analysis.feature_index.get(column.name) if analysis else None
+        if analysis and feature is not None and analysis.used[row]:
+            prepared, rows = analysis.prepared, slice(row, row + 1)
+            if prepared.filled is not None and prepared.filled[feature, row]:
+                value = f"{prepared.to_source_units(prepared.data.take(rows), rows)[feature, 0]:.4g}"
+                tip = tr("Missing in the file, and filled with {value}", value=value)
+                return Cell(
+                    f"{text} → {value}".strip(), True, fill=with_alpha(colours.negative, 0.2), tip=tip
+                )
+        value = column.numbers[row]
+        if np.isnan(value) or (analysis and value in analysis.recipe.missing_codes_in(column.name)):
+            return Cell(text, True, fill=with_alpha(colours.faint, 0.25), tip=tr("Missing"))
+        if (decimals := self._shared_decimals(column)) is not None and text == f"{value:.15g}":
+            # Padding with zeros lines the numbers up, and never hides a digit.
+            text = padded if float(padded := f"{value:.{decimals}f}") == value else text
+        return Cell(text, True)
+
+    def _shared_decimals(self, column: Column) -> int | None:
+        if column.name not in self._decimals:
+            assert column.numbers is not None
+            head = np.nan_to_num(column.numbers[:200])
+            exact = (places for places in range(7) if np.array_equal(head.round(places), head))
+            self._decimals[column.name] = next(exact, None) if np.abs(head).max() < 1e12 else None
+        return self._decimals[column.name]
+
+
+class DataTable(RowsView):
+    cells: DataModel
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(DataModel(), session, tr("Data"))
+        self.setObjectName("data_table")
+        self._layout: object = None
+        session.table_changed.connect(self._show_table)
+        # A large table's plots take a moment, and should not also wait for these cells.
+        self._later = QTimer(self, singleShot=True, interval=PLOTS_FIRST_MS)
+        self._later.timeout.connect(self._show_analysis)
+        session.analysis_changed.connect(self._on_analysis_changed)
+
+    def copier(self) -> Callable[[str], str]:
+        from pca_desktop.writing.clipboard import rows_as_text
+
+        model, rows = self.cells, self.rows_to_copy()
+        if len(rows) * model.shape[1] > MOST_COPIED_CELLS:
+            raise UserError(
+                "The clipboard takes at most {limit} cells: export the scores instead.",
+                limit=MOST_COPIED_CELLS,
+            )
+        return partial(rows_as_text, self.session.analysis, self.session.document.table, rows)
+
+    def _show_table(self) -> None:
+        self.start_over(self.session.document.table.row_count)
+        self._layout, self.cells.analysis = None, None
+
+    def _on_analysis_changed(self) -> None:
+        is_first = self.session.analysis is not None and self.cells.analysis is None
+        if self.session.document.table.numbers.size > LARGE_CELLS and not is_first:
+            self._later.start()
+        else:
+            self._show_analysis()
+
+    def _show_analysis(self) -> None:
+        self._later.stop()
+        model, analysis = self.cells, self.session.analysis
+        model.show(self.session.document.table, analysis)
+        if analysis and (layout := (analysis.recipe.label, analysis.components.names)) != self._layout:
+            self._layout = layout
+            self.fit_columns(24)
+            first_score = int(analysis.recipe.label is not None)
+            room = self.fontMetrics().horizontalAdvance(tr("excluded")) + 15
+            self.setColumnWidth(first_score, max(self.columnWidth(first_score), room))
+        if model.sorting and isinstance(model.sorting.key, int):
+            self.sort(model.sorting)
