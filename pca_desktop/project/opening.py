@@ -9,6 +9,7 @@ from pca_desktop.project import archive as project
 from pca_desktop.reading import Source, likeliest_group, read_table
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import ImportChoices
+from pca_desktop.table.understanding import understood
 
 AUTOMATIC = ImportChoices()
 
@@ -24,5 +25,5 @@ def open_document(source: Source, choices: ImportChoices = AUTOMATIC) -> tuple[D
     """The document and its selection. A project holds its table as read, so `choices` do not apply to it."""
     if isinstance(source, Path) and opens_as_project(source):
         return project.load_project(source)
-    table = read_table(source, choices)
+    table = understood(read_table(source, choices))
     return Document(table, Recipe.default_for(table), Look(colour_by=likeliest_group(table))), RowSet()

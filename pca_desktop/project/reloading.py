@@ -17,18 +17,18 @@ from pca_desktop.table.table import Role, Table
 def carry_over(document: Document, table: Table) -> tuple[Document, list[Message]]:
     """The document on the new table, and what changed, most serious first."""
     old = document.table
-    recipe, column_changes = _carry_columns(old, document.recipe, table)
+    recipe, column_changes = carry_columns(old, document.recipe, table)
     excluded = recipe.excluded.mask(old.row_count)
     places, edited = find_rows(old, table, excluded)
     still_excluded = np.zeros(table.row_count, bool)
     still_excluded[places[excluded & (places != LOST)]] = True
     changes = _exclusion_changes(document, excluded & (places == LOST), excluded & edited)
     changes += column_changes + _row_changes(places, edited, table.row_count)
-    recipe, look = replace(recipe, excluded=RowSet.of(still_excluded)), _carry_look(document, recipe, table)
+    recipe, look = replace(recipe, excluded=RowSet.of(still_excluded)), carry_look(document, recipe, table)
     return replace(document, table=table, recipe=recipe, look=look), changes or [Message("Nothing changed.")]
 
 
-def _carry_columns(old: Table, recipe: Recipe, new: Table) -> tuple[Recipe, list[Message]]:
+def carry_columns(old: Table, recipe: Recipe, new: Table) -> tuple[Recipe, list[Message]]:
     before, now = Recipe.default_for(old), Recipe.default_for(new)
     if recipe.features and not recipe.feature_set & new.slot_by_name.keys():
         fresh = replace(recipe, features=now.features, groups=now.groups, label=now.label, flips=frozenset())
@@ -69,7 +69,7 @@ def _carry_columns(old: Table, recipe: Recipe, new: Table) -> tuple[Recipe, list
     return carried, changes
 
 
-def _carry_look(document: Document, recipe: Recipe, table: Table) -> Look:
+def carry_look(document: Document, recipe: Recipe, table: Table) -> Look:
     look = document.look
     if look.colour_by is None or look.colour_by in table.by_name:
         return look

@@ -1,16 +1,17 @@
 """A read-only table, and the record of where it came from."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats, Ints, Texts
+from pca_desktop.core.arrays import Floats, Ints, Mask, Texts
 from pca_desktop.core.messages import Message, UserError
+from pca_desktop.table.row_set import RowIds, RowSet
 
 if TYPE_CHECKING:
     from pca_desktop.table.edit import TableEdit
@@ -29,12 +30,44 @@ class Role(StrEnum):
     IGNORED = "ignored"
 
 
+class Hint(StrEnum):
+    """What a file says of a column, beyond its cells."""
+
+    UNNAMED = "unnamed"  # its header cell was blank, or there was no header
+    DATE = "date"  # its numbers count days or periods
+    INDEX = "index"  # a data frame's index
+    DIGITS = "digits"  # written as codes are: with leading zeros, or too long for a float
+    LABELLED = "labelled"  # its texts are the labels of its values
+    ORDINAL = "ordinal"
+    NOMINAL = "nominal"
+
+
 @dataclass(frozen=True, eq=False)
 class Categories:
     """Cells as text: row i reads `levels[codes[i]]`, or has no text where its code is -1."""
 
     codes: Ints
     levels: Texts
+
+    @classmethod
+    def of(cls, texts: Iterable[str]) -> "Categories":
+        """With the levels in order of appearance. An empty text is no text."""
+        known = {"": -1}
+        codes = np.fromiter((known.setdefault(text, len(known) - 1) for text in texts), np.int32)
+        return cls(codes, np.array(list(known)[1:], object))
+
+    def take(self, rows: Ints | Mask) -> "Categories":
+        """These rows, with only the levels that they use."""
+        codes = self.codes[rows]
+        used = np.zeros(len(self.levels) + 1, bool)
+        used[codes] = True
+        used[-1] = False
+        new_code = np.where(used, np.cumsum(used, dtype=np.int32) - 1, -1)
+        return Categories(new_code[codes], self.levels[used[:-1]])
+
+    def cells(self) -> Texts:
+        """Each row's text, empty where it has none."""
+        return np.append(self.levels, "")[self.codes]
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +86,18 @@ class Column:
     default_role: Role = Role.FEATURE
     reason: Message | None = None  # why it is not a feature by default
     unit: str = ""  # as the cells wrote it, such as "mg/L" or "%"
+    hints: frozenset[Hint] = frozenset()
+
+    @classmethod
+    def of_texts(cls, name: str, texts: Categories, role: Role, reason: Message | None = None) -> "Column":
+        missing = int(np.count_nonzero(texts.codes < 0))
+        return cls(name, ColumnKind.TEXT, None, texts, missing, role, reason or Message("text"))
+
+    def with_numbers(self, numbers: Floats) -> "Column":
+        """As a NUMBER column that holds these, and still its texts and role."""
+        numbers.flags.writeable = False
+        missing = int(np.count_nonzero(np.isnan(numbers)))
+        return replace(self, kind=ColumnKind.NUMBER, numbers=numbers, missing_count=missing)
 
     def text(self, row: int) -> str:
         if self.texts is not None and (code := self.texts.codes[row]) >= 0:
@@ -84,8 +129,16 @@ class ImportChoices:
     decimal: str | None = None
     header_row: int | None = None  # 0: there is no header
     last_row: int | None = None
-    transpose: bool = False
+    transpose: bool | None = None
     include_hidden: bool = False  # a workbook's hidden columns and rows
+
+
+@dataclass(frozen=True)
+class HeaderRow:
+    """A row of the header other than that of the names, such as units, questions or groups."""
+
+    cells: tuple[str, ...]  # one for each column of the source table
+    is_above: bool = False  # the row of names
 
 
 @dataclass(frozen=True)
@@ -95,16 +148,46 @@ class Origin:
     asked: ImportChoices = field(default_factory=ImportChoices)
     decided: ImportChoices = field(default_factory=ImportChoices)  # None where a choice does not apply
     notes: tuple[Message, ...] = ()  # short phrases: all that was guessed or left out
+    header_rows: tuple[HeaderRow, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Annotations:
+    """What is known about some features, such as m/z or a question's text: a row for each feature."""
+
+    features: Sequence[str]
+    columns: tuple[Column, ...]
+
+    @cached_property
+    def row_by_feature(self) -> Mapping[str, int]:
+        return dict(zip(self.features, range(len(self.features)), strict=True))
+
+
+@dataclass(frozen=True)
+class MatrixInput:
+    """The table is a full correlation or covariance matrix: row i belongs to numeric column i."""
+
+    observations: int | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """Uniquely named columns. Each NUMBER column's `numbers` is a view of one line of `numbers`, in order."""
+    """Uniquely named columns.
+
+    As read, each NUMBER column's `numbers` is a view of one line of `numbers`, in order. An edit may add or
+    replace a column without copying that matrix, so ask `lines` for the numbers of several columns.
+    """
 
     columns: tuple[Column, ...]
-    numbers: Floats  # float64, [numeric column][row], each line contiguous
+    numbers: Floats  # float64, [line][row], each line contiguous
     origin: Origin = field(default_factory=Origin)
     step: "tuple[Table, TableEdit] | None" = None  # what it was made from; None for the source
+    row_ids: RowIds = field(default_factory=RowIds)
+    # Of each numeric column, unless they are simply in order. Slots past `numbers` are columns held apart.
+    column_slots: Sequence[int] | None = None
+    annotations: tuple[Annotations, ...] = ()
+    short_names: Mapping[str, str] = field(default_factory=dict)  # for display only
+    matrix: MatrixInput | None = None
 
     def __post_init__(self) -> None:
         self.numbers.flags.writeable = False
@@ -138,14 +221,17 @@ class Table:
 
     @cached_property
     def slot_by_name(self) -> Mapping[str, int]:
-        """Which line of `numbers` holds each numeric column."""
-        numeric = (column.name for column in self.columns if column.numbers is not None)
-        return {name: slot for slot, name in enumerate(numeric)}
+        """The numeric columns in order, each with its line in the matrix that `lines` gives."""
+        names = [column.name for column in self.columns if column.numbers is not None]
+        return dict(zip(names, self.column_slots or range(len(names)), strict=True))
 
     @cached_property
     def missing_counts(self) -> Ints:
-        """For each line of `numbers`."""
-        return np.array([self.by_name[name].missing_count for name in self.slot_by_name], np.int64)
+        """For each slot."""
+        slots = list(self.slot_by_name.values())
+        counts = np.zeros(max(slots, default=-1) + 1, np.int64)
+        counts[slots] = [column.missing_count for column in self.columns if column.numbers is not None]
+        return counts
 
     def column(self, name: str) -> Column:
         if name not in self.by_name:
@@ -153,8 +239,9 @@ class Table:
         return self.by_name[name]
 
     def lines(self, names: Sequence[str]) -> tuple[Floats, Ints]:
-        """A read-only matrix that holds these numeric columns, and the line of each in it."""
-        return self.numbers, self.slots(names)
+        """A read-only matrix that holds these numeric columns, and the slot of each in it."""
+        slots = self.slots(names)
+        return self.numbers if (slots < len(self.numbers)).all() else self._all_lines, slots
 
     def slots(self, names: Sequence[str]) -> Ints:
         try:
@@ -162,3 +249,40 @@ class Table:
         except KeyError as error:
             name = self.column(error.args[0]).name
             raise UserError("“{name}” is not numeric, so it cannot be a feature.", name=name) from None
+
+    @cached_property
+    def _all_lines(self) -> Floats:
+        held = len(self.numbers)
+        apart: list[Any] = [self.by_name[n].numbers for n, slot in self.slot_by_name.items() if slot >= held]
+        lines = np.vstack([self.numbers, *apart])
+        lines.flags.writeable = False
+        return lines
+
+    def short_name(self, name: str) -> str:
+        return self.short_names.get(name, name)
+
+    def annotations_of(self, name: str) -> list[tuple[str, str]]:
+        """The title and text of each thing that is known about a feature."""
+        found = []
+        for annotations in self.annotations:
+            row = annotations.row_by_feature.get(name)
+            if row is not None:
+                found += [(column.name, column.text(row)) for column in annotations.columns]
+        return [(title, text) for title, text in found if text]
+
+    def has_rows_of(self, other: "Table") -> bool:
+        """Whether a row number means the same row in both."""
+        return self.source is other.source and self.row_ids.equals(other.row_ids)
+
+    def carried_mask(self, mask: Mask, other: "Table") -> Mask:
+        """Which rows of this table are those that `mask` marks in the other."""
+        if self.source is not other.source or self.row_ids.kind != other.row_ids.kind:
+            return np.zeros(self.row_count, bool)
+        return self.mask_of(other.ids_of(mask))
+
+    def ids_of(self, mask: Mask) -> RowSet:
+        """These rows as an edit should hold them: they stay the same rows when others come or go."""
+        return self.row_ids.set_of(mask)
+
+    def mask_of(self, ids: RowSet) -> Mask:
+        return self.row_ids.mask_of(ids, self.row_count)

@@ -147,7 +147,7 @@ class ImportPanel(QDialog):
             with QSignalBlocker(box):
                 box.setValue(number or 0)
         with QSignalBlocker(self.transpose):
-            self.transpose.setChecked(decided.transpose)
+            self.transpose.setChecked(bool(decided.transpose))
 
     def _accept(self) -> None:
         self.accept()
