@@ -8,10 +8,14 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message
 from pca_desktop.core.progress import checkpoint
-from pca_desktop.reading import roles
 from pca_desktop.reading.body import Body, compact
 from pca_desktop.reading.grid import Declared
-from pca_desktop.table.table import Categories, Column, ColumnKind
+from pca_desktop.reading.styles import Style
+from pca_desktop.table.roles import with_roles
+from pca_desktop.table.table import Categories, Column, ColumnKind, Hint, Table
+
+NOTHING_DECLARED = Declared()
+MOST_LABELS_COMPARED = 50
 
 
 def column_names(body: Body, names: Sequence[str]) -> dict[int, str]:
@@ -28,44 +32,47 @@ def column_names(body: Body, names: Sequence[str]) -> dict[int, str]:
 
 
 def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]) -> list[Column]:
-    ratings = roles.find_ratings(declared) or [False] * len(names)
-    declared = declared or [Declared()] * len(names)
+    declared = declared or [NOTHING_DECLARED] * len(names)
     slots = {at: slot for slot, at in enumerate(body.plan.styles)}
-    missing, measured = body.missing.tolist(), roles.plainly_measured(body.numbers).tolist()
-    words = body.word_counts().tolist()
-    rows_with_numbers = int(np.count_nonzero(body.filled))
+    missing = body.missing.tolist()
     by_slot = np.argsort(body.odd_slots, kind="stable")
     bounds = np.searchsorted(body.odd_slots[by_slot], range(len(slots) + 1)).tolist()
 
     columns: list[Column] = []
     for at, name in column_names(body, names).items():
         checkpoint()
-        if (slot := slots.get(at)) is None:
-            columns.append(roles.text_column(name, body.words[at]))
+        style = body.plan.styles.get(at)
+        hints = _hints(names[at], style, declared[at])
+        texts = body.words.get(at)
+        if style is None:
+            gaps = int(np.count_nonzero(body.words[at].codes < 0))
+            columns.append(Column(name, ColumnKind.TEXT, None, texts, gaps, hints=hints))
             continue
-        line, texts = body.numbers[slot], body.words.get(at)
+        slot = slots[at]
+        line = body.numbers[slot]
         if declared[at].labels:
             texts = _value_labels(line, declared[at])
         elif texts is None and bounds[slot] < bounds[slot + 1]:
             texts = _odd_texts(body, by_slot[bounds[slot] : bounds[slot + 1]])
-        is_first = not columns
-        evidence = roles.Evidence(
-            names[at],
-            body.plan.styles[at],
-            declared[at],
-            missing[slot],
-            1 - (body.row_count - missing[slot]) / rows_with_numbers,
-            words[slot],
-            len(texts.levels) if texts else 0,
-            is_first,
-            is_first and not names[at] and any(names),
-            ratings[at],
-        )
-        verdict = roles.numeric_role(line, evidence, measured[slot])
         columns.append(
-            Column(name, ColumnKind.NUMBER, line, texts, missing[slot], *verdict, evidence.style.unit)
+            Column(name, ColumnKind.NUMBER, line, texts, missing[slot], unit=style.unit, hints=hints)
         )
-    return roles.settled(columns)
+    return list(with_roles(Table(tuple(columns), body.numbers)).columns)
+
+
+def _hints(written_name: str, style: Style | None, declared: Declared) -> frozenset[Hint]:
+    if written_name and declared is NOTHING_DECLARED and not (style and style.code):
+        return frozenset()
+    stated = {
+        Hint.UNNAMED: not written_name,
+        Hint.DIGITS: style and style.code,
+        Hint.DATE: declared.is_date,
+        Hint.INDEX: declared.is_index,
+        Hint.LABELLED: declared.labels,
+        Hint.ORDINAL: declared.measure == "ordinal",
+        Hint.NOMINAL: declared.measure == "nominal",
+    }
+    return frozenset(hint for hint, holds in stated.items() if holds)
 
 
 def _odd_texts(body: Body, cells: Ints) -> Categories:
@@ -101,6 +108,6 @@ def column_notes(body: Body, names: Sequence[str], has_header: bool, decimal: st
 
 def _alike_labels(words: Categories) -> list[str]:
     """Group names that differ only in case or a final point: a slip, or genotypes such as Aa and AA."""
-    labels = words.levels.tolist() if len(words.levels) <= roles.MOST_CODES else []
+    labels = words.levels.tolist() if len(words.levels) <= MOST_LABELS_COMPARED else []
     keys = [label.casefold().rstrip(".。") for label in labels]
     return [label for label, key in zip(labels, keys, strict=True) if keys.count(key) > 1]

@@ -82,6 +82,12 @@ IDS = Terms(
     postcode plz fips phone barcode seqn код ид 编号 序号 学号 工号 考号 账号 卡号 单号 证号 样号 样品号
     样本号 号码 编码 代码 代号 邮编 电话 手机号 編號 序號 學號 代碼 番号 コード 번호 코드"""
 )
+CONTACTS = Terms(
+    """ip ipaddress address addr email mail phone telephone tel mobile cellphone fax whatsapp wechat qq ssn
+    -adresse telefon téléphone courriel teléfono correo dirección endereço телефон адрес почта 来自ip ip地址
+    地址 住址 邮箱 郵箱 邮件 电话 電話 手机 手機 手机号 手机号码 电话号码 联系方式 微信 微信号 qq号 身份证
+    身份证号 身份证号码 住所 メール アドレス 주소 이메일 전화번호"""
+)
 # An ID only where the numbers hardly repeat: NO is also a gas.
 SERIALS = Terms("no nr num number numéro numero número номер # lp lfd_nr no_п_п sıra_no s_no sl_no sr_no")
 # An ID only where the numbers count: an index or an observation may also be what was measured.

@@ -1,6 +1,6 @@
 import pytest
 
-from pca_desktop.reading import likeliest_group
+from pca_desktop.table.roles import likeliest_group
 from tests.reading.samples import NAMES, VALUES, features, read_rows
 
 SCATTERED = [1197, 901, 2048, 1826, 420, 77, 3010, 1500, 640, 2222, 980, 1313]
@@ -21,7 +21,6 @@ def read_with(**columns):
         ("Sample No.", SCATTERED, "label", "an ID"),
         ("Probennummer", SCATTERED, "label", "an ID"),
         ("Subject", CODES, "group", "an ID"),
-        ("手机号", SCATTERED, "label", "an ID"),
         ("N°", SCATTERED, "label", "an ID"),
         ("№ п/п", SCATTERED, "label", "an ID"),
         ("No.", [*range(1, 7)] * 2, "group", "an ID"),
@@ -112,3 +111,31 @@ def test_one_label_and_the_likeliest_group():
     assert [column.name for column in table.columns if column.default_role == "label"] == ["name"]
     assert likeliest_group(table) == "species"
     assert likeliest_group(read_with(year=[2019, 2020] * 6)) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern"),
+    [
+        ("x", "192.0.2.{}"),
+        ("x", "198.51.100.{}(北京-北京)"),
+        ("x", "2001:db8::{}"),
+        ("x", "person{}@example.org"),
+        ("x", "+44 20 7946 00{}"),
+        ("x", "(202) 555-01{}"),
+        ("编号", "138001380{}"),
+        ("x", "138****80{}"),
+        ("手机号", "55501{}"),
+        ("Home address", "Flat {} Mill Lane"),
+    ],
+)
+def test_contact_details_never_label_rows(name, pattern):
+    cells = [pattern.format(number) for number in (31, 17, 52, 90, 44, 23, 68, 75, 12, 86, 39, 57)]
+    column = read_with(**{name: cells}).column(name)
+    assert (column.default_role, str(column.reason)) == ("ignored", "contact details")
+
+
+@pytest.mark.parametrize("pattern", ["S{}", "1.2.{}", "2024-03-{}", "00000000{}", "chr1:100:{}", "12:30:{}"])
+def test_other_codes_still_label_rows(pattern):
+    assert (
+        read_with(x=[pattern.format(number) for number in range(11, 23)]).column("x").default_role == "label"
+    )

@@ -1,0 +1,86 @@
+"""Give every column its default role: first each alone, then beside the others."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.table.roles import labels, reasons, surveys
+from pca_desktop.table.roles.draft import Draft
+from pca_desktop.table.roles.evidence import ColumnEvidence, TableEvidence
+from pca_desktop.table.roles.numeric import numeric_role
+from pca_desktop.table.roles.reasons import MEASURED, Verdict
+from pca_desktop.table.roles.text import kind_of_text, text_role
+from pca_desktop.table.table import Column, ColumnKind, Hint, Role, Table
+
+# Beyond this many, numeric columns are genes or channels, and any bookkeeping stands at either end.
+MOST_COLUMNS_JUDGED = 1000
+COLUMNS_AT_AN_END = 40
+
+TABLE_RULES: tuple[Callable[[Draft], None], ...] = (
+    surveys.survey_metadata,
+    labels.contact_details,
+    labels.x_beside_y,
+    labels.one_label,
+)
+
+
+def with_roles(table: Table) -> Table:
+    """The table with each column's `default_role` and `reason` judged afresh, and dates told from text."""
+    table = replace(table, columns=tuple(map(_with_kind, table.columns)))
+    draft = _judge_alone(table)
+    for rule in TABLE_RULES:
+        checkpoint()
+        rule(draft)
+    columns = (_with_verdict(column, draft.verdicts.get(column, MEASURED)) for column in table.columns)
+    return replace(table, columns=tuple(columns))
+
+
+def _with_kind(column: Column) -> Column:
+    return replace(column, kind=kind_of_text(column.categories)) if column.kind is ColumnKind.TEXT else column
+
+
+def _with_verdict(column: Column, verdict: Verdict) -> Column:
+    if column.default_role is verdict.role and column.reason is verdict.reason:
+        return column
+    return replace(column, default_role=verdict.role, reason=verdict.reason)
+
+
+def _judge_alone(table: Table) -> Draft:
+    draft = Draft(table, {}, {})
+    whole_table = TableEvidence(table)
+    plain = _plain_middle(whole_table)
+    for column in table.columns:
+        if column in plain:
+            if verdict := plain[column]:
+                draft.verdicts[column] = verdict
+            continue
+        checkpoint()
+        if column.numbers is None:
+            draft.verdicts[column] = text_role(column)
+        else:
+            draft.evidence[column] = ColumnEvidence(column, column.numbers, whole_table)
+            draft.verdicts[column] = numeric_role(draft.evidence[column])
+    return draft
+
+
+def _plain_middle(whole_table: TableEvidence) -> dict[Column, Verdict | None]:
+    """The middle of a very wide table, judged all at once: a measurement unless sparse or constant."""
+    table = whole_table.table
+    numeric = [column for column in table.columns if column.numbers is not None]
+    if len(numeric) <= MOST_COLUMNS_JUDGED:
+        return {}
+    middle = numeric[COLUMNS_AT_AN_END:-COLUMNS_AT_AN_END]
+    plain = [column for column in middle if column.texts is None and column.hints <= {Hint.UNNAMED}]
+    matrix, slots = table.lines([column.name for column in plain])
+    head = matrix[:, :32]
+    may_be_constant = ~(np.fmin.reduce(head, axis=1) < np.fmax.reduce(head, axis=1))
+    lines = matrix[may_be_constant]
+    is_constant = may_be_constant.copy()
+    is_constant[may_be_constant] = np.fmin.reduce(lines, axis=1) == np.fmax.reduce(lines, axis=1)
+    present = table.row_count - np.array([column.missing_count for column in plain])
+    is_sparse = 2 * present < whole_table.rows_with_numbers
+    verdicts = (None, Verdict(Role.IGNORED, reasons.CONSTANT), Verdict(Role.IGNORED, reasons.MOSTLY_EMPTY))
+    choices = np.where(is_sparse, 2, is_constant[slots]).tolist()
+    return {column: verdicts[choice] for column, choice in zip(plain, choices, strict=True)}

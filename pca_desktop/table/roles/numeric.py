@@ -1,0 +1,196 @@
+"""Rules for one numeric column at a time. The first that applies decides; otherwise it is a measurement."""
+
+import re
+from collections.abc import Callable
+
+import numpy as np
+
+from pca_desktop.table import vocabulary as terms
+from pca_desktop.table.roles import reasons
+from pca_desktop.table.roles.evidence import ColumnEvidence
+from pca_desktop.table.roles.reasons import MEASURED, Verdict
+from pca_desktop.table.spelling import means_no_value
+from pca_desktop.table.table import Hint, Role
+
+MOST_CODES = 50
+CALENDAR = (
+    (terms.YEARS.occur, 1800, 2200),
+    (terms.MONTHS.equal, 1, 12),
+    (terms.DAYS.equal, 1, 31),
+    (terms.QUARTERS.equal, 1, 4),
+)
+
+Rule = Callable[[ColumnEvidence], Verdict | None]
+
+
+def numeric_role(it: ColumnEvidence) -> Verdict:
+    return _first_verdict(it, RULES) or (it.is_whole and _first_verdict(it, WHOLE_NUMBER_RULES)) or MEASURED
+
+
+def _first_verdict(it: ColumnEvidence, rules: tuple[Rule, ...]) -> Verdict | None:
+    return next((verdict for rule in rules if (verdict := rule(it))), None)
+
+
+def _group_or_label(it: ColumnEvidence) -> Role:
+    return Role.GROUP if reasons.can_group(it.level_count, len(it.values)) else Role.LABEL
+
+
+def mostly_empty(it: ColumnEvidence) -> Verdict | None:
+    """More than half is missing, in the rows that have any number."""
+    present = len(it.line) - it.column.missing_count
+    is_sparse = 2 * present < len(it.line) and 2 * present < max(it.whole_table.rows_with_numbers, 1)
+    return Verdict(Role.IGNORED, reasons.MOSTLY_EMPTY) if is_sparse else None
+
+
+def partly_text(it: ColumnEvidence) -> Verdict | None:
+    """More than a fifth is words, other than those that mean "no value"."""
+    texts = it.column.texts
+    most = max(2, len(it.line) / 5)
+    if texts is None or it.column.missing_count <= most or Hint.LABELLED in it.column.hints:
+        return None
+    is_word = np.array([*(not means_no_value(text) for text in texts.levels), False])
+    word_count = np.count_nonzero(is_word[texts.codes] & np.isnan(it.line))
+    return Verdict(Role.IGNORED, reasons.PARTLY_TEXT) if word_count > most else None
+
+
+def declared_by_the_file(it: ColumnEvidence) -> Verdict | None:
+    if Hint.DATE in it.column.hints:
+        return Verdict(Role.IGNORED, reasons.A_DATE)
+    return Verdict(Role.LABEL, reasons.AN_ID) if Hint.INDEX in it.column.hints else None
+
+
+def too_long_for_a_number(it: ColumnEvidence) -> Verdict | None:
+    """As floats, neighbouring IDs of twenty digits are equal, and would pass for a constant."""
+    texts = it.column.texts
+    is_id = Hint.DIGITS in it.column.hints and texts and len(texts.levels) > 1 and it.high > 2**53
+    return Verdict(Role.LABEL, reasons.AN_ID) if is_id else None
+
+
+def constant(it: ColumnEvidence) -> Verdict | None:
+    is_constant = (it.sample == it.sample[:1]).all() and it.low == it.high
+    return Verdict(Role.IGNORED, reasons.CONSTANT) if is_constant else None
+
+
+def spreadsheet_date(it: ColumnEvidence) -> Verdict | None:
+    """Spreadsheets count days from 1900."""
+    is_date = terms.DATES.occur(it.words) and it.words[0] != "data" and it.lies_within(20_000, 80_000)
+    return Verdict(Role.IGNORED, reasons.A_DATE) if is_date else None
+
+
+def decimal_label(it: ColumnEvidence) -> Verdict | None:
+    """A first column of months written 2024.01, or of samples numbered 1.1, 1.2..."""
+    if not it.is_first or it.is_whole:
+        return None
+    if (terms.YEARS.end(it.words) or terms.DATES.end(it.words)) and it.lies_within(1900, 2100):
+        return Verdict(Role.LABEL, reasons.A_DATE)
+    is_id = terms.IDS.end(it.words) and it.words != ["id"]  # ID alone is also an inner diameter
+    return Verdict(Role.LABEL, reasons.AN_ID) if is_id else None
+
+
+def labelled_values(it: ColumnEvidence) -> Verdict | None:
+    """Ordered items are measurements. Files often declare no measure, or leave it at nominal."""
+    hints, texts = it.column.hints, it.column.texts
+    if Hint.LABELLED not in hints or texts is None:
+        return None
+    is_shared = Hint.NOMINAL not in hints and it.whole_table.label_sets[tuple(texts.levels)] >= 3
+    if Hint.ORDINAL in hints or is_shared or any(map(terms.RATINGS.search, texts.levels)):
+        return MEASURED
+    is_all_labelled = (texts.codes[~np.isnan(it.line)] >= 0).all()
+    return Verdict(Role.GROUP, reasons.GROUP_CODES) if is_all_labelled else None
+
+
+def calendar(it: ColumnEvidence) -> Verdict | None:
+    """A year, quarter, month or day, by its name and its range."""
+    is_date = any(is_named(it.words) and it.lies_within(first, last) for is_named, first, last in CALENDAR)
+    return Verdict(_group_or_label(it), reasons.A_DATE) if is_date else None
+
+
+def packed_date(it: ColumnEvidence) -> Verdict | None:
+    """20240131, or under a telling name 202401 or a count of seconds."""
+    is_date = terms.DATES.end(it.words) and it.words[-1] != "data" and it.low > 100_000
+    if not is_date and it.lies_within(19_000_101, 21_001_231):
+        month, day = np.divmod(it.values % 10_000, 100)
+        is_date = bool(((month >= 1) & (month <= 12) & (day >= 1) & (day <= 31)).all())
+    return Verdict(_group_or_label(it), reasons.A_DATE) if is_date else None
+
+
+def negative(it: ColumnEvidence) -> Verdict | None:
+    """IDs and codes are not negative, though -1 may stand for "none"."""
+    return MEASURED if (it.sample < -1).any() else None
+
+
+def named_id(it: ColumnEvidence) -> Verdict | None:
+    """Leading zeros, or a name such as PatientID, Sample No. or Subject."""
+    words = it.words
+    if Hint.DIGITS in it.column.hints or terms.IDS.end(words) or words[:1] in (["id"], ["unnamed"]):
+        is_id = True
+    elif terms.SERIALS.end(words):
+        is_id = terms.SUBJECTS.equal(words[:-1]) or terms.COUNTERS.equal(words[:-1])
+    elif re.search(r"\d", it.name):  # Sample 1 and Test 2 hold results
+        is_id = False
+    else:
+        is_id = _counts(it) if terms.COUNTERS.equal(words) else terms.SUBJECTS.equal(words)
+    return Verdict(_group_or_label(it), reasons.AN_ID) if is_id else None
+
+
+def _counts(it: ColumnEvidence) -> bool:
+    steps = np.diff(it.values)
+    gaps = np.diff(np.sort(it.values))
+    starts_again = np.isin(steps, (1, it.low - it.high)).all()  # 1, 2, 3, 1, 2, 3
+    # What is left of the row numbers that pandas and SAS write.
+    are_row_numbers = it.is_first and re.match("index|(?i:obs)", it.name) and gaps.all()
+    return bool(starts_again or np.isin(steps, (0, 1)).all() or (gaps == 1).all() or are_row_numbers)
+
+
+def named_group(it: ColumnEvidence) -> Verdict | None:
+    """A few codes under a name such as class or batch."""
+    words = it.words[:-1] if terms.SERIALS.end(it.words) else it.words
+    if not terms.GROUPS.end(words) or it.column.unit or terms.STATEMENT.search(it.name):
+        return None
+    count = it.level_count
+    are_codes = count <= MOST_CODES and (count <= 6 or it.high - it.low < 1.2 * count)
+    return Verdict(Role.GROUP, reasons.GROUP_CODES) if are_codes and not it.is_distinct else None
+
+
+def serial_number(it: ColumnEvidence) -> Verdict | None:
+    """Named "No.", or under the blank corner where R and pandas put row numbers. It may start again."""
+    is_serial = terms.SERIALS.equal(it.words) and not re.match(r"NO(?!\.)", it.name)  # NO, NO2
+    is_under_corner = it.is_first and not it.name and it.whole_table.has_names
+    if (is_serial or is_under_corner) and (it.is_distinct or (np.diff(it.values) == 1).mean() >= 0.75):
+        return Verdict(_group_or_label(it), reasons.AN_ID)
+    return None
+
+
+def running_number(it: ColumnEvidence) -> Verdict | None:
+    """1, 2, 3..., up or down, even after some rows were deleted; in the first column, in any order."""
+    if terms.QUANTITIES.end(it.words) or len(it.sample) < 5:
+        return None
+    direction = np.sign(it.sample[-1] - it.sample[0])
+    runs = False
+    if (np.diff(it.sample) * direction > 0).all():
+        steps = np.diff(it.values) * direction
+        runs = bool((steps > 0).all() and (steps == 1).mean() >= 0.75)
+    if not runs and it.is_first and len(it.values) >= 10:
+        runs = it.high - it.low + 1 == len(it.values) and it.is_distinct
+    return Verdict(Role.LABEL, reasons.RUNNING) if runs else None
+
+
+RULES: tuple[Rule, ...] = (
+    mostly_empty,
+    partly_text,
+    declared_by_the_file,
+    too_long_for_a_number,
+    constant,
+    spreadsheet_date,
+    decimal_label,
+)
+WHOLE_NUMBER_RULES: tuple[Rule, ...] = (
+    labelled_values,
+    calendar,
+    packed_date,
+    negative,
+    named_id,
+    named_group,
+    serial_number,
+    running_number,
+)

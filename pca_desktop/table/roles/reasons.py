@@ -1,0 +1,33 @@
+"""What a rule can conclude about a column, and why."""
+
+from typing import NamedTuple
+
+from pca_desktop.core.messages import Message
+from pca_desktop.table.table import Role
+
+MOST_GROUPS = 2000
+
+
+class Verdict(NamedTuple):
+    role: Role
+    reason: Message | None = None  # why it is not a feature
+
+
+MEASURED = Verdict(Role.FEATURE)
+
+A_DATE = Message("a date")
+AN_ID = Message("an ID")
+CONSTANT = Message("constant")
+CONTACT = Message("contact details")
+EMPTY = Message("empty")
+GROUP_CODES = Message("group codes")
+MOSTLY_EMPTY = Message("mostly empty")
+PARTLY_TEXT = Message("partly text")
+RUNNING = Message("a running number")
+SURVEY_METADATA = Message("survey metadata")
+TEXT = Message("text")
+
+
+def can_group(level_count: int, row_count: int) -> bool:
+    """Whether values repeat enough to stand for groups."""
+    return level_count <= min(MOST_GROUPS, 2 * row_count / 3)
