@@ -40,6 +40,8 @@ class Hint(StrEnum):
     LABELLED = "labelled"  # its texts are the labels of its values
     ORDINAL = "ordinal"
     NOMINAL = "nominal"
+    MEASURED = "measured"  # made by turning or spreading, so it is no ID or code, whatever its name
+    SCORED = "scored"  # its numbers are the scores of its words
 
 
 @dataclass(frozen=True, eq=False)
@@ -149,6 +151,7 @@ class Origin:
     decided: ImportChoices = field(default_factory=ImportChoices)  # None where a choice does not apply
     notes: tuple[Message, ...] = ()  # short phrases: all that was guessed or left out
     header_rows: tuple[HeaderRow, ...] = ()
+    bookmark: str = ""  # only inside a project file: the key to the full path in its author's own settings
 
 
 @dataclass(frozen=True, eq=False)
