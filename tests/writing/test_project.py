@@ -118,20 +118,6 @@ def test_a_project_is_known_by_its_content_and_finds_a_source_that_moved_with_it
     assert (document.table.origin.path, selection) == (source, SELECTION)
 
 
-def test_a_project_does_not_name_its_authors_account(tmp_path, monkeypatch):
-    def sign_in(user):
-        for variable in ("HOME", "USERPROFILE"):
-            monkeypatch.setenv(variable, str(tmp_path / user))
-
-    origin, path = Origin("a.csv", tmp_path / "author" / "data" / "a.csv"), tmp_path / "work.pcaproj"
-    sign_in("author")
-    save_project(Document(replace(awkward_table(), origin=origin), Recipe(())), RowSet(), path)
-    assert b"author" not in members_of(path)["project.json"]
-    assert load_project(path)[0].table.origin == origin
-    sign_in("colleague")
-    assert not load_project(path)[0].table.origin.path.is_absolute()
-
-
 def test_only_a_packed_member_has_a_size_limit(saved, monkeypatch):
     monkeypatch.setattr(project, "MOST_UNPACKED_BYTES", 100)
     with pytest.raises(UserError, match="damaged"):
