@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
@@ -11,6 +12,7 @@ from pca_desktop.core.messages import Message
 from pca_desktop.project.archive import SUFFIX, save_project
 from pca_desktop.session.session import Session
 from pca_desktop.table.row_set import RowSet
+from pca_desktop.writing.drafts import sweep_drafts, sweep_folder
 
 SHORTEST_WAIT_MS, LONGEST_WAIT_MS = 1000, 60_000
 CELLS_PER_MS = 1000  # a larger table is copied less often, so that copying takes little of the machine
@@ -28,6 +30,8 @@ class Recovery(QObject):
         self.timer.timeout.connect(self._copy)
         session.document_changed.connect(self._on_changed)
         session.history.cleanChanged.connect(self._on_changed)
+        # Not a job: a drive that does not answer must hold up neither the start nor the exit.
+        Thread(target=_sweep, args=[folder], daemon=True).start()
 
     def abandoned(self) -> Path | None:
         """The newest work left by a crash, now locked so that no other window offers it too."""
@@ -62,8 +66,8 @@ class Recovery(QObject):
     def _on_changed(self) -> None:
         if self._session.history.isClean():
             self.timer.stop()
-            self._session.jobs.drop(self, "copy")
-            if self._path.exists():  # deleting a large file takes a while
+            # As a job, it follows a copy that is under way. Deleting a large file also takes a while.
+            if self._session.jobs.is_running(self, "copy") or self._path.exists():
                 self._submit(partial(self._path.unlink, missing_ok=True))
         elif self._session.is_open and not self.timer.isActive():
             table = self._session.document.table
@@ -82,3 +86,9 @@ class Recovery(QObject):
 
     def _submit(self, work: Callable[[], object]) -> None:
         self._session.jobs.submit(self, "copy", Message("Keeping a recovery copy…"), work, lambda _: None)
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what a kill left half written."""
+    sweep_folder(folder)
+    sweep_drafts()

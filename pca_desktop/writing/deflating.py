@@ -1,8 +1,10 @@
 """A zip member that is compressed on every core. zipfile uses one, and that is most of a workbook's time."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import IO
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 QUICKEST = 1
 LAST_BLOCK = b"\3\0"  # an empty deflate block that ends the stream
@@ -20,13 +22,26 @@ class Deflated:
         packer = zlib.compressobj(QUICKEST, wbits=-zlib.MAX_WBITS)
         return cls(plain, packer.compress(plain) + packer.flush(zlib.Z_SYNC_FLUSH))
 
-    def write_to(self, member: IO[bytes]) -> None:
-        """It stands in for the member's compressor. A zipfile that ignored that would only be slower."""
-        member._compressor = self  # type: ignore[attr-defined]
-        member.write(self.plain)
 
-    def compress(self, _plain: bytes) -> bytes:
-        return self.packed
+def write_deflated(
+    archive: ZipFile, file: BinaryIO, name: str, blocks: Iterable[Deflated], zip64: bool
+) -> None:
+    """Stores the compressed blocks as they are, then corrects the member's description to match.
 
-    def flush(self) -> bytes:
-        return LAST_BLOCK
+    `file` is the one that the archive writes to.
+    """
+    about = ZipInfo(name)
+    size = checksum = 0
+    with archive.open(about, "w", force_zip64=zip64) as member:
+        for block in blocks:
+            member.write(block.packed)
+            size += len(block.plain)
+            checksum = zlib.crc32(block.plain, checksum)
+        member.write(LAST_BLOCK)
+    about.compress_type = ZIP_DEFLATED
+    about.file_size = size
+    about.CRC = checksum
+    end = file.tell()
+    file.seek(about.header_offset)
+    file.write(about.FileHeader(zip64))
+    file.seek(end)

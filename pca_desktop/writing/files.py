@@ -13,6 +13,7 @@ from typing import BinaryIO
 from pca_desktop.core.messages import UserError
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.document import Document
+from pca_desktop.writing.drafts import draft_in
 
 # On Windows a virus scanner or a sync client often holds a new file open for a moment, which bars renaming.
 RENAME_WAITS = (0.02, 0.1, 0.3, 0.6) if os.name == "nt" else ()
@@ -30,22 +31,19 @@ def replacing(path: Path, document: Document) -> Iterator[BinaryIO]:
     for table in filter(None, (document.table, document.new_rows)):
         protect(table.origin.path, path)
     target = Path(os.path.realpath(path))  # a link stays a link
-    draft = target.parent / f".pca-desktop-{os.urandom(6).hex()}.tmp"
     try:
         _check_replaceable(target)
-        with draft.open("xb") as file:
-            with suppress(OSError):  # a new file, or a drive without permissions
-                shutil.copymode(target, draft)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        checkpoint()
-        _rename(draft, target)
+        with draft_in(target.parent) as draft:
+            with draft.open("xb") as file:
+                with suppress(OSError):  # a new file, or a drive without permissions
+                    shutil.copymode(target, draft)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            checkpoint()
+            _rename(draft, target)
     except OSError as fault:
         raise refusal_for(fault, path) from fault
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _rename(draft: Path, target: Path) -> None:

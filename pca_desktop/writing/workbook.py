@@ -2,8 +2,9 @@
 
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -17,13 +18,13 @@ from pca_desktop.model.recipe import Rotation
 from pca_desktop.results import summaries
 from pca_desktop.results.fields import MIXED, P_VALUE, Sheet, all_whole, text_width
 from pca_desktop.results.row_tables import beside_source, result_fields, row_remarks
-from pca_desktop.writing.deflating import Deflated
+from pca_desktop.writing.deflating import Deflated, write_deflated
 from pca_desktop.writing.formatting import formatted_blocks
 from pca_desktop.writing.sheet_rows import most_bytes, rows_xml, within_a_cell
 
 MOST_ROWS, MOST_COLUMNS = 1_048_576 - 1, 16_384  # Excel's, less the header
 ROWS_MEASURED = 100
-MOST_PLAIN_ZIP_BYTES = 2**31  # not every program reads the larger kind of zip
+MOST_PLAIN_ZIP_BYTES = 2**31 - 1  # zipfile's limit. Excel may offer to repair the larger kind of zip
 NARROWEST, WIDEST, COLUMNS_ON_PAPER = 7, 60, 16
 NUMBER_FORMATS = {
     "": "General",
@@ -91,19 +92,25 @@ def write_workbook(sheets: Sequence[Sheet], file: BinaryIO) -> None:
             if name not in pages:
                 archive.writestr(name, parts.read(name))
                 continue
-            sheet = sheets[pages[name]]
-            top, bottom = _around_rows(parts.read(name), sheet.row_count)
-            is_huge = most_bytes(sheet) > MOST_PLAIN_ZIP_BYTES - len(top + bottom)
-            with archive.open(name, "w", force_zip64=is_huge) as part:
-                Deflated.of(top).write_to(part)
-                for block in _deflated_rows(sheet, styles[pages[name]]):
-                    block.write_to(part)
-                Deflated.of(bottom).write_to(part)
+            index = pages[name]
+            _write_page(archive, file, name, parts.read(name), sheets[index], styles[index])
 
 
-def _deflated_rows(sheet: Sheet, styles: list[int]) -> Iterable[Deflated]:
+def _write_page(
+    archive: ZipFile, file: BinaryIO, name: str, page: bytes, sheet: Sheet, styles: list[int]
+) -> None:
+    top, bottom = _around_rows(page, sheet.row_count)
     xml = rows_xml(sheet, styles)
-    return formatted_blocks(lambda rows: Deflated.of(xml(rows)), sheet.row_count, len(sheet.fields))
+    zip64 = _is_larger(sheet, xml, MOST_PLAIN_ZIP_BYTES - len(top + bottom))
+    body = formatted_blocks(lambda rows: Deflated.of(xml(rows)), sheet.row_count, len(sheet.fields))
+    write_deflated(archive, file, name, chain([Deflated.of(top)], body, [Deflated.of(bottom)]), zip64)
+
+
+def _is_larger(sheet: Sheet, xml: Callable[[slice], memoryview], limit: int) -> bool:
+    """Whether the rows' XML passes the limit. It is measured only where the quick bound cannot tell."""
+    if most_bytes(sheet) <= limit:
+        return False
+    return sum(formatted_blocks(lambda rows: len(xml(rows)), sheet.row_count, len(sheet.fields))) > limit
 
 
 def _around_rows(page: bytes, row_count: int) -> tuple[bytes, bytes]:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -14,7 +15,7 @@ from pca_desktop.core.messages import UserError
 from pca_desktop.core.progress import CancelledError, Progress
 from pca_desktop.exports import KINDS, export
 from pca_desktop.table.table import Origin
-from pca_desktop.writing import files
+from pca_desktop.writing import drafts, files, workbook
 from tests.model.tables import correlated, table_of
 from tests.writing.jobs import job_for
 
@@ -123,7 +124,31 @@ def test_a_kill_in_mid_write(tmp_path):
             file.write(bytes(100_000))
             os.kill(os.getpid(), signal.SIGKILL)"""
     assert subprocess.run([sys.executable, "-c", code, path]).returncode == -signal.SIGKILL
-    assert path.read_bytes() == b"old"
+    assert path.read_bytes() == b"old" and len(list(tmp_path.iterdir())) == 2
+    drafts.sweep_drafts()
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_sweep_spares_a_save_under_way_and_takes_old_drafts(tmp_path):
+    (old := tmp_path / ".pca-desktop-0123456789ab.tmp").touch()
+    os.utime(old, (0, 0))
+    with files.replacing(tmp_path / "out.csv", JOB.document) as file:
+        file.write(b"new")
+        drafts.sweep_drafts()
+        drafts.sweep_folder(tmp_path)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
+
+
+def test_only_a_part_past_the_limit_is_zip64(tmp_path, monkeypatch):
+    def written():
+        with ZipFile(export(JOB, tmp_path / "out.xlsx")[0]) as archive:
+            assert archive.testzip() is None
+            return archive.infolist()
+
+    largest = max((part for part in written() if "/sheet" in part.filename), key=lambda part: part.file_size)
+    for limit, expected in ((largest.file_size, []), (largest.file_size - 1, [largest.filename])):
+        monkeypatch.setattr(workbook, "MOST_PLAIN_ZIP_BYTES", limit)
+        assert [part.filename for part in written() if part.extract_version >= 45] == expected
 
 
 @posix_only
