@@ -1,5 +1,6 @@
 """Opening, saving and exporting, all in the background."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.project.archive import save_project
+from pca_desktop.project.fingerprint import Fingerprint, fingerprint
 from pca_desktop.project.opening import AUTOMATIC, open_document, opens_as_project
 from pca_desktop.project.samples import Sample
 from pca_desktop.reading import Source, read_table
@@ -28,6 +30,7 @@ class Files(QObject):
     refused = Signal(object, object)  # a Message, and the Source that other import choices might rescue
     reported = Signal(object)  # a list of Messages about something that went well
     written = Signal(object)  # the Paths that an export wrote
+    conflicted = Signal(object, object)  # the Path and `then` of a save that would undo someone else's
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -35,6 +38,7 @@ class Files(QObject):
         self.project_path: Path | None = None
         self._pasted: Source | None = None
         self._writes: list[str] = []
+        self._fingerprints: dict[Path, Fingerprint | None] = {}  # of projects as last opened or saved here
 
     @property
     def is_opening(self) -> bool:
@@ -50,28 +54,31 @@ class Files(QObject):
         return (self.session.document.table.origin.path or self._pasted) if self.session.is_open else None
 
     def open(self, source: Source, choices: ImportChoices = AUTOMATIC) -> None:
-        def work() -> tuple[Opened, bool]:
-            return open_document(source, choices), opens_as_project(source)
+        def work() -> tuple[Opened, bool, Fingerprint | None]:
+            is_project = opens_as_project(source)
+            seen = fingerprint(source) if is_project and isinstance(source, Path) else None
+            return open_document(source, choices), is_project, seen
 
-        def done(result: tuple[Opened, bool]) -> None:
-            opened, is_project = result
+        def done(result: tuple[Opened, bool, Fingerprint | None]) -> None:
+            opened, is_project, seen = result
             if isinstance(source, Path):
+                self._fingerprints[_real(source)] = seen
                 self._start(opened, source.absolute() if is_project else None)
                 self.used.emit(source.absolute())
             else:
                 self._start(opened, pasted=source, saved=False)
 
-        self._read(work, done, source)
+        self._read(source, work, done, can_import=True)
 
     def open_sample(self, sample: Sample) -> None:
-        self._read(sample.open, self._start)
+        self._read(sample.path, sample.open, self._start)
 
     def open_recovered(self, path: Path, then: Callable[[], object]) -> None:
         def done(opened: Opened) -> None:
             self._start(opened, saved=False)
             then()
 
-        self._read(partial(open_document, path), done)
+        self._read(path, partial(open_document, path), done)
 
     def reload(self, choices: ImportChoices | None = None) -> None:
         """Read the source again, as before or with other choices, and carry the work over to it."""
@@ -86,7 +93,9 @@ class Files(QObject):
             self.reported.emit(changes)
 
         self._read(
-            lambda: carry_over(document, read_table(source, choices or document.table.origin.asked)), done
+            source,
+            lambda: carry_over(document, read_table(source, choices or document.table.origin.asked)),
+            done,
         )
 
     def project_new_rows(self, path: Path) -> None:
@@ -105,12 +114,27 @@ class Files(QObject):
             self.reported.emit(report)
 
         assert self.session.analysis is not None
-        self._read(partial(work, self.session.analysis), done)
+        self._read(path, partial(work, self.session.analysis), done)
 
-    def save(self, path: Path, then: Callable[[], object] | None = None) -> None:
+    def save(self, path: Path, then: Callable[[], object] | None = None, overwrite: bool = False) -> None:
+        """If the open project has changed on the disk, only `overwrite` replaces it: see `conflicted`."""
         document, selection = self.session.document, RowSet.of(self.session.selection.mask)
+        project_path = self.project_path
 
-        def done(_: object) -> None:
+        def work() -> bool:
+            target = _real(path)
+            is_guarded = not overwrite and project_path is not None and _real(project_path) == target
+            if is_guarded and fingerprint(path) not in (None, self._fingerprints.get(target)):
+                return False
+            save_project(document, selection, path)
+            # Noted here, because `done` is skipped when a second save follows at once.
+            self._fingerprints[target] = fingerprint(path)
+            return True
+
+        def done(is_saved: bool) -> None:
+            if not is_saved:
+                self.conflicted.emit(path, then)
+                return
             if self.session.history.holds(document.table):
                 self.project_path = path
                 self.session.history.mark_saved(document)
@@ -119,7 +143,7 @@ class Files(QObject):
             if then:
                 then()
 
-        self._write(path, Message("Saving…"), partial(save_project, document, selection, path), done)
+        self._write(path, Message("Saving…"), work, done)
 
     def export(self, path: Path, write: Callable[[Document, Analysis, RowSet], list[Path]]) -> None:
         session = self.session
@@ -135,18 +159,25 @@ class Files(QObject):
         self.session.jobs.submit(self, self._writes[-1], title, work, done)
 
     def _read(
-        self, work: Callable[[], object], done: Callable[..., object], source: Source | None = None
+        self,
+        source: Source,
+        work: Callable[[], object],
+        done: Callable[..., object],
+        can_import: bool = False,
     ) -> None:
+        """`can_import`: after a refusal, other import choices may be tried."""
+
         def finished(result: object) -> None:
             done(result)
             self.state_changed.emit()
 
         def failed(problem: Message) -> None:
-            self.refused.emit(problem, source)
+            self.refused.emit(problem, source if can_import else None)
             self.state_changed.emit()
 
+        file = source if isinstance(source, Path) else None
         self.session.jobs.submit(
-            self, "open", Message("Reading…"), work, finished, failed, self.state_changed.emit
+            self, "open", Message("Reading…"), work, finished, failed, self.state_changed.emit, subject=file
         )
         self.state_changed.emit()
 
@@ -159,3 +190,8 @@ class Files(QObject):
     ) -> None:
         self.project_path, self._pasted = project_path, pasted
         self.session.start(*opened, saved)
+
+
+def _real(path: Path) -> Path:
+    """Unlike `Path.resolve`, it does not raise for a loop of links."""
+    return Path(os.path.realpath(path))

@@ -3,11 +3,12 @@
 import logging
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from threading import Lock
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -31,8 +32,41 @@ class Job:
     started: float = field(default_factory=monotonic)
 
 
+class Lanes:
+    """Runs one task of each lane at a time. Of those that arrive meanwhile, only the latest waits."""
+
+    def __init__(self) -> None:
+        # More threads than cores, so that a library call which cannot be stopped never holds up the rest.
+        self._pool = ThreadPoolExecutor(12, "job", _give_way_to_the_window)
+        self._waiting: dict[Hashable, Callable[[], None] | None] = {}  # has a key for each busy lane
+        self._lock = Lock()
+
+    def submit(self, lane: Hashable, task: Callable[[], None]) -> None:
+        with self._lock:
+            if lane not in self._waiting:
+                self._pool.submit(self._work_through, lane)
+            self._waiting[lane] = task
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def _work_through(self, lane: Hashable) -> None:
+        while task := self._take(lane):
+            task()
+
+    def _take(self, lane: Hashable) -> Callable[[], None] | None:
+        with self._lock:
+            task = self._waiting.pop(lane)
+            if task:
+                self._waiting[lane] = None
+            return task
+
+
 class Jobs(QObject):
-    """A job is known by its owner and name; submitting that pair again drops the earlier job."""
+    """A job is known by its owner and name; submitting that pair again drops the earlier job.
+
+    A dropped job works on until its next checkpoint. The new one waits, or their memory would add up.
+    """
 
     failed = Signal(object)  # a Message, from a job with no handler of its own
     changed = Signal()  # a job began or ended
@@ -40,8 +74,7 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        # More threads than cores, so that a library call which cannot be stopped never holds up the rest.
-        self._pool = ThreadPoolExecutor(12, "job", _give_way_to_the_window)
+        self._lanes = Lanes()
         self._running: dict[tuple[QObject, str], Job] = {}
         self._call.connect(self._on_call, Qt.ConnectionType.QueuedConnection)
 
@@ -62,12 +95,16 @@ class Jobs(QObject):
         failed: Callable[[Message], object] | None = None,
         cancelled: Callable[[], object] | None = None,
         progress: Progress | None = None,
+        subject: Hashable = None,
     ) -> None:
-        """`cancelled` runs only when the user cancels, not when a newer job replaces this one."""
+        """`cancelled` runs only when the user cancels, not when a newer job replaces this one.
+
+        A job does not wait for a dropped one with another `subject`, such as the stuck read of another file.
+        """
         self.drop(owner, name)
         job = Job(title, done, failed or self.failed.emit, cancelled, progress or Progress())
         self._running[owner, name] = job
-        self._pool.submit(self._run, (owner, name), job, work)
+        self._lanes.submit((owner, name, subject), partial(self._run, (owner, name), job, work))
         self.changed.emit()
 
     def drop(self, owner: QObject, name: str) -> None:
@@ -82,7 +119,7 @@ class Jobs(QObject):
 
     def close(self) -> None:
         self._drop_all()
-        self._pool.shutdown(cancel_futures=True)
+        self._lanes.close()
 
     def _drop_all(self) -> list[Job]:
         alive = [job for (owner, _), job in self._running.items() if isValid(owner)]
@@ -95,9 +132,10 @@ class Jobs(QObject):
             outcome = partial(job.done, job.progress.run(work))
         except CancelledError:
             return
-        except Exception as error:
+        except BaseException as error:  # even a native library's panic must leave the lane free
             outcome = partial(job.failed, describe(error))
-        self._call.emit(partial(self._deliver, key, job, outcome))
+        if not job.progress.cancelled:  # else its result is freed now, before the next job starts
+            self._call.emit(partial(self._deliver, key, job, outcome))
 
     def _deliver(self, key: tuple[QObject, str], job: Job, outcome: Callable[[], object]) -> None:
         if self._running.get(key) is job:

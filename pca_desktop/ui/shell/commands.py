@@ -1,5 +1,6 @@
 """What the File menu does: the questions asked before the session opens, saves or exports."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,7 @@ from pca_desktop.table.table import ImportChoices
 from pca_desktop.ui import preferences
 
 Answer = QMessageBox.StandardButton
+Answers = Mapping[Answer, Callable[[], object]]
 
 
 def source_in(data: QMimeData | None) -> Source | None:
@@ -35,6 +37,7 @@ class Commands(QObject):
     def __init__(self, window: QWidget, files: Files) -> None:
         super().__init__(window)
         self._window, self._files, self._session = window, files, files.session
+        files.conflicted.connect(self._ask_about_conflict)
 
     @property
     def name(self) -> str:
@@ -84,10 +87,9 @@ class Commands(QObject):
         else:
             self.save_as(then)
 
-    def save_as(self, then: Callable[[], object] | None = None) -> None:
-        self._ask_save(
-            tr("Save project"), "", {SUFFIX: tr("PCA Desktop project")}, partial(self._files.save, then=then)
-        )
+    def save_as(self, then: Callable[[], object] | None = None, tag: str = "") -> None:
+        kinds = {SUFFIX: tr("PCA Desktop project")}
+        self._ask_save(tr("Save project"), tag, kinds, partial(self._files.save, then=then))
 
     def export(self, suffixes: Sequence[str], figure: FigureSpec | None = None, kind: str = "") -> None:
         """`kind` may be "reconstruction" or "new-rows"; otherwise the suffix decides what is written."""
@@ -123,18 +125,37 @@ class Commands(QObject):
         if self._session.history.isClean():
             proceed()
             return
+        answers: Answers = {Answer.Save: partial(self.save, proceed), Answer.Discard: proceed}
+        self._ask(tr("Save your work on “{name}” as a project?", name=self.name), answers, Answer.Save)
+
+    def _ask_about_conflict(self, path: Path, then: Callable[[], object] | None) -> None:
+        question = tr(
+            "“{name}” was changed by another window or program after you opened or saved it. "
+            "Overwriting it would lose those changes.",
+            name=path.name,
+        )
+        answers: Answers = {
+            Answer.Save: partial(self.save_as, then, tr("-copy")),
+            Answer.Discard: partial(self._files.save, path, then, overwrite=True),
+        }
+        labels = {Answer.Save: tr("Save a copy…"), Answer.Discard: tr("Overwrite")}
+        self._ask(question, answers, Answer.Save, labels)
+
+    def _ask(
+        self, question: str, answers: Answers, default: Answer, labels: Mapping[Answer, str] | None = None
+    ) -> None:
+        """Offers the answers and Cancel, and does what the chosen one says."""
         box = QMessageBox(self._window)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setIcon(QMessageBox.Icon.Warning)
         box.setWindowTitle("PCA Desktop")
-        box.setText(tr("Save your work on “{name}” as a project?", name=self.name))
-        box.setStandardButtons(Answer.Save | Answer.Discard | Answer.Cancel)
-        box.setDefaultButton(Answer.Save)
-        answers: dict[Answer, Callable[[], object]] = {
-            Answer.Save: partial(self.save, proceed),
-            Answer.Discard: proceed,
-        }
+        box.setText(question)
+        for answer in (*answers, Answer.Cancel):
+            box.addButton(answer)
+        for answer, text in (labels or {}).items():
+            box.button(answer).setText(text)
+        box.setDefaultButton(default)
         box.finished.connect(lambda answer: answers.get(Answer(answer), lambda: None)())
         box.open()
 
@@ -150,7 +171,21 @@ class Commands(QObject):
         self, title: str, tag: str, kinds: Mapping[str, str], chosen: Callable[[Path], object]
     ) -> None:
         filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
-        dialog = self._dialog(title, list(filters), chosen)
+
+        def complete(path: Path) -> None:
+            """The dialog takes the end of "trial 1.5" for a suffix, so it has not added ours."""
+            if path.suffix.lower() in kinds:
+                chosen(path)
+                return
+            path = path.with_name(f"{path.name.rstrip('.')}.{dialog.defaultSuffix()}")
+            if os.path.lexists(path):
+                question = tr("“{name}” already exists. Replace it?", name=path.name)
+                labels = {Answer.Yes: tr("Replace")}
+                self._ask(question, {Answer.Yes: partial(chosen, path)}, Answer.Cancel, labels)
+            else:
+                chosen(path)
+
+        dialog = self._dialog(title, list(filters), complete)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         # The dialog adds the suffix itself, so that it asks about replacing the right file.
         dialog.setDefaultSuffix(next(iter(kinds)))
