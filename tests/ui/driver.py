@@ -145,7 +145,9 @@ class User:
             if isinstance(menu, QMenu):
                 menu.popup(self.window.pos())
             action = next(each for each in menu.actions() if each.text().replace("&", "") == text)
-            if submenu := action.menu():
+            # PySide 6.10 takes the menu that `action.menu()` returns for deleted once `action` is out of use.
+            submenus = (each for each in menu.findChildren(QMenu) if each.menuAction() is action)
+            if submenu := next(submenus, None):
                 if isinstance(menu, QMenu):
                     menu.hide()
                 menu = submenu

@@ -1,25 +1,50 @@
 """Every command of the window, in one table."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
+
+from PySide6.QtCore import SignalInstance
 
 from pca_desktop.core.language import LANGUAGES
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.project.samples import SAMPLES
+from pca_desktop.session.files import Files
 from pca_desktop.ui import preferences
+from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.plots.interactive import Tool
+from pca_desktop.ui.shell.commands import Commands
+from pca_desktop.ui.shell.docks import Docks
 from pca_desktop.ui.shell.menus import Entry, Item, Key, Menu
 from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.text import literal
 
-if TYPE_CHECKING:
-    from pca_desktop.ui.shell.window import MainWindow
-
 TABLES = (".csv", ".xlsx", ".parquet")
+DELETE_KEYS = ("Del", "Backspace")  # a MacBook has only the second
 
 
-def command_table(window: "MainWindow") -> list[Menu]:
-    session, files, do, context = window.session, window.files, window.commands, window.context
+class Window(Protocol):
+    """What the commands need of the main window."""
+
+    files: Files
+    commands: Commands
+    context: ViewContext
+    docks: Docks
+
+    @property
+    def preference_chosen(self) -> SignalInstance: ...
+    def can_show(self, name: str) -> bool: ...
+    def show_page(self, name: str) -> None: ...
+    def show_guide(self) -> None: ...
+    def show_about(self) -> None: ...
+    def copy(self) -> None: ...
+    def close(self) -> bool: ...
+
+
+def command_table(window: Window) -> list[Menu]:
+    files = window.files
+    session = files.session
+    do = window.commands
+    context = window.context
     selection, history = session.selection, session.history
 
     def is_open() -> bool:
@@ -119,7 +144,7 @@ def command_table(window: "MainWindow") -> list[Menu]:
         Menu(tr("Language"), preference("language", LANGUAGES)),
     ]
     analysis: list[Entry] = [
-        Item(tr("Exclude selected"), session.exclude_selected, has_selection, Key.Delete, "exclude"),
+        Item(tr("Exclude selected"), session.exclude_selected, has_selection, DELETE_KEYS, "exclude"),
         Item(tr("Keep only selected"), session.keep_only_selected, has_selection, "Ctrl+K", "keep"),
         Item(tr("Bring back selected"), session.restore_selected, lambda: has_selection() and has_excluded()),
         Item(tr("Bring back all rows"), session.restore_all, has_excluded, "Ctrl+Shift+K", "restore"),

@@ -32,7 +32,7 @@ class Item:
     text: str
     run: Callable[[], object]
     enabled: Test = lambda: True
-    key: Key | str = ""
+    key: Key | str | tuple[str, ...] = ""
     name: str = ""
     checked: Test | None = None
 
@@ -53,6 +53,7 @@ class Menus(QObject):
         self._history = history
         self._items: dict[QAction, Item] = {}
         self.named: dict[str, QAction] = {}
+        self._submenus: dict[str, QMenu] = {}  # in PySide 6.10, `QAction.menu` takes over their ownership
         for menu in table:
             self._fill(window.menuBar().addMenu(menu.text), menu.items)
 
@@ -85,8 +86,9 @@ class Menus(QObject):
         if name in ICON_ONLY:
             action.setPriority(QAction.Priority.LowPriority)
         bar.addAction(action)
-        menu, button = action.menu(), bar.widgetForAction(action)
-        if isinstance(menu, QMenu) and isinstance(button, QToolButton):
+        menu = self._submenus.get(name)
+        button = bar.widgetForAction(action)
+        if menu and isinstance(button, QToolButton):
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
             # Qt sends no leave event after a menu, so the button would stay lit.
             menu.aboutToHide.connect(partial(button.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False))
@@ -103,6 +105,7 @@ class Menus(QObject):
             elif isinstance(entry, Menu):
                 self._fill(submenu := menu.addMenu(entry.text), entry.items)
                 self.named[entry.name] = submenu.menuAction()
+                self._submenus[entry.name] = submenu
             else:
                 self._add(menu, entry)
 
@@ -117,7 +120,8 @@ class Menus(QObject):
         action = self.named[item.name] = menu.addAction(item.text)
         action.setCheckable(item.checked is not None)
         action.setMenuRole(MACOS_ROLES.get(item.name, QAction.MenuRole.NoRole))
-        action.setShortcuts(item.key if isinstance(item.key, Key) else [QKeySequence(item.key)])
+        keys = (item.key,) if isinstance(item.key, str) else item.key
+        action.setShortcuts(keys if isinstance(keys, Key) else [QKeySequence(key) for key in keys])
         action.triggered.connect(lambda: item.run())
         action.triggered.connect(self.refresh)
         self._items[action] = item
