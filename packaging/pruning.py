@@ -1,4 +1,4 @@
-"""What a frozen build leaves out. The smoke test shows whether it still has all that it needs."""
+"""What a frozen build leaves out. tests/packaging and the smoke test show whether it lacks anything."""
 
 import os
 import re
@@ -10,13 +10,15 @@ Entry = tuple[str, str, str]  # PyInstaller's: place in the bundle, source, kind
 
 _UNUSED = {
     # Optional in the libraries that name them.
-    "": "pandas PIL dateutil tzdata setuptools pkg_resources cffi yaml",
+    "": "PIL setuptools pkg_resources cffi yaml",
+    "pandas.": "conftest tests io.clipboard io.formats.style io.formats.style_render plotting._matplotlib",
     "PySide6.": "QtDBus QtNetwork QtTest QtUiTools",
     "pyarrow.": "_acero acero _azurefs _dataset dataset _dataset_orc _dataset_parquet "
     "_dataset_parquet_encryption _feather _flight flight _gcsfs _hdfs _json _orc _parquet_encryption "
     "_pyarrow_cpp_tests _s3fs _substrait substrait conftest",
-    "scipy.": "fft integrate interpolate linalg ndimage optimize signal sparse spatial stats",
-    "lxml.": "html isoschematron objectify",
+    # scipy.cluster would bring back linalg, sparse and spatial, which are larger than scipy.special.
+    "scipy.": "cluster fft integrate interpolate linalg ndimage optimize signal sparse spatial stats",
+    "lxml.": "html.diff isoschematron objectify",
     "pyqtgraph.": "examples opengl",
 }
 # The app uses no network, database or terminal.

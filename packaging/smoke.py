@@ -45,6 +45,8 @@ def user_environment() -> dict[str, str]:
 
 
 def run(*command: str | Path, folder: Path | None = None, **variables: str) -> str:
+    if folder:  # keeps away from the user's own settings
+        variables |= dict.fromkeys(("APPDATA", "XDG_CONFIG_HOME"), str(folder / "settings"))
     done = subprocess.run(
         command, cwd=folder, env=user_environment() | variables, capture_output=True, timeout=600
     )
@@ -70,7 +72,17 @@ def check_batch(batch: Command, folder: Path) -> None:
     for path, start in exports.items():
         assert path.read_bytes().startswith(start) and path.stat().st_size > 500, path
     # This plot needs pyqtgraph's colour map.
-    run(*batch, tables[0], "--colour-by", "花萼长度", "--plot", "projected", "--out", folder / "scale.png")
+    run(
+        *batch,
+        tables[0],
+        "--colour-by",
+        "花萼长度",
+        "--plot",
+        "projected",
+        "--out",
+        folder / "scale.png",
+        folder=folder,
+    )
     project = next(path for path in exports if path.suffix == ".pcaproj")
     for path in (*tables, project):
         check_eigenvalues(json.loads(run(*batch, path, "--json", folder=folder)))
@@ -91,6 +103,7 @@ def check_window(window: Command, file: Path, name: str, frozen: bool) -> None:
     seen = json.loads((folder / "report.json").read_text("utf-8"))
     check_eigenvalues(seen)
     assert file.stem in seen["title"], seen["title"]
+    assert seen["pandas_total"] == 4, seen["pandas_total"]
     for part in ("groups_drawn", "has_icon"):
         assert seen[part], part
     for part in ("menu", "qt_button", "guide"):

@@ -37,11 +37,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux build runs on systems at least as new as the one that made it.
-        os: [windows-2022, ubuntu-22.04, macos-15]
+        include:
+          - os: windows-2022
+          - os: macos-15
+          # The Linux build runs on systems at least as new as the one that made it, so it is made in an
+          # older one than the runner's. Testing the .deb mounts folders, which needs the privilege.
+          - os: ubuntu-24.04
+            container: { image: "ubuntu:22.04", options: --privileged }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
+      - name: Equip the container
+        if: runner.os == 'Linux'
+        run: apt-get update -qq && apt-get install -qq -y ca-certificates git
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
       - name: Install NSIS
@@ -53,7 +62,7 @@ jobs:
       - run: packaging/check
       - name: Test the .deb in a minimal Debian
         if: runner.os == 'Linux'
-        run: sudo env "PATH=$PATH" packaging/linux/check-deb
+        run: packaging/linux/check-deb
       - uses: actions/upload-artifact@v4
         with:
           name: download-${{ matrix.os }}

@@ -12,7 +12,7 @@ PROPERTIES = {
     "CFBundleExecutable": WINDOW,
     "CFBundleLocalizations": ["en", "zh-Hans"],
     "LSBackgroundOnly": False,  # PyInstaller would set it, because pca-batch is a console program
-    "LSMinimumSystemVersion": "14.0",  # as the PySide6 wheel needs
+    "LSMinimumSystemVersion": "14.4",  # as the PySide6 wheel needs
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": COPYRIGHT,
     "CFBundleDocumentTypes": [

@@ -1,6 +1,9 @@
 """Quick checks of the installers' recipe. packaging/check tests the installers themselves."""
 
+import ast
 import runpy
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -17,6 +20,24 @@ def test_every_dependency_is_pinned_to_a_version_that_the_app_allows():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     for wanted in map(Requirement, project["dependencies"]):
         assert pins[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+def library_imports():
+    """Every statement in the app that imports from a library that is pruned."""
+    pruned = {name.partition(".")[0] for name in pruning["UNUSED_MODULES"]}
+    for path in (ROOT / "pca_desktop").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                module = getattr(node, "module", None) or node.names[0].name
+                if module.partition(".")[0] in pruned:
+                    yield ast.unparse(node)
+
+
+def test_all_that_the_app_imports_loads_without_the_pruned_modules():
+    hide = f"import sys; sys.modules.update(dict.fromkeys({pruning['UNUSED_MODULES']}))"
+    code = "\n".join([hide, *sorted(set(library_imports()))])
+    done = subprocess.run([sys.executable, "-"], input=code, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 def test_only_libraries_that_something_loads_are_kept():
