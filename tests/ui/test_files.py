@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pandas as pd
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QLibraryInfo, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
@@ -30,7 +30,8 @@ def test_a_file_opens_by_dialog_drop_paste_and_the_recent_list(user):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(sample("penguins"))])
     how = Qt.DropAction.CopyAction, data, LEFT, PLAIN
-    QApplication.sendEvent(user.window, QDragEnterEvent(QPointF(600, 300), *how))
+    point = QPointF if QLibraryInfo.version().minorVersion() >= 12 else QPoint
+    QApplication.sendEvent(user.window, QDragEnterEvent(point(600, 300), *how))
     QApplication.sendEvent(user.window, QDropEvent(QPointF(600, 300), *how))
     user.wait()
     assert user.analysis.used_count == 342
