@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -10,11 +10,14 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading import limits
-from pca_desktop.reading.cells import means_no_value, tidy
+from pca_desktop.reading.cell_units import uses_flags
+from pca_desktop.reading.cells import read_converted, read_number, split_flag
 from pca_desktop.reading.grid import Block, Grid
 from pca_desktop.reading.styles import Plan
+from pca_desktop.table.spelling import means_no_value
 from pca_desktop.table.table import Categories
 from pca_desktop.table.vocabulary import BLANKS
+from pca_desktop.table.written_numbers import tidy
 
 TEXTS_PER_STEP = 20_000
 _NO_ROWS: Ints = np.empty(0, np.int32)
@@ -22,6 +25,8 @@ _NO_ROWS: Ints = np.empty(0, np.int32)
 
 @dataclass
 class Body:
+    """An odd cell is one that holds text in a numeric column."""
+
     plan: Plan
     numbers: Floats  # [numeric column][row]
     filled: Ints  # how many numbers each row has
@@ -31,7 +36,9 @@ class Body:
     odd_slots: Ints
     odd_rows: Ints
     odd: Categories
-    surplus: list[tuple[int, list[str]]]
+    surplus: list[tuple[int, list[str]]]  # a row, and its cells past the last column
+    converted: list[int] = field(default_factory=list)  # the columns with cells that were in another unit
+    flagged: list[int] = field(default_factory=list)  # and with numbers such as 19.5 p
 
     @property
     def row_count(self) -> int:
@@ -56,17 +63,46 @@ class Body:
         """Drop the other rows, in place, so that a large matrix is never held twice."""
         if kept.all():
             return
-        size, new_row = int(kept.sum()), np.cumsum(kept) - 1
+        size = int(kept.sum())
         self.missing -= np.isnan(self.numbers[:, ~kept]).sum(axis=1)
         if not kept[:size].all():
             for line in self.numbers:
                 checkpoint()
                 line[:size] = line[kept]
-        self.numbers, self.filled = self.numbers[:, :size], self.filled[kept]
+        self.numbers = self.numbers[:, :size]
+        self.filled = self.filled[kept]
         self.words = {at: compact(words.codes[kept], words) for at, words in self.words.items()}
-        stays = kept[self.odd_rows]
-        self.odd_slots, self.odd_rows = self.odd_slots[stays], new_row[self.odd_rows[stays]]
-        self.odd = compact(self.odd.codes[stays], self.odd)
+        self._keep_odd(kept[self.odd_rows])
+        self.odd_rows = (np.cumsum(kept) - 1)[self.odd_rows]
+
+    def _keep_odd(self, kept: Mask) -> None:
+        self.odd_slots = self.odd_slots[kept]
+        self.odd_rows = self.odd_rows[kept]
+        self.odd = compact(self.odd.codes[kept], self.odd)
+
+    def read_odd_numbers(self) -> None:
+        """Give their values to the odd cells that are numbers in another unit, or with a flag."""
+        has_flags = uses_flags(self.odd.levels)
+        values = np.full(len(self.odd_rows), np.nan)
+        for style, slots in self.plan.slots_by_style.items():
+            if not style.unit and not has_flags:
+                continue
+            checkpoint()
+            is_of_style = np.isin(self.odd_slots, slots)
+            cells = compact(self.odd.codes[is_of_style], self.odd)
+            if style.unit:
+                read = [read_converted(text, style.decimal, style.unit) for text in cells.levels]
+            else:
+                read = [read_number(split_flag(text)[0], style.decimal) for text in cells.levels]
+            values[is_of_style] = np.array(read)[cells.codes]
+        is_read = np.isfinite(values)
+        slots, rows = self.odd_slots[is_read], self.odd_rows[is_read]
+        self.numbers[slots, rows] = values[is_read]
+        np.subtract.at(self.missing, slots, 1)
+        np.add.at(self.filled, rows, 1)
+        self._keep_odd(~is_read)
+        for at in self.plan.numeric[np.unique(slots)].tolist():
+            (self.converted if self.plan.styles[at].unit else self.flagged).append(at)
 
 
 def compact(codes: Ints, source: Categories) -> Categories:
@@ -79,22 +115,25 @@ def compact(codes: Ints, source: Categories) -> Categories:
 
 
 def read_body(grid: Grid, start: int, plan: Plan) -> Body:
+    """Every row from `start` on, empty ones too."""
     expected = max(grid.row_estimate - start, 1)
     limits.check_size(expected, plan.width)
     # Spare room costs no memory until it is written to.
     numbers: Floats = np.empty((len(plan.styles), int(expected * 1.1) + 1))
     missing = np.zeros(len(plan.styles), np.int64)
-    words, odd = {at: _Coder() for at in plan.worded}, _Coder(BLANKS)
-    filled, odd_slots, odd_rows, surplus = [_NO_ROWS], [_NO_ROWS], [_NO_ROWS], []
+    words = {at: _Coder() for at in plan.worded}
+    odd = _Coder(BLANKS)
+    filled = [_NO_ROWS]
+    odd_slots = [_NO_ROWS]
+    odd_rows = [_NO_ROWS]
+    surplus = []
     done = 0
     for block in grid.blocks(start, plan):
         checkpoint(min(done / expected, 1))
         size = block.numbers.shape[1]
         if done + size > numbers.shape[1]:
             limits.check_size(done + size, plan.width)
-            numbers, gathered = np.empty((len(numbers), int((done + size) * 1.5))), numbers[:, :done]
-            numbers[:, :done] = gathered
-            del gathered
+            numbers = _with_room(numbers[:, :done], int((done + size) * 1.5))
         numbers[:, done : done + size] = block.numbers
         filled.append(_count_numbers(block, missing))
         for coder, (codes, texts) in zip(words.values(), block.words, strict=True):
@@ -106,10 +145,11 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
         surplus += [(done + row, cells) for row, cells in block.surplus]
         done += size
 
-    odd_cells, all_rows = odd.finish(), np.concatenate(odd_rows)
+    odd_cells = odd.finish()
+    all_rows = np.concatenate(odd_rows)
     order = np.flatnonzero(odd_cells.codes >= 0)
     order = order[np.argsort(all_rows[order], kind="stable")]
-    return Body(
+    body = Body(
         plan,
         numbers[:, :done],
         np.concatenate(filled),
@@ -120,6 +160,15 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
         Categories(odd_cells.codes[order], odd_cells.levels),
         surplus,
     )
+    if len(order):
+        body.read_odd_numbers()
+    return body
+
+
+def _with_room(numbers: Floats, row_count: int) -> Floats:
+    larger = np.empty((len(numbers), row_count))
+    larger[:, : numbers.shape[1]] = numbers
+    return larger
 
 
 def _count_numbers(block: Block, missing: Ints) -> Ints:
@@ -146,6 +195,7 @@ class _Coder:
         self.places = [_NO_ROWS]  # of each cell's text, among all the texts
 
     def add(self, texts: list[str], codes: Ints | None = None) -> None:
+        """More cells: one for each text, or one for each of the codes into these texts."""
         self.places.append(self.count + (np.arange(len(texts), dtype=np.int32) if codes is None else codes))
         self.count += len(texts)
         for start in range(0, len(texts), TEXTS_PER_STEP):
@@ -162,7 +212,9 @@ class _Coder:
         self.hashes.append(np.fromiter(map(hash, keys), np.int64, len(keys)))
 
     def finish(self) -> Categories:
-        hashes, first = np.concatenate(self.hashes), np.arange(self.count)
+        """The codes of all the cells added, -1 for a blank."""
+        hashes = np.concatenate(self.hashes)
+        first = np.arange(self.count)  # for each text, the first that equals it
         if not np.diff(np.sort(hashes)).all():
             _, firsts, same = np.unique(hashes, return_index=True, return_inverse=True)
             first = firsts[same]

@@ -11,6 +11,7 @@ from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.body import Body, compact
 from pca_desktop.reading.grid import Declared
 from pca_desktop.reading.styles import Style
+from pca_desktop.reading.unit_notes import unit_notes
 from pca_desktop.table.roles import with_roles
 from pca_desktop.table.table import Categories, Column, ColumnKind, Hint, Table
 
@@ -95,8 +96,7 @@ def column_notes(body: Body, names: Sequence[str], has_header: bool, decimal: st
         notes.append(Message("{n} empty {n:column|columns} left out", n=count))
     if has_header and (renamed := [name for at, name in given.items() if name != names[at]]):
         notes.append(Message("blank or repeated names replaced by {names}", names=renamed))
-    if units := list(dict.fromkeys(style.unit for style in styles.values() if style.unit)):
-        notes.append(Message("numbers read without {units}", units=units))
+    notes += unit_notes(body, given)
     if others := [given[at] for at, style in styles.items() if style.decimal != decimal]:
         notes.append(Message("the other decimal mark in {names}", names=others))
     if alike := [label for words in body.words.values() for label in _alike_labels(words)]:

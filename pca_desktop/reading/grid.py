@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from array import array
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 from typing import TypeVar
@@ -14,8 +15,9 @@ from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.cells import Cell, Row, read_number, shown
-from pca_desktop.reading.styles import Plan
+from pca_desktop.reading.styles import Plan, Style
 from pca_desktop.table.table import ImportChoices
+from pca_desktop.table.units import PERCENT
 
 T = TypeVar("T")
 CELLS_PER_STEP = 100_000
@@ -43,6 +45,8 @@ class Declared:
 
 
 class Grid(ABC):
+    """The cells of one sheet or file, before anything is known of its table."""
+
     decided = ImportChoices()  # the choices that the format itself has made
     notes: tuple[Message, ...] = ()
     declared: Sequence[Declared] = ()  # if any, the first row is known to hold the names
@@ -54,11 +58,13 @@ class Grid(ABC):
 
     def blocks(self, start: int, plan: Plan) -> Iterator[Block]:
         """The rows from `start` on. A format overrides this where its library can do it faster."""
-        rows, count = islice(self.rows(), start, None), max(8, CELLS_PER_STEP // plan.width)
+        rows = islice(self.rows(), start, None)
+        count = max(8, CELLS_PER_STEP // plan.width)
         while batch := list(islice(rows, count)):
             yield block_of_rows(batch, plan)
 
     def tail(self, count: int) -> list[Row]:
+        """The last rows."""
         return list(deque(checked(self.rows()), count))
 
     def unsaved_formulas(self) -> list[int]:
@@ -73,9 +79,11 @@ class Book:
     open_grid: Callable[[str | None], Grid]
     sheets: tuple[str, ...] = ()  # in the order in which to try them
     close: Callable[[], None] = lambda: None
+    hidden_sheets: tuple[str, ...] = ()  # among `sheets`, but never to be chosen unasked
 
 
 def checked(items: Iterable[T]) -> Iterator[T]:
+    """The same items, with a chance to cancel before each."""
     for item in items:
         checkpoint()
         yield item
@@ -88,6 +96,7 @@ def columns_of(rows: Sequence[Row], width: int) -> list[Sequence[Cell]]:
 
 
 def block_of_rows(rows: Sequence[Row], plan: Plan) -> Block:
+    """Cell by cell, from rows of any length."""
     if max(map(len, rows)) <= plan.width:
         return block_of_columns(columns_of(rows, plan.width), plan)
     block = block_of_columns(columns_of([row[: plan.width] for row in rows], plan.width), plan)
@@ -100,10 +109,7 @@ def block_of_columns(columns: Sequence[Sequence[Cell]], plan: Plan) -> Block:
     size = len(columns[0])
     numbers = np.empty((len(plan.styles), size))
     for line, (at, style) in zip(numbers, plan.styles.items(), strict=True):
-        try:
-            line[:] = array("d", columns[at])  # type: ignore[type-var]
-        except TypeError:  # some cells are text
-            line[:] = [read_number(cell, style.decimal, style.unit) for cell in columns[at]]
+        line[:] = _numbers_of(columns[at], style)
     gaps = np.flatnonzero(~np.isfinite(numbers))
     numbers.flat[gaps] = np.nan
     numeric = [columns[at] for at in plan.styles]
@@ -113,7 +119,15 @@ def block_of_columns(columns: Sequence[Sequence[Cell]], plan: Plan) -> Block:
     return Block(numbers, odd_places, list(filter(None, texts)), words)
 
 
+def _numbers_of(cells: Sequence[Cell], style: Style) -> Sequence[float]:
+    if style.unit != PERCENT:  # where stored fractions would need scaling
+        with suppress(TypeError):  # some cells are text
+            return array("d", cells)  # type: ignore[arg-type]
+    return [read_number(cell, style.decimal, style.unit) for cell in cells]
+
+
 def _coded(cells: Sequence[Cell]) -> tuple[Ints, list[str]]:
+    """Each cell's place among the distinct texts, and those texts."""
     codes = {cell: code for code, cell in enumerate(dict.fromkeys(cells))}
     texts = [cell if isinstance(cell, str) else shown(cell) for cell in codes]
     return np.fromiter(map(codes.__getitem__, cells), np.int32, len(cells)), texts

@@ -12,17 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from pca_desktop.core.arrays import Ints
-from pca_desktop.reading.cells import (
-    OTHER_MARK,
-    PLAIN,
-    Cell,
-    means_no_value,
-    parse_number,
-    read_number,
-    tidy,
-    unit_of,
-)
+from pca_desktop.reading.cell_units import column_unit, uses_flags
+from pca_desktop.reading.cells import PLAIN, Cell, Percentage, read_converted, read_number, split_flag
+from pca_desktop.table.spelling import means_no_value
 from pca_desktop.table.vocabulary import BLANKS
+from pca_desktop.table.written_numbers import OTHER_MARK, parse_number, tidy
 
 CELLS_FOR_DECIMAL = 20_000
 SURE_VOTES = 50
@@ -35,6 +29,8 @@ _ALL_PLAIN = {
 
 
 class Style(NamedTuple):
+    """How a column writes its numbers."""
+
     decimal: str
     unit: str = ""
     plain: bool = True  # a CSV library can read it unaided
@@ -46,6 +42,8 @@ _PLAIN_STYLES = {mark: Style(mark) for mark in PLAIN}
 
 @dataclass(frozen=True)
 class Plan:
+    """How each column is to be read. A numeric column's slot is its line in the matrix."""
+
     width: int
     styles: dict[int, Style]  # of the numeric columns, left to right
 
@@ -68,12 +66,15 @@ class Plan:
 
 
 class Decimal(NamedTuple):
+    """A decimal mark, and the evidence for it."""
+
     mark: str
     votes: int = 0  # the cells that can be read in no other way
     doubtful: str = ""  # with no votes: a cell such as 1,234 that could be read either way
 
 
 def choose_decimal(columns: Sequence[Sequence[Cell]], separator: str | None) -> Decimal:
+    """The mark that most cells call for, or else the one that goes with the separator."""
     votes: Counter[str] = Counter()
     doubtful: dict[int, str] = {}
     step = 1 + sum(map(len, columns)) // CELLS_FOR_DECIMAL
@@ -106,17 +107,19 @@ def choose_decimal(columns: Sequence[Sequence[Cell]], separator: str | None) -> 
 def choose_style(cells: Sequence[Cell], decimal: str, decimal_is_fixed: bool) -> Style | None:
     """None for a column of text."""
     texts = [cell for cell in cells if isinstance(cell, str)]
-    if cells and (not texts or _ALL_PLAIN[decimal]("\0".join(texts) + "\0")):
+    are_plain = not texts or _ALL_PLAIN[decimal]("\0".join(texts) + "\0")
+    if cells and are_plain and Percentage not in map(type, cells):
         return _PLAIN_STYLES[decimal]
     filled = [cell for cell in cells if not isinstance(cell, str) or tidy(cell) not in BLANKS]
-    unit = _shared_unit(filled)
+    unit = column_unit(filled, decimal)
     unread = _unread(filled, decimal, unit)
     # A column pasted in from elsewhere may use the other mark throughout.
     other = OTHER_MARK[decimal]
     if not decimal_is_fixed and 2 * len(unread) > len(filled):
         unread_otherwise = _unread(filled, other, unit)
         if len(unread_otherwise) < len(unread) and all(map(means_no_value, unread_otherwise)):
-            decimal, unread = other, unread_otherwise
+            decimal = other
+            unread = unread_otherwise
     if len(filled) - len(unread) <= sum(not means_no_value(text) for text in unread):
         return None
     plain = all(re.fullmatch(PLAIN[decimal], cell) for cell in filled if isinstance(cell, str))
@@ -125,16 +128,10 @@ def choose_style(cells: Sequence[Cell], decimal: str, decimal_is_fixed: bool) ->
 
 
 def _unread(cells: Iterable[Cell], decimal: str, unit: str) -> list[str]:
-    return [str(cell) for cell in cells if math.isnan(read_number(cell, decimal, unit))]
-
-
-def _shared_unit(cells: Sequence[Cell]) -> str:
-    """The unit that most numbers carry. Where units are mixed, the numbers cannot be compared."""
-    units = Counter(unit for cell in cells if (unit := unit_of(cell)) is not None)
-    bare = units.pop("", 0)
-    if not units:
-        return ""
-    unit, count = units.most_common(1)[0]
-    # 950 beside 1.2k is not in the same unit.
-    most_bare = 0 if unit in ("k", "K", "M", "B") else count
-    return unit if bare <= most_bare and count >= 0.9 * units.total() else ""
+    """The cells that give no number, even when converted or rid of a flag."""
+    texts = [str(cell) for cell in cells if math.isnan(read_number(cell, decimal, unit))]
+    if unit:
+        return [text for text in texts if math.isnan(read_converted(text, decimal, unit))]
+    if not uses_flags(texts):
+        return texts
+    return [text for text in texts if math.isnan(read_number(split_flag(text)[0], decimal))]

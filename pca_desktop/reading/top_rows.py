@@ -7,8 +7,9 @@ from enum import IntEnum
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Mask
-from pca_desktop.reading.cells import Cell, Row, means_no_value, shown, unit_of, value_of
+from pca_desktop.reading.cells import Cell, Row, is_surely_flag, shown, split_flag, unit_of, value_of
 from pca_desktop.reading.grid import columns_of
+from pca_desktop.table.spelling import means_no_value
 
 COLUMNS_JUDGED = 60
 
@@ -27,7 +28,9 @@ class TopRows:
         columns = [column for column in columns_of(head, 1) if column.count("") < len(column)]
         self.columns = columns[:: 1 + len(columns) // COLUMNS_JUDGED] or [("",) * len(head)]
         self.marks = np.array([_marks(column) for column in self.columns]).T
-        self.numbers, self.texts = self.marks == Mark.NUMBER, self.marks == Mark.TEXT
+        self._mark_lone_amounts()
+        self.numbers = self.marks == Mark.NUMBER
+        self.texts = self.marks == Mark.TEXT
         self._anchor_from(skipped)
         # A few rows of settings may stand above the real table.
         later = (row for row in range(self.anchor + 1, len(head)) if self.names_columns(row))
@@ -36,6 +39,16 @@ class TopRows:
             repeated = self.cells(row) in map(self.cells, range(row))
             if after > 3 * before and self.numbers[:row].sum() <= 30 and not repeated:
                 self._anchor_from(row)
+
+    def _mark_lone_amounts(self) -> None:
+        """Under a name, and in a row that has numbers, a lone 39.6% or 5 mg is a number and not a name."""
+        is_text = self.marks == Mark.TEXT
+        is_under_text = np.cumsum(is_text, axis=0) > 1
+        has_numbers = (self.marks == Mark.NUMBER).any(axis=1, keepdims=True)
+        mostly_numbers = (self.marks == Mark.NUMBER).sum(axis=0) >= is_text.sum(axis=0) - 1
+        for row, at in np.argwhere(is_text & is_under_text & has_numbers & mostly_numbers).tolist():
+            if unit_of(self.columns[at][row]):
+                self.marks[row, at] = Mark.NUMBER
 
     def _anchor_from(self, first: int) -> None:
         counts = self.numbers[first:].sum(axis=1)
@@ -87,13 +100,18 @@ class TopRows:
 
 def _marks(column: Sequence[Cell]) -> list[int]:
     """A number with a unit counts only if its column repeats that unit: "900 nm" alone is a name."""
-    units = list(map(unit_of, column))
+    units = [_unit_without_flag(cell) for cell in column]
     repeats = Counter(units)
     counted = {"", *(unit for unit, count in repeats.items() if unit and count > max(1, repeats[""]))}
     return [
         Mark.NUMBER if unit in counted else _word_mark(shown(cell))
         for cell, unit in zip(column, units, strict=True)
     ]
+
+
+def _unit_without_flag(cell: Cell) -> str | None:
+    unit = unit_of(cell)
+    return "" if unit and is_surely_flag(split_flag(str(cell))[1]) else unit
 
 
 def _word_mark(text: str) -> Mark:

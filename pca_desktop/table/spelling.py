@@ -9,6 +9,7 @@ _DASHES = str.maketrans("−–—‐‑。", "-----.")
 _NO_VALUE = re.compile(
     r"[<>≤≥≦≧].*|(?:低于|小于|未检出).*|.*(?:未満|以下)|\d+l"  # beyond a limit of detection
     r"|#[^\d\s]\S*|err:\d+|[-*/\\?_]*"
+    r"|:@?[b-fimnprsuz]{0,3}"  # Eurostat's "not available", with its flags
 )
 _MONTH = r"(?:jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[yi]|ju[nli]|aug|aoû|sep|o[ck]t|nov|d[eéi][cz])[a-zé]*\.?"
 _TIME = r"\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|z|[-+]\d\d:?\d\d)?"

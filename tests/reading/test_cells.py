@@ -2,7 +2,8 @@ import math
 
 import pytest
 
-from pca_desktop.reading.cells import is_date, means_no_value, read_number, unit_of
+from pca_desktop.reading.cells import read_number, unit_of
+from pca_desktop.table.spelling import is_date, means_no_value
 
 
 @pytest.mark.parametrize(

@@ -44,9 +44,55 @@ def test_unreadable_cells_are_missing_but_keep_their_text():
     assert notes(table) == ["4 unreadable cells"]
 
 
-def test_mixed_units_are_not_compared():
-    table = read_text("a,b,c\n5 kg,1.5,1\n300 g,2.5,7\n2 kg,0.5,2\n70 g,4,4\n")
-    assert features(table) == ["b", "c"]
+def column_of(cells):
+    return read_rows([["a", "b"], *([cell, at * at + 0.5] for at, cell in enumerate(cells))])
+
+
+def test_mixed_units_are_converted():
+    table = column_of(["5 kg", "300 g", "2 kg", "n.d.", "70 g", "1.5 KG", "3 kg"])
+    np.testing.assert_array_equal(table.column("a").numbers, [5, 0.3, 2, np.nan, 0.07, 1.5, 3])
+    assert (table.column("a").unit, table.column("a").missing_count) == ("kg", 1)
+    assert "mixed units in a converted to kg" in notes(table)
+
+
+def test_another_unit_may_first_show_late(short_head):
+    table = column_of([*(f"{at}.5 mg/L" for at in range(20)), "1950 µg/L", "2 mmol/L"])
+    np.testing.assert_array_equal(table.column("a").numbers[-3:], [19.5, 1.95, np.nan])
+
+
+@pytest.mark.parametrize("forms", [("{} mg/L", "{} mmol/L"), ("{} mg/L", "{} µg/L", "{}")])
+def test_units_that_cannot_be_converted_stay_text(forms):
+    table = column_of([form.format(at + 0.5) for at in range(9) for form in forms])
+    assert table.column("a").kind is ColumnKind.TEXT
+    assert "a kept as text, as the units cannot be converted" in notes(table)
+
+
+def test_a_few_repeated_doses_are_groups():
+    assert column_of(["30 min", "1 h", "2 h"] * 4).column("a").kind is ColumnKind.TEXT
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["39.6%", "0.49", "0.35", "41%"], [0.396, 0.49, 0.35, 0.41]),
+        (["39.6%", "49", "35", "41"], [39.6, 49, 35, 41]),
+        (["0.4%", "0.5", "39.6%", "41%"], [0.4, 0.5, 39.6, 41]),
+    ],
+)
+def test_bare_numbers_beside_percentages(cells, values):
+    assert column_of(cells).column("a").numbers.tolist() == values
+
+
+def test_eurostat_flags():
+    rows = ["geo\\time\t2019 \t2020 \t2021 ", "AT\t19.5 \t20.5 p\t7 ep", "BE\t: c\t18.5 p\t9 b"]
+    table = read_text("\n".join([*rows, "CZ\t12.5 d\t11.5 p\t8 ", "DE\t10.5 \t: \t6 p", "EE\t9 \t8 p\t: z"]))
+    expected = [[19.5, np.nan, 12.5, 10.5, 9], [20.5, 18.5, 11.5, np.nan, 8], [7, 9, 8, 6, np.nan]]
+    np.testing.assert_array_equal(table.source.numbers, expected)
+    assert "flags such as p (provisional) ignored in 2019, 2020, 2021" in notes(table)
+
+
+def test_seconds_are_no_flag():
+    assert np.isnan(column_of(["1.5", "2.5", "30 s", "4"]).column("a").numbers[2])
 
 
 def test_codes_keep_their_text():

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,21 +13,29 @@ from pca_desktop.reading import limits
 from pca_desktop.reading.formats.delimited import TextGrid
 from pca_desktop.reading.formats.statistical import StatisticalGrid
 from pca_desktop.reading.grid import Book, Grid
-from pca_desktop.reading.source import Pasted, Source
+from pca_desktop.reading.source import FileWatch, Pasted, Source, open_shared
 from pca_desktop.table.table import ImportChoices
 
 
 class Format(NamedTuple):
+    """The extensions serve only the file dialog."""
+
     extensions: tuple[str, ...]
     signature: bytes  # a pattern
     open: Callable[[Path, ImportChoices], Book | Grid]
 
 
 # These modules import their libraries, which takes time.
-def _open_workbook(path: Path, _: ImportChoices) -> Book:
+def _open_workbook(path: Path, choices: ImportChoices) -> Book:
     from pca_desktop.reading.formats.workbook import open_workbook
 
-    return open_workbook(path)
+    return open_workbook(path, choices)
+
+
+def _open_markup(path: Path, choices: ImportChoices) -> Book:
+    from pca_desktop.reading.formats.markup import open_markup
+
+    return open_markup(path, choices)
 
 
 def _open_parquet(path: Path, _: ImportChoices) -> Grid:
@@ -34,8 +44,13 @@ def _open_parquet(path: Path, _: ImportChoices) -> Grid:
     return ParquetGrid(path)
 
 
+_MARKUP = (
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|!--|html|head|body|table|meta|div|style|\?xml)"
+    rb"|\xff\xfe(\s\0)*<\0[!?hmt]"  # in UTF-16
+)
 FORMATS = (
     Format(("xlsx", "xlsm", "xlsb", "xls", "ods"), rb"PK\x03\x04|\xd0\xcf\x11\xe0", _open_workbook),
+    Format(("html", "htm"), _MARKUP, _open_markup),
     Format(("parquet",), rb"PAR1[\x00-\x08\x15-\x1f]", _open_parquet),
     Format(("sav", "zsav"), rb"\$FL[23]", partial(StatisticalGrid, reader="read_sav")),
     Format(("dta",), rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01", partial(StatisticalGrid, reader="read_dta")),
@@ -44,23 +59,32 @@ FILE_EXTENSIONS = ("csv", "tsv", "txt", "tab", "dat", *(name for f in FORMATS fo
 
 _PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0"
 _ARCHIVE = rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY"
-_MARKUP = rb"(?i)(\xef\xbb\xbf)?\s*(<(!doctype|!--|html|head|body|table|meta|div|style|\?xml)|MIME-Version)"
 _JSON = rb'\s*(\[\s*)?\{\s*"[^"]*"\s*:'
 
 
 def open_book(source: Source, choices: ImportChoices) -> Book:
-    opened = TextGrid(source, choices) if isinstance(source, Pasted) else _open_file(source, choices)
+    """If the file changes meanwhile, closing the book refuses it, in place of any result or other error."""
+    if isinstance(source, Pasted):
+        return _as_book(TextGrid(source, choices))
+    with ExitStack() as on_closing:
+        on_closing.callback(FileWatch(source).refuse_change)
+        book = _as_book(_open_file(source, choices))
+        on_closing.callback(book.close)
+        return replace(book, close=on_closing.pop_all().close)
+
+
+def _as_book(opened: Book | Grid) -> Book:
     return opened if isinstance(opened, Book) else Book(lambda _: opened)
 
 
 def _open_file(source: Path, choices: ImportChoices) -> Book | Grid:
     name = source.name
-    if source.exists() and not source.is_file():
+    if not source.is_file():
         raise UserError("“{name}” is a folder or a device. Choose a file.", name=name)
     if source.stat().st_size > limits.FILE_BYTES:
         limit = limits.FILE_BYTES // limits.GIGABYTE
         raise UserError("“{name}” is too large: the limit is {n} GB. Save fewer rows.", name=name, n=limit)
-    with source.open("rb") as file:
+    with open_shared(source) as file:
         start = file.read(1024)
     if not start:
         raise UserError("“{name}” is empty. Save or export it again.", name=name)
@@ -73,10 +97,9 @@ def _open_file(source: Path, choices: ImportChoices) -> Book | Grid:
         raise UserError("“{name}” is a PDF, not a table. Copy its cells and paste them here.", name=name)
     if re.match(_ARCHIVE, start):
         raise UserError("“{name}” is a compressed archive, not a table. Unpack it first.", name=name)
-    if re.match(_MARKUP, start):
+    if start.startswith(b"MIME-Version"):
         raise UserError(
-            "“{name}” is a web page (HTML) or XML, not a table. Open it in Excel and save it as xlsx.",
-            name=name,
+            "“{name}” is a web archive, not a table. Open it in Excel and save it as xlsx.", name=name
         )
     if re.match(_JSON, start):
         raise UserError("“{name}” is JSON, not a table. Export the data as CSV.", name=name)

@@ -6,6 +6,7 @@ Arrays cross to and from numpy as raw buffers, because pyarrow's own conversions
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain
 
 import numpy as np
@@ -13,10 +14,11 @@ import pyarrow as pa
 from pyarrow import csv
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
-from pca_desktop.reading.cells import OTHER_MARK, PLAIN, read_number
+from pca_desktop.reading.cells import PLAIN, read_number
 from pca_desktop.reading.grid import Block
 from pca_desktop.reading.styles import Plan, Style
 from pca_desktop.table.vocabulary import BLANKS, CURRENCY
+from pca_desktop.table.written_numbers import OTHER_MARK
 
 CODED = pa.dictionary(pa.int32(), pa.string())
 FEW_CELLS = 200
@@ -29,36 +31,39 @@ _SIEVES = {
 
 
 class CsvParser:
+    """Reads pieces of one file, each of whole rows."""
+
     def __init__(self, plan: Plan, separator: str) -> None:
-        self.plan, self.separator = plan, separator
+        self.plan = plan
+        self.separator = separator
         self.decimal = next((style.decimal for style in plan.styles.values()), ".")
-        # Reading as floats is fastest, but is wasted on a block with a bad cell.
-        self.bad_share = 0.0  # of the recent blocks
+        self.was_clean = True  # the last block had only numbers in its numeric columns
 
     def parse(self, text: bytes | memoryview) -> Block | None:
         """None for text that pyarrow cannot be trusted to split into the plan's columns."""
-        if not (block := self._parse(text, self.bad_share < 0.4 and self.decimal != self.separator)):
+        if f'{self.separator} "'.encode() in bytes(text[: 2**14]):
+            return None  # pyarrow would keep these quotes
+        try:
+            block = self._as_one_column(text) or self._by_column(text)
+        except pa.ArrowInvalid:  # rows of unequal length
             return None
-        self.bad_share += (bool(block.odd_texts) - self.bad_share) / 4
+        self.was_clean = not block.odd_texts
         # A line break in a cell may be real, or a stray quote that has swallowed some rows.
         together = "".join(chain(block.odd_texts, *(texts for _, texts in block.words)))
         return None if "\n" in together or "\r" in together else block
 
-    def _parse(self, text: bytes | memoryview, is_plain: bool) -> Block | None:
-        if f'{self.separator} "'.encode() in bytes(text[: 2**14]):
-            return None  # pyarrow would keep these quotes
-        if self.plan.width > WIDE and (block := self._parse_wide(bytes(text))):
-            return block
+    def _by_column(self, text: bytes | memoryview) -> Block:
+        """Having pyarrow make the floats is fastest, but one bad cell wastes the attempt."""
+        if self.was_clean and self.decimal != self.separator:
+            with suppress(pa.ArrowInvalid):
+                return block_of_batch(self._read(text, self._types(pa.float64())), self.plan)
+        return block_of_batch(self._read(text, self._types(pa.string())), self.plan)
+
+    def _types(self, of_plain_numbers: pa.DataType) -> list[pa.DataType]:
         types = [CODED] * self.plan.width
         for at, style in self.plan.styles.items():
-            is_ready = is_plain and style.plain and style.decimal == self.decimal
-            types[at] = pa.float64() if is_ready else pa.string()
-        try:
-            return block_of_batch(self._read(text, types), self.plan)
-        except pa.ArrowInvalid as error:
-            if not is_plain or "conversion error" not in str(error):
-                return None
-        return self._parse(text, is_plain=False)
+            types[at] = of_plain_numbers if style.plain and style.decimal == self.decimal else pa.string()
+        return types
 
     def _read(self, text: bytes | memoryview, types: list[pa.DataType]) -> pa.RecordBatch:
         names = {str(at): column_type for at, column_type in enumerate(types)}
@@ -70,19 +75,20 @@ class CsvParser:
         )
         return table.combine_chunks().to_batches()[0]
 
-    def _parse_wide(self, text: bytes) -> Block | None:
-        """All the cells as one column, since thousands of short columns are slow."""
-        lines, separator, width = text.splitlines(), self.separator.encode(), self.plan.width
+    def _as_one_column(self, text: bytes | memoryview) -> Block | None:
+        """For a wide table with no separator inside a cell: thousands of short columns are slow."""
+        width = self.plan.width
+        if width <= WIDE:
+            return None
+        separator = self.separator.encode()
+        lines = bytes(text).splitlines()
         if any(line.count(separator) != width - 1 for line in lines):
             return None
-        column = b"\n".join([*lines, b""]).replace(separator, b"\n")
-        try:
-            cells = self._read(column, [pa.string()])[0]
-        except pa.ArrowInvalid:
-            return None
+        cells = self._read(b"\n".join([*lines, b""]).replace(separator, b"\n"), [pa.string()])[0]
         if len(cells) != len(lines) * width:
             return None
-        starts, is_stored = np.arange(0, len(cells), width), np.zeros(len(self.plan.numeric), bool)
+        starts = np.arange(0, len(cells), width)
+        is_stored = np.zeros(len(self.plan.numeric), bool)
         return _block(
             len(lines), self.plan, is_stored, lambda columns: _take(cells, np.add.outer(columns, starts))
         )
@@ -103,7 +109,8 @@ def _block(size: int, plan: Plan, is_stored: Mask, cells_of: Callable[[list[int]
     groups: dict[Style | None, Ints] = {None: np.flatnonzero(is_stored)}
     groups |= {style: slots[~is_stored[slots]] for style, slots in plan.slots_by_style.items()}
     numbers: Floats = np.empty((len(plan.numeric), size))
-    places, texts = [np.empty(0, np.intp)], []
+    places = [np.empty(0, np.intp)]
+    texts: list[str] = []
     for style, slots in groups.items():
         if not len(slots):
             continue
@@ -128,6 +135,7 @@ def _bits(buffer: pa.Buffer, count: int) -> Mask:
 
 
 def _stored_numbers(cells: pa.Array) -> tuple[Floats, Ints, list[str]]:
+    """The values, and the places and texts of the infinite ones."""
     values = _floats(cells)
     infinite = np.flatnonzero(np.isinf(values))
     texts = list(map(str, values[infinite].tolist()))
@@ -135,6 +143,7 @@ def _stored_numbers(cells: pa.Array) -> tuple[Floats, Ints, list[str]]:
 
 
 def _written_numbers(cells: pa.Array, style: Style) -> tuple[Floats, Ints, list[str]]:
+    """The values, and the places and texts of the cells that are no number in this style."""
     values, odd = _plain_numbers(cells, style.decimal)
     if len(odd) > FEW_CELLS:
         values[odd], _ = _plain_numbers(_undressed(_take(cells, odd), style), style.decimal)
@@ -196,6 +205,7 @@ def _take(cells: pa.Array, places: Ints) -> pa.Array:
 
 
 def _coded(cells: pa.Array) -> tuple[Ints, list[str]]:
+    """Each cell's place among the distinct texts, and those texts."""
     if cells.type != CODED:
         cells = cells.dictionary_encode("encode")
     codes = np.frombuffer(cells.indices.buffers()[1], np.int32, len(cells))

@@ -23,7 +23,7 @@ from pca_desktop.reading.formats.encoding import (
 )
 from pca_desktop.reading.formats.records import choose_separator, declared_separator, records, whole_rows
 from pca_desktop.reading.grid import Block, Grid, block_of_rows, checked
-from pca_desktop.reading.source import Pasted, Source, name_of
+from pca_desktop.reading.source import Pasted, Source, name_of, open_shared
 from pca_desktop.reading.styles import Plan
 from pca_desktop.table.table import ImportChoices
 
@@ -31,15 +31,18 @@ from pca_desktop.table.table import ImportChoices
 SMALL_BYTES = 2**18
 SAMPLE_BYTES = 2**17
 BLOCK_BYTES = 3 * 2**20
+PIECES_PER_BLOCK = 32
 SEPARATOR_NOTES = {";": Message("separated by semicolons"), " ": Message("separated by spaces")}
 
 Text = bytes | memoryview
 
 
 class TextGrid(Grid):
+    """Never held whole: each pass reads the source again, in pieces."""
+
     def __init__(self, source: Source, choices: ImportChoices) -> None:
-        self.source, is_pasted = source, isinstance(source, Pasted)
-        self.encoding = _encoding_of(source, choices)
+        self.source = source
+        self.encoding = encoding_of(source, choices)
         with self._open() as file:
             self.size = file.seek(0, os.SEEK_END)
         lines = bytes(next(self._texts(SAMPLE_BYTES), b"")).splitlines(keepends=True)
@@ -49,7 +52,8 @@ class TextGrid(Grid):
             raise UserError("The separator must be one character, and not a quote or a line break.")
         self.skips_first_line = bool(declared)
         self.row_estimate = self._estimate_rows()
-        self.decided = ImportChoices(encoding=None if is_pasted else self.encoding, separator=self.separator)
+        encoding = None if isinstance(source, Pasted) else self.encoding
+        self.decided = ImportChoices(encoding=encoding, separator=self.separator)
         self.notes = encoding_notes(self.encoding)
         if self.separator not in ",\t":
             other = Message("separated by “{mark}”", mark=self.separator)
@@ -58,7 +62,7 @@ class TextGrid(Grid):
     def _open(self) -> BinaryIO:
         if isinstance(self.source, Pasted):
             return io.BytesIO(self.source.text.encode(errors="replace"))
-        return self.source.open("rb")
+        return open_shared(self.source)
 
     def _estimate_rows(self) -> int:
         """From a few places, as the rows of a file often grow longer or shorter."""
@@ -83,6 +87,7 @@ class TextGrid(Grid):
             ) from None
 
     def _texts(self, size: int) -> Iterator[Text]:
+        """As UTF-8, in whole rows of about `size` bytes."""
         with self._open() as file, self._decoding():
             if self.encoding == UTF8 and file.read(3) != codecs.BOM_UTF8:
                 file.seek(0)
@@ -117,12 +122,10 @@ class TextGrid(Grid):
             checkpoint()
             if block := parser.parse(text):
                 return [block]
-            # pyarrow refuses rows of unequal length: narrow them down, and read those cell by cell.
-            size = max(len(text) // 16, SAMPLE_BYTES // 4)
-            pieces = list(whole_rows(bytes(text[at : at + size]) for at in range(0, len(text), size)))
-            if len(text) <= SAMPLE_BYTES or max(map(len, pieces)) == len(text):
-                return [block_of_rows(self._rows_of(text), plan)]
-            return [block for piece in pieces for block in parse(piece)]
+            # Only the pieces that pyarrow refuses, as for a short row, are read cell by cell.
+            return [
+                parser.parse(piece) or block_of_rows(self._rows_of(piece), plan) for piece in _pieces(text)
+            ]
 
         # pyarrow has a cost for each column of each block, so more columns call for larger blocks.
         block_bytes = BLOCK_BYTES * (1 + plan.width // 1000 if plan.width <= WIDE else 1)
@@ -130,6 +133,7 @@ class TextGrid(Grid):
             yield from chain.from_iterable(in_order(parse, self._texts_from(start, block_bytes)))
 
     def _texts_from(self, start: int, size: int) -> Iterator[Text]:
+        """Without the first `start` rows."""
         for text in self._texts(size):
             if start:
                 lines = bytes(text).splitlines(keepends=True)
@@ -140,7 +144,13 @@ class TextGrid(Grid):
                 yield text
 
 
-def _encoding_of(source: Source, choices: ImportChoices) -> str:
+def _pieces(text: Text) -> Iterator[Text]:
+    size = max(len(text) // PIECES_PER_BLOCK, SAMPLE_BYTES // 4)
+    return whole_rows(bytes(text[at : at + size]) for at in range(0, len(text), size))
+
+
+def encoding_of(source: Source, choices: ImportChoices) -> str:
+    """As chosen, or else as guessed."""
     if isinstance(source, Pasted):
         return UTF8
     if not (encoding := choices.encoding or detect(sample_of(source))):

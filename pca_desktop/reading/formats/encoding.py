@@ -10,18 +10,27 @@ import numpy as np
 
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.reading.source import open_shared
 
 UTF8 = "utf-8"
 ENCODINGS = (
     *(UTF8, "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp932", "cp949"),
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    "mac-roman",
 )
-SCAN_BYTES, PAGE_BYTES, MOST_PAGES = 2**26, 2**12, 64
+SCAN_BYTES = 2**20
+PAGE_BYTES = 2**12
+MOST_PAGES = 64
 # Cuts no character in two, GB18030's four-byte ones included, and keeps the control bytes of a binary file.
 _WORD = re.compile(rb"(?:(?:[\x81-\xfe][0-9]){2}|[\0-\x08\x0e-\x1f@-\xff])+")
+# Mac Roman keeps its accented letters where Windows has its dashes, quotes and euro sign, which win a tie.
+_MAC_LETTER = re.compile(
+    rb"[A-Za-z][\x81-\x83\x86-\x90\x98\x9a-\x9f]|[a-z]{2}[\x96\x97][a-z]|[\x80\x85][a-z]{3}"
+)
 
 
 def canonical(encoding: str) -> str:
+    """Python's own name for an encoding."""
     try:
         "".encode(encoding)  # also refuses codecs that are not for text
     except (LookupError, ValueError):
@@ -39,23 +48,23 @@ def detect(text: bytes) -> str | None:
         return UTF8
     import chardet
 
-    found = chardet.detect(text, include_encodings=[*ENCODINGS, "utf-8-sig", "utf-32"], compat_names=False)
+    candidates = [name for name in ENCODINGS if name != "mac-roman" or _MAC_LETTER.search(text)]
+    found = chardet.detect(text, include_encodings=[*candidates, "utf-8-sig", "utf-32"], compat_names=False)
     return found["encoding"] and canonical(found["encoding"])
 
 
 def sample_of(path: Path) -> bytes:
     """The first page of a file, and those with more than ASCII, which may be anywhere."""
-    size, pages = path.stat().st_size, {0}
-    for start in range(0, size, SCAN_BYTES):
-        checkpoint()
-        part = np.memmap(path, np.uint8, "r", start, min(SCAN_BYTES, size - start))
-        places = np.arange(0, len(part), PAGE_BYTES)
-        found = start + places[np.maximum.reduceat(part, places) > 127]
-        pages.update(found.tolist(), (found + PAGE_BYTES).tolist())  # a character may run on
-        if len(pages) > MOST_PAGES:
-            break
+    pages = {0}
+    # Not a memory map, which kills the process if the file shrinks.
+    buffer = np.empty(SCAN_BYTES, np.uint8)
     sample = bytearray()
-    with path.open("rb") as file:
+    with open_shared(path) as file:
+        while len(pages) <= MOST_PAGES and (count := file.readinto(buffer)):  # type: ignore[attr-defined]
+            checkpoint()
+            places = np.arange(0, count, PAGE_BYTES)
+            found = file.tell() - count + places[np.maximum.reduceat(buffer[:count], places) > 127]
+            pages.update(found.tolist(), (found + PAGE_BYTES).tolist())  # a character may run on
         for page in sorted(pages)[:MOST_PAGES]:
             file.seek(page)
             sample += file.read(PAGE_BYTES)
@@ -65,7 +74,7 @@ def sample_of(path: Path) -> bytes:
 def utf8_chunks(file: BinaryIO, encoding: str, size: int) -> Iterator[bytes]:
     """UTF-8 input is passed on unchecked, for the parsers to check."""
     decoder = codecs.getincrementaldecoder(encoding)()
-    keeps_ascii = encoding.startswith(("cp9", "cp12", "gb", "big5"))
+    keeps_ascii = encoding.startswith(("cp9", "cp12", "gb", "big5", "mac-roman"))
     while chunk := _read_lines(file, size):
         if encoding == UTF8 or (keeps_ascii and chunk.isascii() and not decoder.getstate()[0]):
             yield chunk

@@ -15,9 +15,18 @@ T = TypeVar("T")
 
 @contextmanager
 def refusing_damage(path: Path) -> Iterator[None]:
+    """Whatever a library raises inside the block is blamed on the file."""
     try:
         yield
-    except (UserError, CancelledError, MemoryError, GeneratorExit, KeyboardInterrupt, SystemExit):
+    except (
+        UserError,
+        CancelledError,
+        MemoryError,
+        ImportError,
+        GeneratorExit,
+        KeyboardInterrupt,
+        SystemExit,
+    ):
         raise
     except BaseException as error:  # a panic in a Rust library is not an Exception
         raise UserError(
@@ -25,8 +34,8 @@ def refusing_damage(path: Path) -> Iterator[None]:
         ) from error
 
 
-def cancellably(work: Callable[[], T]) -> T:
-    """On Cancel the call is left to finish unheard."""
+def meanwhile(work: Callable[[], T]) -> Future[T]:
+    """Starts a long call on a thread of its own."""
     outcome: Future[T] = Future()
 
     def run() -> None:
@@ -36,6 +45,11 @@ def cancellably(work: Callable[[], T]) -> T:
             outcome.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
+    return outcome
+
+
+def cancellably(outcome: Future[T]) -> T:
+    """Waits for such a call. On Cancel it is left to finish unheard."""
     while not wait([outcome], 0.05).done:
         checkpoint()
     return outcome.result()

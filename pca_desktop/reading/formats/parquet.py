@@ -1,6 +1,7 @@
 """Parquet, through pyarrow."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pyarrow as pa
@@ -12,6 +13,7 @@ from pca_desktop.reading.cells import Row
 from pca_desktop.reading.formats.arrow import block_of_batch
 from pca_desktop.reading.formats.library import refusing_damage
 from pca_desktop.reading.grid import Block, Declared, Grid, checked
+from pca_desktop.reading.source import open_shared
 from pca_desktop.reading.styles import Plan
 
 CELLS_PER_BATCH = 2**19
@@ -19,10 +21,13 @@ PREVIEW_ROWS = 256
 
 
 class ParquetGrid(Grid):
+    """The columns that are not nested, under their names."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        with refusing_damage(path), parquet.ParquetFile(path) as file:
-            schema, self.row_estimate = file.schema_arrow, file.metadata.num_rows + 1
+        with self._open() as file:
+            schema = file.schema_arrow
+            self.row_estimate = file.metadata.num_rows + 1
             pandas = schema.pandas_metadata or {}
             stored = [getattr(field.type, "storage_type", field.type) for field in schema]
             self.flat = [at for at, kind in enumerate(stored) if not pa.types.is_nested(kind)]
@@ -36,8 +41,17 @@ class ParquetGrid(Grid):
         if nested := len(schema) - len(self.flat):
             self.notes = (Message("{n} {n:column|columns} of lists or records left out", n=nested),)
 
+    @contextmanager
+    def _open(self) -> Iterator[parquet.ParquetFile]:
+        with (
+            open_shared(self.path) as content,
+            refusing_damage(self.path),
+            parquet.ParquetFile(content) as file,
+        ):
+            yield file
+
     def _batches(self, size: int) -> Iterator[list[pa.Array]]:
-        with refusing_damage(self.path), parquet.ParquetFile(self.path) as file:
+        with self._open() as file:
             for batch in file.iter_batches(size):
                 if batch.num_rows:
                     yield [_simple(batch.column(at)) for at in self.flat]

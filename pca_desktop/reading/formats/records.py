@@ -14,6 +14,8 @@ LINES_SAMPLED = 30
 LINE_SAMPLE_BYTES = 1000
 # A quote after a letter or digit closes a cell or is an inch mark: either way, no cell is open after it.
 _UP_TO_CLOSING_QUOTE = re.compile(rb'.*\w"(?!")', re.DOTALL)
+_LISTED_NUMBERS = re.compile(r"\d[,;|\t]\d")
+_INNER_TAB = re.compile(rb"[^\s,;|]\t+[^\s,;|]")
 
 
 def records(lines: Sequence[bytes], separator: str) -> Iterator[tuple[list[str], int]]:
@@ -80,23 +82,48 @@ def declared_separator(first_line: bytes) -> str | None:
 
 
 def choose_separator(lines: Sequence[bytes]) -> str:
-    """The one that best turns the lines into equally long rows of numbers.
+    """The one that best turns the lines into a header over equally long rows of numbers.
 
     Judging by numbers, and not by punctuation alone, tells decimal commas from separators.
     """
     filled = [line for line in lines if line.strip()]
-    spread = filled[:: 1 + len(filled) // LINES_SAMPLED]
-    sample = [line[:LINE_SAMPLE_BYTES].decode(errors="ignore").encode() for line in spread]
+    top = _shortened(filled[:LINES_SAMPLED])
+    spread = _shortened(filled[:: 1 + len(filled) // LINES_SAMPLED])
+    return max(SEPARATORS, key=lambda separator: _merit(separator, top, spread))
 
-    def merit(separator: str) -> tuple[float, float]:
-        rows = [row for line in sample for row, _ in records([line], separator) if len(row) > 1]
-        if not rows:
-            return 0, 0.5 * (separator == ",")
-        if max(map(len, sample)) < LINE_SAMPLE_BYTES - 4:
-            usual = Counter(map(len, rows)).most_common(1)[0][0]
-            rows = [row for row in rows if abs(len(row) - usual) <= usual // 4]
-        digits = sum(len(cell.strip()) for row in rows for cell in row if unit_of(cell) is not None)
-        weight = 0.5 if separator == " " else 1  # spaces also part words and thousands
-        return weight * digits, weight * len(rows)
 
-    return max(SEPARATORS, key=merit)
+def _shortened(lines: Sequence[bytes]) -> list[bytes]:
+    return [line[:LINE_SAMPLE_BYTES].decode(errors="ignore").encode() for line in lines]
+
+
+def _split(lines: Sequence[bytes], separator: str) -> list[list[str]]:
+    return [row for line in lines for row, _ in records([line], separator)]
+
+
+def _digits(row: Sequence[str]) -> int:
+    """How much of the row's text is numbers."""
+    return sum(len(cell.strip()) for cell in row if unit_of(cell) is not None)
+
+
+def _merit(separator: str, top: Sequence[bytes], spread: Sequence[bytes]) -> tuple[bool, float, float]:
+    """Structure outranks digits, as cells that list numbers (12;7;33) hold any amount of those."""
+    rows = [row for row in _split(spread, separator) if len(row) > 1]
+    if not rows:
+        return False, 0, 0.5 * (separator == ",")
+    usual = Counter(map(len, rows)).most_common(1)[0][0]
+    if max(map(len, spread)) < LINE_SAMPLE_BYTES - 4:
+        rows = [row for row in rows if abs(len(row) - usual) <= usual // 4]
+    digits = sum(map(_digits, rows))
+    if separator == " ":  # spaces also part words and thousands
+        return False, digits / 2, len(rows) / 2
+    # Hardly any cell holds a tab, while many hold commas and semicolons.
+    is_tabbed = separator == "\t" and sum(bool(_INNER_TAB.search(line)) for line in spread) > len(spread) / 2
+    is_regular = sum(len(row) == usual for row in rows) > len(spread) / 2
+    has_structure = is_regular and (is_tabbed or _has_header(_split(top, separator), usual))
+    return bool(digits and has_structure), digits, len(rows)
+
+
+def _has_header(rows: Sequence[list[str]], width: int) -> bool:
+    """Whether the first row of the usual width holds only words."""
+    first = next((row for row in rows if len(row) == width), None)
+    return first is not None and not _digits(first) and not any(map(_LISTED_NUMBERS.search, first))

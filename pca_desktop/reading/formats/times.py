@@ -13,7 +13,8 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.reading.cells import shown
 
-SPSS_START, STATA_START = datetime(1582, 10, 14), datetime(1960, 1, 1)
+SPSS_START = datetime(1582, 10, 14)
+STATA_START = datetime(1960, 1, 1)
 
 
 def duration(length: timedelta) -> str:

@@ -1,9 +1,8 @@
 """Excel and OpenDocument workbooks, through calamine."""
 
 import io
-import mmap
-import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
@@ -14,10 +13,14 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError, Shee
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading import limits
 from pca_desktop.reading.cells import Cell, Row
-from pca_desktop.reading.formats.library import cancellably, refusing_damage
+from pca_desktop.reading.formats.appearance import Appearance
+from pca_desktop.reading.formats.appearance_binary import xls_appearance, xlsb_appearance
+from pca_desktop.reading.formats.appearance_xml import ods_appearance, xlsx_appearance
+from pca_desktop.reading.formats.library import cancellably, meanwhile, refusing_damage
 from pca_desktop.reading.formats.times import duration
-from pca_desktop.reading.formats.zipped import XlsxSheet, ods_sprawls, xlsb_sprawls
+from pca_desktop.reading.formats.zipped import XlsxSheet, ods_sprawls, open_zip, part_names, xlsb_sprawls
 from pca_desktop.reading.grid import Book, Grid
+from pca_desktop.reading.source import content_of, open_shared
 from pca_desktop.table.table import ImportChoices
 
 # Finding merged cells takes a second pass, and large exports have none.
@@ -26,7 +29,7 @@ XLS_COLUMNS = 256
 _AS_THEY_ARE = {float, int, str}
 
 
-def open_workbook(path: Path) -> Book:
+def open_workbook(path: Path, choices: ImportChoices) -> Book:
     with refusing_damage(path):
         kind = _kind(path)
         if (kind == ".ods" and ods_sprawls(path)) or (kind == ".xlsb" and xlsb_sprawls(path)):
@@ -35,30 +38,34 @@ def open_workbook(path: Path) -> Book:
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if not sheets:
         raise UserError("“{name}” is empty: it has no sheet of cells.", name=path.name)
-    sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
+    hidden = tuple(sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible)
+    visible = tuple(sheet.name for sheet in sheets if sheet.name not in hidden)
+
+    def open_grid(name: str | None) -> Grid:
+        return SheetGrid(path, kind, workbook, str(name), choices.include_hidden)
 
     def close() -> None:
         with suppress(RuntimeError):  # still in use by a cancelled call, which frees it on ending
             workbook.close()
 
-    names = tuple(sheet.name for sheet in sheets)
-    return Book(lambda name: SheetGrid(path, kind, workbook, str(name)), names, close)
+    return Book(open_grid, visible + hidden, close, hidden)
 
 
 def _kind(path: Path) -> str:
-    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
-        if content[:2] != b"PK":
-            if content.find("EncryptedPackage".encode("utf-16-le")) >= 0:
+    """The extension that the content calls for."""
+    with open_shared(path) as file:
+        if file.read(2) != b"PK":
+            if "EncryptedPackage".encode("utf-16-le") in file.read():
                 raise _locked(path)
             return ".xls"
-    with zipfile.ZipFile(path) as archive:
+    with open_zip(path) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
             raise UserError(
                 "“{name}” is too large: the limit is {n} GB when unpacked. Save the sheet as CSV.",
                 name=path.name,
                 n=limits.UNPACKED_BYTES // limits.GIGABYTE,
             )
-        parts = {name.lower().replace("\\", "/") for name in archive.namelist()}
+        parts = part_names(archive)
     for part, kind in (("xl/workbook.bin", ".xlsb"), ("content.xml", ".ods"), ("xl/workbook.xml", ".xlsx")):
         if part in parts:
             return kind
@@ -81,9 +88,9 @@ def _sprawling() -> UserError:
     )
 
 
-def _call_calamine(path: Path, call: Callable[..., Any], *arguments: object, **options: object) -> Any:
+def _from_calamine(path: Path, call: Future[Any]) -> Any:
     try:
-        return cancellably(lambda: call(*arguments, **options))
+        return cancellably(call)
     except PasswordError:
         raise _locked(path) from None
     except CalamineError as error:
@@ -93,22 +100,31 @@ def _call_calamine(path: Path, call: Callable[..., Any], *arguments: object, **o
 
 
 def _load(path: Path, kind: str, content: io.BytesIO | None = None) -> Any:
-    # Given a path, calamine believes its extension.
-    source = content or (path if path.suffix == kind else io.BytesIO(path.read_bytes()))
-    return _call_calamine(path, CalamineWorkbook.from_object, source)
+    # Given a path, calamine believes its extension. It shares the file as `open_shared` does.
+    source = content or (path if path.suffix == kind else io.BytesIO(content_of(path)))
+    return _from_calamine(path, meanwhile(lambda: CalamineWorkbook.from_object(source)))
 
 
 class SheetGrid(Grid):
-    def __init__(self, path: Path, kind: str, workbook: Any, name: str) -> None:
-        self.path, self.decided = path, ImportChoices(sheet=name)
+    """One sheet, as it looks in a spreadsheet."""
+
+    def __init__(self, path: Path, kind: str, workbook: Any, name: str, include_hidden: bool) -> None:
+        self.path = path
         merges = kind != ".ods" and path.stat().st_size <= MERGES_UP_TO_BYTES
         with refusing_damage(path):
             self.xml = XlsxSheet(path, name) if kind == ".xlsx" else None
             content, strays = self.xml.without_strays() if self.xml else (None, 0)
             source = _load(path, kind, content) if content else workbook
-            self.sheet = _call_calamine(path, source.get_sheet_by_name, name, load_merged_cells=merges)
+            place = workbook.sheet_names.index(name)
+            loaded = meanwhile(lambda: source.get_sheet_by_name(name, load_merged_cells=merges))
+            self.appearance = self._appearance(kind, name, place)
+            self.sheet = _from_calamine(path, loaded)
             if kind == ".xls" and self.sheet.end and self.sheet.end[1] >= XLS_COLUMNS:
                 raise ValueError("a cell beyond the last column that the format has")
+        top, left = self.sheet.start or (0, 0)
+        self.appearance.confine(range(top, top + self.sheet.height), range(left, left + self.sheet.width))
+        self.notes = self.appearance.hidden_notes(include_hidden)
+        self.decided = ImportChoices(sheet=name, include_hidden=include_hidden and bool(self.notes))
         self.row_estimate = self.sheet.end[0] + 1 if self.sheet.end else 0
         limits.check_size(self.sheet.height, self.sheet.width, held=True)
         # For each column, the last row of each merge that spans rows, by its first row.
@@ -121,7 +137,18 @@ class SheetGrid(Grid):
         if self.merges:
             self.notes += (Message("merged labels repeated in each of their rows"),)
 
+    def _appearance(self, kind: str, name: str, place: int) -> Appearance:
+        if self.xml:
+            return xlsx_appearance(self.xml)
+        if kind == ".ods":
+            return ods_appearance(self.path, name)
+        return xls_appearance(self.path, place) if kind == ".xls" else xlsb_appearance(self.path, place)
+
     def rows(self) -> Iterator[Row]:
+        rows = self.appearance.with_percentages(self._with_merged_labels())
+        return rows if self.decided.include_hidden else self.appearance.without_hidden(rows)
+
+    def _with_merged_labels(self) -> Iterator[Row]:
         carried: dict[int, tuple[Cell, int]] = {}  # by column: a label and its last row
         for at, row in enumerate(self._stored_rows()):
             for column, bottoms in self.merges.items():

@@ -30,6 +30,9 @@ from tests.reading.samples import (
         ("cp1252", ["Säure", "Härte", "Leitfähigkeit", "Temperatur °C"]),
         ("cp1252", ["Nitrógeno", "Fósforo", "Tamaño", "Humedad"]),
         ("cp1254", ["Sıcaklık", "Ağırlık", "Yoğunluk", "Nem"]),
+        ("mac-roman", ["Größe", "Länge", "Höhe", "Blütenzahl"]),
+        ("mac-roman", ["Acidité", "Densité", "Conductivité", "T (°C)"]),
+        ("cp1252", [*NAMES[:2], "north–south", "2010–2015"]),
         ("cp1252", ["pH", "Nitrate", "EC (µS/cm)", "Area m²"]),
         ("cp1252", [*NAMES[:3], "T (°C)"]),
         ("gbk", [*NAMES[:3], "T(℃)"]),
@@ -110,3 +113,15 @@ for name in "small.csv", "large.csv":
 """
     printed = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
     assert printed.splitlines() == ["[]", "['pyarrow']"]
+
+
+@pytest.mark.parametrize(("separator", "inner"), ["\t;", "\t,", "\t|", ",;", ";,", ",|"])
+@pytest.mark.parametrize("title", [[], [["# made by plotlog; mode: full"]]])
+def test_cells_that_list_numbers_do_not_decide_the_separator(separator, inner, title):
+    listed = inner.join(map(str, range(5000, 9000, 311)))
+    rows = [*title, [*HEADER, "Tags", "Visits"], *([*row, listed, listed] for row in ROWS)]
+    assert_clean(read_text("\n".join(separator.join(map(str, row)) for row in rows)))
+
+
+def test_tabs_that_guard_long_numbers_are_no_separator():
+    assert_clean(read_text(as_text([HEADER, *([f"{row[0]}\t", *row[1:]] for row in ROWS)])))

@@ -138,3 +138,36 @@ def test_stata_extended_missing_values(tmp_path):
     dot_a = bytes.fromhex("000000000001e07f")
     path.write_bytes(path.read_bytes().replace(struct.pack("<d", 123.25), dot_a))
     np.testing.assert_array_equal(read_table(path).numbers[0], [np.nan, *VALUES[1:, 0]])
+
+
+def save_old_sav(path, character_code, places=("北京", "上海", "北京")):
+    """With its text in GBK, in place of ASCII of the same length."""
+    frame = pd.DataFrame({"aaaa": [1.5, 2, 4], "bbbb": [3.5, 1, 2], "cccccc": ["xxxx", "yyyy", "zzzz"]})
+    pyreadstat.write_sav(frame, path)
+    content = path.read_bytes().replace(struct.pack("<i", 65001), struct.pack("<i", character_code))
+    words = ("身高", "体重", "出生地", *places)
+    for stand_in, word in zip(("aaaa", "bbbb", "cccccc", "xxxx", "yyyy", "zzzz"), words, strict=True):
+        content = content.replace(stand_in.encode(), word if isinstance(word, bytes) else word.encode("gbk"))
+    path.write_bytes(content)
+    return path
+
+
+@pytest.mark.parametrize("character_code", [2, 936])
+def test_the_encoding_of_an_old_spss_file(tmp_path, character_code):
+    table = read_table(path := save_old_sav(tmp_path / "a.sav", character_code))
+    assert list(table.by_name) == ["身高", "体重", "出生地"]
+    assert texts(table, "出生地") == ["北京", "上海", "北京"]
+    assert table.origin.decided.encoding == "gb18030"
+    assert read_table(path, ImportChoices(encoding="cp1252")).columns[0].name == "Éí¸ß"
+
+
+def test_an_undecodable_cell_loses_only_itself(tmp_path):
+    table = read_table(save_old_sav(tmp_path / "a.sav", 936, ("北京", b"a\xff\xffb", "上海")))
+    assert texts(table, "出生地") == ["北京", "a\ufffd\ufffdb", "上海"]
+    assert "characters that could not be decoded in 出生地" in notes(table)
+
+
+def test_unicode_text_may_end_in_a_byte_that_looks_like_a_space(tmp_path):
+    frame = pd.DataFrame({"a": [1.5, 2, 4], "你": ["你", "à", "充"]})
+    pyreadstat.write_sav(frame, path := tmp_path / "a.sav")
+    assert texts(read_table(path), "你") == ["你", "à", "充"]

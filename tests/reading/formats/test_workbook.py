@@ -91,12 +91,11 @@ def test_merged_numbers_are_labels_only_at_the_left(tmp_path):
     assert texts(table, "Site") == ["N"] * 6 + ["S"] * 6
 
 
-def test_dates_from_1904_durations_and_hidden_cells(tmp_path):
+def test_dates_from_1904_and_durations(tmp_path):
     workbook = openpyxl.load_workbook(path := save_workbook(tmp_path / "a.xlsx", Data=[HEADER, *ROWS]))
     workbook.epoch, sheet = CALENDAR_MAC_1904, workbook.active
     sheet["F1"], sheet["F2"] = "Day", datetime.date(2024, 1, 31)
     sheet["G1"], sheet["G2"] = "Took", datetime.timedelta(hours=33, minutes=5)
-    sheet.row_dimensions[3].hidden = sheet.column_dimensions["C"].hidden = True
     workbook.save(path)
     assert_clean(table := read_table(path))
     assert (texts(table, "Day")[0], texts(table, "Took")[0]) == ("2024-01-31", "33:05:00")

@@ -1,0 +1,76 @@
+"""What a sheet's look says of its cells: which are hidden, and which are shown as percentages.
+
+calamine tells neither, so `appearance_xml` and `appearance_binary` look them up.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import compress
+
+from pca_desktop.core.messages import Message
+from pca_desktop.reading import hidden
+from pca_desktop.reading.cells import Percentage, Row
+
+_BUILT_IN_FORMATS = {9: "0%", 10: "0.00%"}
+_LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
+
+
+def percent_styles(format_of_style: Iterable[int], custom_formats: Mapping[int, str]) -> set[int]:
+    """The styles that show a number a hundred times larger. A quoted "%" is only a unit."""
+    formats = {**_BUILT_IN_FORMATS, **custom_formats}
+    in_percent = {number for number, code in formats.items() if "%" in _LITERALS.sub("", code)}
+    return {style for style, number in enumerate(format_of_style) if number in in_percent}
+
+
+@dataclass
+class Appearance:
+    """Rows and columns count from 0. A column's `percentages` has a 1 for each row shown so."""
+
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
+    percentages: dict[int, bytearray] = field(default_factory=lambda: defaultdict(bytearray))
+
+    def hide_row(self, row: int) -> None:
+        self.hidden_rows.append(range(row, row + 1))
+
+    def add_percentage(self, row: int, column: int) -> None:
+        marks = self.percentages[column]
+        if row >= len(marks):
+            marks.extend(bytes(row + 1))
+        marks[row] = 1
+
+    def confine(self, rows: range, columns: range) -> None:
+        """To the rectangle of cells in use, as people hide all the empty ones around a table."""
+        self.hidden_rows = _overlaps(self.hidden_rows, rows)
+        self.hidden_columns = _overlaps(self.hidden_columns, columns)
+
+    def hidden_notes(self, are_included: bool) -> tuple[Message, ...]:
+        rows, columns = (sorted(_places(spans)) for spans in (self.hidden_rows, self.hidden_columns))
+        if are_included:
+            return (hidden.INCLUDED,) if rows or columns else ()
+        return hidden.left_out_notes(rows, columns)
+
+    def with_percentages(self, rows: Iterable[Row]) -> Iterator[Row]:
+        for at, row in enumerate(rows):
+            for column, marks in self.percentages.items():
+                if at < len(marks) and marks[at] and column < len(row) and not isinstance(row[column], str):
+                    row[column] = Percentage(row[column])
+            yield row
+
+    def without_hidden(self, rows: Iterator[Row]) -> Iterator[Row]:
+        """What is left closes up, as it does on the screen."""
+        hidden_rows, hidden_columns = _places(self.hidden_rows), _places(self.hidden_columns)
+        is_shown = [at not in hidden_columns for at in range(max(hidden_columns, default=-1) + 1)]
+        for at, row in enumerate(rows):
+            if at not in hidden_rows:
+                yield [*compress(row, is_shown), *row[len(is_shown) :]] if is_shown else row
+
+
+def _overlaps(spans: Iterable[range], used: range) -> list[range]:
+    return [range(max(span.start, used.start), min(span.stop, used.stop)) for span in spans]
+
+
+def _places(spans: Iterable[range]) -> set[int]:
+    return {place for span in spans for place in span}

@@ -1,0 +1,127 @@
+import re
+import struct
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pytest
+
+from pca_desktop.reading import read_table
+from pca_desktop.reading.hidden import has_hidden
+from pca_desktop.table.table import ImportChoices
+from pca_desktop.table.units import FRACTION
+from tests.reading.samples import HEADER, ROWS, notes, save_workbook, texts
+
+CELLS = [
+    ["Sample", "Patient", "Mass", "Water", "Fat", "Salt"],
+    ["S1", "Private 1", 1.5, 0.49, 0.125, 1.5],
+    ["S2", "Private 2", 2.5, "39.6%", 0.25, 2.5],
+    ["S3", "Private 3", 9.5, 0.99, 0.5, 7],
+    ["S4", "Private 4", 4.5, 0.42, 0.375, 0.5],
+    ["S5", "Private 5", 3.5, "41%", 0.75, 3],
+]
+
+
+def save_xlsx(path):
+    """Column B and row 4 are hidden, as are the empty columns. D and E are percentages, and F only says %."""
+    workbook = openpyxl.load_workbook(save_workbook(path, Cover=[["Notes"]], Data=CELLS))
+    sheet = workbook["Data"]
+    sheet.column_dimensions["B"].hidden = sheet.row_dimensions[4].hidden = True
+    sheet.column_dimensions.group("H", "Z", hidden=True)
+    for letter, number_format in ("D", "0.0%"), ("E", "0.00%"), ("F", '0.0"%"'):
+        for cell in sheet[letter]:
+            cell.number_format = number_format
+    workbook.save(path)
+    return path
+
+
+def save_without_places(path):
+    """Rows and cells need not give their own numbers."""
+    with zipfile.ZipFile(save_xlsx(path.with_name("b.xlsx"))) as whole, zipfile.ZipFile(path, "w") as copy:
+        for name in whole.namelist():
+            copy.writestr(name, re.sub(rb' r="[A-Z]?\d"', b"", whole.read(name)))
+    return path
+
+
+def save_xlsb(path):
+    def record(kind, content=b""):
+        start = [kind] if kind < 128 else [kind % 128 + 128, kind // 128]
+        return bytes([*start, len(content)]) + content
+
+    def text(value):
+        return struct.pack("<I", len(value)) + value.encode("utf-16-le")
+
+    sheet = record(129) + record(148, struct.pack("<4I", 0, 5, 0, 5))
+    sheet += record(60, struct.pack("<4IH", 1, 1, 2000, 0, 1)) + record(145)
+    for at, row in enumerate(CELLS):
+        sheet += record(0, struct.pack("<I7xB5x", at, 0x10 * (at == 3)))
+        for column, cell in enumerate(row):
+            kind, value = (6, text(cell)) if isinstance(cell, str) else (5, struct.pack("<d", cell))
+            sheet += record(kind, struct.pack("<2I", column, column in (3, 4)) + value)
+    styles = record(617, struct.pack("<I", 2)) + b"".join(
+        record(47, struct.pack("<2xH12x", n)) for n in (0, 10)
+    )
+    book = record(131) + record(143) + record(156, bytes(8) + text("r1") + text("Data")) + record(144)
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    links = '<Relationships><Relationship Id="r1" Type="{}/{}" Target="{}"/></Relationships>'.format
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("_rels/.rels", links(kind, "officeDocument", "xl/workbook.bin"))
+        archive.writestr("xl/workbook.bin", book + record(132))
+        archive.writestr("xl/styles.bin", styles)
+        archive.writestr("xl/_rels/workbook.bin.rels", links(kind, "worksheet", "worksheets/sheet1.bin"))
+        archive.writestr("xl/worksheets/sheet1.bin", sheet + record(146) + record(130))
+    return path
+
+
+@pytest.fixture(params=[save_xlsx, save_without_places, save_xlsb, "hidden.xls", "hidden.ods"])
+def workbook(request, tmp_path):
+    """The xls and ods files are the xlsx one, saved by LibreOffice."""
+    if isinstance(request.param, str):
+        return Path(__file__).with_name(request.param)
+    return request.param(tmp_path / "a.xlsx")
+
+
+def test_hidden_cells_are_left_out_and_placed(workbook):
+    table = read_table(workbook).source
+    assert list(table.by_name) == ["Sample", "Mass", "Water", "Fat", "Salt"]
+    assert texts(table, "Sample") == ["S1", "S2", "S4", "S5"]
+    assert {"1 hidden column left out (B)", "1 hidden or filtered row left out (4)"} <= set(notes(table))
+    assert has_hidden(table.origin)
+    assert not table.origin.decided.include_hidden
+
+
+def test_hidden_cells_come_back(workbook):
+    table = read_table(workbook, ImportChoices(include_hidden=True))
+    assert texts(table, "Patient") == [row[1] for row in CELLS[1:]]
+    assert has_hidden(table.origin)
+
+
+def test_percentages_are_on_one_scale(workbook):
+    table = read_table(workbook).source
+    expected = [[0.49, 0.396, 0.42, 0.41], [0.125, 0.25, 0.375, 0.75], [1.5, 2.5, 0.5, 3]]
+    np.testing.assert_array_equal(table.numbers[1:], expected)
+    assert [column.unit for column in table.columns[2:]] == [FRACTION, FRACTION, ""]
+
+
+def test_percentages_beside_bare_numbers_are_read_as_shown(tmp_path):
+    rows = [["a", "b"], [0.49, 1.5], [39.6, 2.5], [0.42, 7], ["41%", 1]]
+    workbook = openpyxl.load_workbook(path := save_workbook(tmp_path / "a.xlsx", Data=rows))
+    workbook.active["A2"].number_format = workbook.active["A4"].number_format = "0%"
+    workbook.save(path)
+    column = read_table(path).column("a")
+    assert (column.numbers.tolist(), column.unit) == ([49, 39.6, 42, 41], "%")
+
+
+def test_a_hidden_sheet_is_read_only_on_request(tmp_path):
+    path = save_workbook(
+        tmp_path / "a.xlsx", Secret=[HEADER, *ROWS], Shown=[row[:2] for row in [HEADER, *ROWS]]
+    )
+    workbook = openpyxl.load_workbook(path)
+    workbook.active = 1
+    workbook["Secret"].sheet_state = "hidden"
+    workbook.save(path)
+    table = read_table(path)
+    assert table.origin.decided.sheet == "Shown"
+    assert not has_hidden(table.origin)
+    assert len(read_table(path, ImportChoices(sheet="Secret")).columns) == len(HEADER)
