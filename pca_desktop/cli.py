@@ -8,6 +8,7 @@ import locale
 import os
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -15,6 +16,7 @@ from threading import Thread
 
 from pca_desktop import exports
 from pca_desktop.batch import results, settings
+from pca_desktop.batch.analysis_options import identified
 from pca_desktop.batch.figure_options import figure_spec
 from pca_desktop.batch.options import parser
 from pca_desktop.batch.parser import Options, Parser
@@ -89,7 +91,8 @@ def _run(options: Options) -> str:
     figure, outputs = figure_spec(options), _outputs(options)
     Thread(target=import_module, args=["scipy.special"]).start()  # ready by the time the table is read
     document, selection, changes = settings.opened(options)
-    analysis = analyse(document.table, document.recipe)
+    analysis = identified(analyse(document.table, document.recipe), options)
+    document = replace(document, recipe=analysis.recipe)
     remarks = [*changes, *document.table.origin.notes, *notes(analysis)]
     if "new_rows" in options and document.new_rows:
         remarks += _new_row_notes(analysis, document.new_rows)

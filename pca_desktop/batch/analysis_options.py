@@ -1,14 +1,23 @@
 """The options that describe the recipe."""
 
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from pca_desktop.batch.parser import Options, Parser, at_least, component_number, finite, given_for, valid
 from pca_desktop.core.messages import UserError, tr
-from pca_desktop.model.recipe import Convention, Missing, MissingCode, Recipe, Rotation, Scaling, Transform
+from pca_desktop.model.analysis import Analysis, analyse
+from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
+from pca_desktop.model.recipe import MissingCode, Recipe
+from pca_desktop.model.transforms import Log, Transform, transform_from
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Role, Table
+
+TRANSFORM_STEPS = (
+    "none, log[:OFFSET], log2[:OFFSET], total[:SUM], median-ratio, pqn, clr[:OFFSET], snv, msc, "
+    "savgol:WINDOW,ORDER,DERIVATIVE, top:N, remove-batch:COLUMN[,GROUP]"
+)
 
 
 def add_options(add: Parser) -> None:
@@ -33,9 +42,11 @@ def _analysis(add: Parser) -> None:
     add.option("--missing-code", "[NAME=]NUMBER", code, _missing_code, "missing_codes", many=True)
     add.choice("--missing", Missing, tr("How to treat missing values."))
     add.option("--fill-components", "N", tr("Components for iterative filling."), at_least(1))
-    add.choice("--transform", Transform, tr("Applied before scaling."))
+    steps = tr("* A step before scaling. They apply in the order given: {steps}.", steps=TRANSFORM_STEPS)
+    add.option("--transform", "STEP", steps, _transforms, "steps", many=True)
     add.option("--log-only", "NAME", tr("* Take logs of these features alone."), many=True)
     add.choice("--scale --scaling", Scaling, tr("By default standard; none only centres."), to="scaling")
+    add.option("--weight", "NAME", tr("The column of row weights."))
     add.option("--components", "N", tr("How many components to keep."), at_least(1))
     target = tr("Keep the fewest components that explain this share of the variance.")
     add.option("--variance-target", "0.85|85%", target, _share)
@@ -55,22 +66,41 @@ def recipe_from(table: Table, recipe: Recipe, options: Options) -> Recipe:
         Role.LABEL: (given["label"],) if "label" in given else (),
         Role.IGNORED: options.get("ignore", ()),
     }
-    for name in (*roles[Role.GROUP], *roles[Role.LABEL], *roles[Role.IGNORED]):
+    if "weight" in given:
+        roles[Role.IGNORED] = (*roles[Role.IGNORED], given["weight"])
+    for name in chain.from_iterable(roles.values()):
         table.column(name)
     coded = (name for code in given.get("missing_codes", ()) for name in code.columns)
-    table.slots([*roles[Role.FEATURE], *coded, *given.get("log_only", ()), *given.get("lower_is_better", ())])
+    table.slots([*coded, *options.get("log_only", ()), *given.get("lower_is_better", ())])
     for role, names in roles.items():
         recipe = recipe.with_role(table, set(names), role) if names else recipe
     if "features" in given:  # these alone, in the order given
         given["features"] = tuple(name for name in given["features"] if name in recipe.feature_set)
-    for component, name in given.pop("names", ()):
-        recipe = recipe.with_name(component, name)
-    given["flips"] = recipe.flips.symmetric_difference(given.get("flips", ()))
-    if "log_only" in given:
-        given.setdefault("transform", Transform.LOG)
+    if "steps" in options or "log_only" in options:
+        given["transforms"] = _chain(options)
     if "variance_target" in given:
         given.setdefault("components", None)
     return replace(recipe, **given, excluded=_excluded(table, recipe, options))
+
+
+def identified(analysis: Analysis, options: Options) -> Analysis:
+    """With the names and flips asked for, which count the components as this run shows them."""
+    recipe = analysis.recipe
+    for component, name in options.get("names", ()):
+        recipe = analysis.with_name(recipe, component, name)
+    for component in set(options.get("flips", ())):
+        recipe = analysis.with_flip(recipe, component)
+    return analysis if recipe is analysis.recipe else analyse(analysis.table, recipe, analysis)
+
+
+def _chain(options: Options) -> tuple[Transform, ...]:
+    steps = chain.from_iterable(options.get("steps", [[Log()]]))
+    only = tuple(dict.fromkeys(options.get("log_only", ())))
+    return tuple(replace(step, only=only) if isinstance(step, Log) else step for step in steps)
+
+
+def _transforms(text: str) -> list[Transform]:
+    return [] if text == "none" else [transform_from(text)]
 
 
 def _excluded(table: Table, recipe: Recipe, options: Options) -> RowSet:

@@ -9,6 +9,7 @@ import numpy as np
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics import outliers, retention
 from pca_desktop.diagnostics.adequacy import adequacy
+from pca_desktop.diagnostics.correlations import links
 from pca_desktop.diagnostics.findings import Finding, Severity, findings
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
@@ -25,18 +26,20 @@ def as_json(analysis: Analysis, notes: list[Message]) -> str:
     shown, measures, limits = analysis.components, adequacy(analysis), outliers.limits(analysis)
     ranks, found, extra = ranking(analysis, TOP_RANKS), findings(analysis), supplementary(analysis, None)
     result = {
-        "features": analysis.features,
+        "kind": analysis.recipe.kind,
+        "features": analysis.encoding.sources,
         "groups": analysis.recipe.groups,
         "rows_used": analysis.used_count,
         "components": shown.count,
         "names": shown.names,
-        "eigenvalues": shown.eigenvalues,
-        "explained_ratio": analysis.fit.explained_ratio,
+        "eigenvalues": shown.eigenvalues(),
+        "explained_ratio": analysis.spectrum.shares(),
         "eigenvectors": shown.eigenvectors,
         "loadings": shown.loadings,
         "rotated_loadings": shown.loadings if shown.rotated else None,
         "rotated_variances": shown.variances if shown.rotated else None,
         "correlations": shown.correlations,
+        "links": links(analysis),
         "contributions": shown.contributions,
         "communalities": shown.communalities,
         "score_coefficients": shown.score_coefficients,

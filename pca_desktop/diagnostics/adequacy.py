@@ -5,10 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
+from pca_desktop.diagnostics.scope import NUMBERS
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.pca import non_null_eigenpairs
-from pca_desktop.model.recipe import Scaling
+from pca_desktop.model.choices import Scaling
+from pca_desktop.model.solvers import non_null_eigenpairs
 
+SCOPE = NUMBERS
 UNRELATED = 1e-24  # a sum of squared correlations that is only rounding
 
 
@@ -26,12 +28,12 @@ def adequacy(analysis: Analysis) -> Adequacy | None:
     from scipy.special import chdtrc
 
     correlation, n, p = analysis.fit.moments.correlation, analysis.used_count, len(analysis.features)
-    if correlation is None:
+    if correlation is None or not SCOPE.covers(analysis):
         return None
     if analysis.recipe.scaling is Scaling.STANDARD:
-        eigenvalues, eigenvectors = analysis.fit.eigenvalues, analysis.fit.eigenvectors
+        eigenvalues, eigenvectors = analysis.spectrum.eigenvalues(), analysis.spectrum.eigenvectors()
     else:
-        eigenvalues, eigenvectors = non_null_eigenpairs(correlation, n, p)
+        eigenvalues, eigenvectors = non_null_eigenpairs(correlation, analysis.fit.moments)
     if len(eigenvalues) < p:
         return None
     root = eigenvectors / np.sqrt(eigenvalues)[:, None]

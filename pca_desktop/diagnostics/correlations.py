@@ -15,3 +15,11 @@ def feature_correlations(analysis: Analysis, features: Ints) -> Floats:
 def strongest_features(analysis: Analysis, count: int) -> Ints:
     """The features that bring the most variance to the kept components, in table order."""
     return np.sort(strongest(analysis.components.communalities * analysis.fit.feature_shares, count))
+
+
+def links(analysis: Analysis) -> Floats:
+    """[component][source feature]: r² of a numeric feature with the score, and η² of a categorical one."""
+    encoding = analysis.encoding
+    # An indicator's r² is its level's part of η², over the share of the rows at the other levels.
+    others = 1 - np.where(encoding.indicators, analysis.fit.mean, 0)
+    return encoding.summed(analysis.components.correlations**2 * others)

@@ -6,8 +6,8 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.conventions import PRESENTATIONS
-from pca_desktop.model.recipe import Scaling
+from pca_desktop.model.choices import Scaling
+from pca_desktop.model.conventions import TOOL_STYLES
 
 
 def equation(analysis: Analysis, component: int, most: int = 12) -> str:
@@ -15,18 +15,13 @@ def equation(analysis: Analysis, component: int, most: int = 12) -> str:
     fit, recipe = analysis.fit, analysis.recipe
     weights, standardised = analysis.components.weights[component], recipe.scaling is Scaling.STANDARD
     shown = strongest(weights * fit.moments.deviation / fit.scale, most)
-    if not standardised:
-        weights = weights / fit.scale
-    elif PRESENTATIONS[recipe.convention].standardises_by_n:
-        weights = weights * np.sqrt(1 - 1 / analysis.used_count)
+    score_factor, _ = TOOL_STYLES[recipe.convention].divisor_factors(analysis.used_count, recipe.scaling)
+    as_z = ~analysis.encoding.indicators & standardised
+    weights = weights / np.where(as_z, np.sqrt(score_factor), fit.scale)
 
     def term(feature: int) -> str:
-        name = analysis.features[feature]
-        if analysis.prepared.logged[feature]:
-            name = f"log10({name})"
-        elif analysis.prepared.row_mean is not None:
-            name = f"SNV({name})"
-        if standardised:
+        name = analysis.feature_term(feature)
+        if as_z[feature]:
             return f"z({name})"
         # However large the offset, the mean keeps three digits of the feature's spread.
         mean = round(float(fit.mean[feature]), 3 - int(np.floor(np.log10(fit.moments.deviation[feature]))))

@@ -9,8 +9,12 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Mask
 from pca_desktop.core.blocks import each_block
+from pca_desktop.diagnostics.scope import ROWS_OF_NUMBERS
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
+from pca_desktop.model.spectrum import Residual
+
+LIMITS_SCOPE = ROWS_OF_NUMBERS  # they assume normal values
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +41,7 @@ class Explanation:
 def distances(analysis: Analysis, data: Data | None = None) -> Distances:
     """Of the fitted rows, or of other `data` such as new or excluded rows."""
     source = data or analysis.prepared.data
-    eigenvalues = analysis.fit.eigenvalues[: analysis.components.count, None]
+    eigenvalues = analysis.spectrum.eigenvalues(analysis.components.count)[:, None]
     has_q = _leaves_residuals(analysis, data is None)
     t2, q = np.full((2, len(source.used)), np.nan)
 
@@ -54,14 +58,16 @@ def distances(analysis: Analysis, data: Data | None = None) -> Distances:
 def limits(analysis: Analysis, confidence: float = 0.95, new_rows: bool = False) -> Limits:
     from scipy.special import betaincinv, fdtri
 
+    if not LIMITS_SCOPE.covers(analysis):
+        return Limits(None, None)
     n, k = analysis.used_count, analysis.components.count
     t2 = None
     if new_rows:
         t2 = float(k * (n * n - 1) / (n * (n - k)) * fdtri(k, n - k, confidence))
     elif n > k + 1:
         t2 = float((n - 1) ** 2 / n * betaincinv(k / 2, (n - k - 1) / 2, confidence))
-    left_out = analysis.fit.eigenvalues[k:]
-    return Limits(t2, _q_limit(left_out, confidence) if len(left_out) else None)
+    residual = analysis.spectrum.residual(k)
+    return Limits(t2, residual and _q_limit(residual, confidence))
 
 
 def explain(analysis: Analysis, rows: Mask) -> Explanation:
@@ -74,7 +80,7 @@ def explain(analysis: Analysis, rows: Mask) -> Explanation:
     def means(block: Floats) -> Floats:
         values = fit.to_analysed(block)
         scores, residuals = _split(analysis, values.copy())
-        pull = fit.leading(k).T @ (scores / fit.eigenvalues[:k, None])
+        pull = fit.spectrum.eigenvectors(k).T @ (scores / fit.spectrum.eigenvalues(k)[:, None])
         return np.array([(part / count).sum(axis=1) for part in (values * pull, residuals**2, values)])
 
     def totals(members: Mask) -> Floats:
@@ -92,23 +98,23 @@ def explain(analysis: Analysis, rows: Mask) -> Explanation:
 
 def _leaves_residuals(analysis: Analysis, fitted_rows: bool) -> bool:
     """If not, Q would be mere rounding. New rows can leave the space that few fitted rows span."""
-    return analysis.components.count < len(analysis.fit.eigenvalues if fitted_rows else analysis.features)
+    count = analysis.components.count
+    return count < len(analysis.spectrum.eigenvalues(count + 1) if fitted_rows else analysis.features)
 
 
 def _split(analysis: Analysis, values: Floats) -> tuple[Floats, Floats]:
     """The unrotated kept scores of analysed values, which are overwritten with what those leave over."""
-    eigenvectors = analysis.fit.leading(analysis.components.count)
+    eigenvectors = analysis.spectrum.eigenvectors(analysis.components.count)
     scores = eigenvectors @ values
     values -= eigenvectors.T @ scores
     return scores, values
 
 
-def _q_limit(eigenvalues: Floats, confidence: float) -> float:
+def _q_limit(residual: Residual, confidence: float) -> float:
     """Jackson and Mudholkar's limit, from the eigenvalues that are not kept."""
     from scipy.special import chdtri, ndtri
 
-    total = eigenvalues.sum()
-    second, third = (np.sum((eigenvalues / total) ** power) for power in (2, 3))
+    total, second, third = residual
     h = 1 - 2 * third / (3 * second**2)
     step = ndtri(confidence) * np.sqrt(2 * second) + second * (h - 1)
     if h * step <= -1:  # their formula has no value here, so a chi-square with the same three moments serves

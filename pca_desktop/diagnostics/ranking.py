@@ -30,12 +30,12 @@ def ranking(analysis: Analysis, top: int | None = None) -> Ranking:
     fit, shown = analysis.fit, analysis.components
     lower = set(analysis.recipe.lower_is_better)
     marks = np.array([-1 if name in lower else 1 for name in analysis.features])
-    eigenvalues, eigenvectors = fit.eigenvalues[: shown.count], fit.leading(shown.count)
+    eigenvalues, eigenvectors = fit.spectrum.eigenvalues(shown.count), fit.spectrum.eigenvectors(shown.count)
     agreement = eigenvectors @ marks
     directions = np.sign(agreement) * (np.abs(agreement) >= NO_DIRECTION)
     net_weights = directions * eigenvalues / eigenvalues.sum() @ eigenvectors
 
-    weights = shown.reach / fit.scale @ net_weights / shown.score_deviations
+    weights = shown.source_loadings / fit.scale @ net_weights / shown.score_deviations
     weights[np.abs(weights) < NO_DIRECTION * np.abs(weights).max()] = 0
     scores = analysis.weighted_sums(net_weights[None])[0]
     return Ranking(

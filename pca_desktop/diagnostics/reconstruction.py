@@ -6,21 +6,23 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.blocks import map_blocks
+from pca_desktop.diagnostics.scope import ROWS
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import Transform
 
 
 @dataclass(frozen=True, eq=False)
 class ReconstructionError:
-    rmse: Floats  # [feature], in source units, over the used rows
+    rmse: Floats  # [feature], in source units, over the used rows; NaN where there is no way back to them
     share_lost: Floats  # [feature], of its variance as analysed
 
 
 def reconstruction_error(analysis: Analysis) -> ReconstructionError:
     fit, prepared, k, n = analysis.fit, analysis.prepared, analysis.components.count, analysis.used_count
-    lost = fit.explained_ratio[k:] @ fit.eigenvectors[k:] ** 2
+    lost = fit.spectrum.shares()[k:] @ fit.spectrum.eigenvectors()[k:] ** 2
     share_lost = np.minimum(lost / np.maximum(fit.feature_shares, np.finfo(float).tiny), 1)
-    if analysis.recipe.transform is Transform.NONE:
+    if not prepared.chain.is_invertible or not ROWS.covers(analysis):
+        return ReconstructionError(np.full_like(share_lost, np.nan), share_lost)
+    if not prepared.chain.steps:
         return ReconstructionError(fit.moments.deviation * np.sqrt(share_lost * (n - 1) / n), share_lost)
 
     def mean_squares(block: slice) -> Floats:

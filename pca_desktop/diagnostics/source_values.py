@@ -11,7 +11,7 @@ from pca_desktop.core.arrays import Floats, Mask
 from pca_desktop.core.blocks import map_blocks
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
-from pca_desktop.model.preparation import blank_missing_codes
+from pca_desktop.model.missing import blank_missing_codes
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class SourceValues:
 
     @cached_property
     def data(self) -> Data:
-        return Data(self.analysis.table.numbers, self.analysis.table.slots(self.names), self.rows)
+        return Data(*self.analysis.table.lines(self.names), self.rows)
 
     @cached_property
     def extent(self) -> Floats:

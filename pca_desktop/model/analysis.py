@@ -2,29 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
 from itertools import compress
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
-from pca_desktop.core.messages import UserError
-from pca_desktop.model.components import Components, kept_count, present, rotation_of
+from pca_desktop.core.messages import Message, UserError
+from pca_desktop.model import limits
+from pca_desktop.model.choices import Scaling
+from pca_desktop.model.components import Components, present, rotation_of
+from pca_desktop.model.count import choose_count
 from pca_desktop.model.data import Data
+from pca_desktop.model.encoding import Encoding
+from pca_desktop.model.identity import Identities
+from pca_desktop.model.matrix_input import prepare_matrix
 from pca_desktop.model.moments import Moments, measure
+from pca_desktop.model.new_rows import prepare_new_rows
 from pca_desktop.model.pca import Fit, fit
 from pca_desktop.model.preparation import Prepared, prepare
 from pca_desktop.model.projection import Projection
-from pca_desktop.model.recipe import Recipe
-from pca_desktop.table.row_set import RowSet
+from pca_desktop.model.recipe import Fitting, Recipe
+from pca_desktop.model.remedy import offering
+from pca_desktop.model.spectrum import Spectrum
 from pca_desktop.table.table import Table
 
-LARGEST_SHORT_SIDE = 10_000
-THE_SAME = 0.8  # the cosine at which a component after a refit is the one that it was before
-FIT_SETTINGS = (
-    *("features", "excluded", "missing_codes", "missing", "fill_components"),
-    *("transform", "log_only", "scaling"),
-)
+Measured = tuple[Data, Moments]
+
+
+class Trait(Enum):
+    """A way in which a fit differs from that of plain numbers in equal rows."""
+
+    CATEGORIES = auto()
+    WEIGHTS = auto()
+    NO_ROWS = auto()  # the input was a correlation or covariance matrix
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,13 +48,22 @@ class Analysis:
     prepared: Prepared  # without the constant features
     constant: tuple[str, ...]
     fit: Fit
-    turn: Floats
+    rotation: Floats
     components: Components
-    measured: tuple[Data, Moments]  # may cover more features than are now ticked
+    measured: Measured  # may cover more features than are now ticked
 
     @property
     def features(self) -> tuple[str, ...]:
+        """The columns of the analysed matrix. `encoding` tells which stand for categories."""
         return self.prepared.features
+
+    @property
+    def encoding(self) -> Encoding:
+        return self.prepared.encoding
+
+    @property
+    def spectrum(self) -> Spectrum:
+        return self.fit.spectrum
 
     @property
     def used(self) -> Mask:
@@ -50,11 +71,26 @@ class Analysis:
 
     @property
     def used_count(self) -> int:
+        """For a correlation matrix, its sample size, or 0 if that is not known."""
         return self.fit.moments.row_count
+
+    @cached_property
+    def traits(self) -> frozenset[Trait]:
+        present = {
+            Trait.CATEGORIES: bool(self.encoding.categorical),
+            Trait.WEIGHTS: self.prepared.data.weights is not None,
+            Trait.NO_ROWS: self.table.matrix is not None,
+        }
+        return frozenset(compress(present, present.values()))
 
     @cached_property
     def feature_index(self) -> dict[str, int]:
         return dict(zip(self.features, range(len(self.features)), strict=True))
+
+    def feature_term(self, feature: int) -> str:
+        """The feature as it was analysed, such as "log10(Ozone)"."""
+        name = self.features[feature]
+        return self.prepared.chain.term(name) if feature < len(self.encoding.numeric) else name
 
     def scores(self, components: Sequence[int] | None = None, data: Data | None = None) -> Floats:
         """[component][source row]. Other `data`, such as new rows, goes through the frozen model."""
@@ -76,33 +112,34 @@ class Analysis:
 
     def excluded_rows(self) -> Data:
         """The excluded rows that are complete enough to be projected like new ones."""
-        data, rows = self.prepared.data, self.prepared.excluded.copy()
-        for feature in range(len(self.features) if rows.any() else 0):
-            rows &= ~np.isnan(data.line(feature))
-        return replace(data, used=rows)
+        data, rows = self.prepared.data, self.prepared.excluded
+        return replace(data, used=rows & data.complete_rows() if rows.any() else rows, weights=None)
 
     def new_rows(self, table: Table) -> Data:
         """Another table's rows, matched by column name and prepared as the fitted ones were."""
-        # SNV spans all ticked features, even one that it leaves constant.
-        needed = self.features + (self.constant if self.prepared.row_mean is not None else ())
-        if absent := [name for name in needed if name not in table.slot_by_name]:
-            raise UserError(
-                "“{file}” has no numeric column for {names}, so its rows cannot be projected.",
-                file=table.origin.name,
-                names=absent,
-            )
-        fitted = self.prepared
-        if fitted.fill_values is not None:
-            padding = np.full(len(needed) - len(self.features), np.nan)
-            fitted = replace(fitted, fill_values=np.concatenate([fitted.fill_values, padding]))
-        recipe = replace(self.recipe, features=needed, excluded=RowSet())
-        data = prepare(table, recipe, fitted).data
-        return replace(data, slots=data.slots[: len(self.features)])
+        return prepare_new_rows(table, self.recipe.fitting, self.prepared)
 
     def row_name(self, row: int) -> str:
         """The row's label, or else its number counting from 1."""
         label = self.table.by_name[self.recipe.label].text(row) if self.recipe.label else ""
         return label or str(row + 1)
+
+    def tie(self, identities: Identities, also: int | None = None) -> Identities:
+        """These names and flips, tied to the directions of this analysis, and to that of component `also`."""
+        applying = identities.applying_under(self.recipe.rotation, self.recipe.convention)
+        shown = self.components
+        # An identity without a direction turns a component from its usual side, not from where it now faces.
+        by_position = np.array(
+            [-1 if each.flipped and not each.direction else 1 for each in shown.identities]
+        )
+        return applying.tied_to(self.features, shown.directions * by_position[:, None], also)
+
+    def with_name(self, recipe: Recipe, component: int, name: str) -> Recipe:
+        """The recipe, with a name for the component that this analysis shows at that place."""
+        return replace(recipe, identities=self.tie(recipe.identities, component).with_name(component, name))
+
+    def with_flip(self, recipe: Recipe, component: int) -> Recipe:
+        return replace(recipe, identities=self.tie(recipe.identities, component).with_flip(component))
 
     @cached_property
     def _projection(self) -> Projection:
@@ -111,101 +148,79 @@ class Analysis:
 
 def analyse(table: Table, recipe: Recipe, previous: Analysis | None = None) -> Analysis:
     """`previous` only saves time: the stages that it shares with this recipe are not done again."""
-    if previous is not None and previous.table is table and _same_fit(previous.recipe, recipe):
-        same_turn = (len(previous.turn), previous.recipe.rotation) == (
-            kept_count(previous.fit, recipe),
-            recipe.rotation,
+    if previous is not None and previous.table is table and previous.recipe.fitting == recipe.fitting:
+        prepared, constant, model, measured = (
+            previous.prepared,
+            previous.constant,
+            previous.fit,
+            previous.measured,
         )
-        turn = previous.turn if same_turn else rotation_of(previous.fit, recipe)
-        return replace(previous, recipe=recipe, turn=turn, components=present(previous.fit, recipe, turn))
+    else:
+        prepared, measured, moments = _measure(table, recipe.fitting, previous)
+        prepared, moments, constant = _without_constants(prepared, moments)
+        model = fit(moments, recipe.scaling, prepared.encoding.indicators)
 
-    if len(recipe.features) < 2:
-        raise UserError("PCA needs at least two features: tick two or more numeric columns.")
-    prepared = _after_unticking(table, recipe, previous) or prepare(table, recipe)
-    _check_size(prepared)
-    measured, moments = _moments(prepared.data, previous)
+    settings = recipe.presentation
+    count = choose_count(model, settings)
+    if previous is not None and previous.fit is model and _same_rotation(previous, recipe, count.kept):
+        rotation = previous.rotation
+    else:
+        rotation = rotation_of(model, count.kept, settings.rotation, settings.convention)
+    components = present(model, prepared.features, recipe.scaling, settings, count, rotation)
+    return Analysis(table, recipe, prepared, constant, model, rotation, components, measured)
+
+
+def _same_rotation(previous: Analysis, recipe: Recipe, count: int) -> bool:
+    before = previous.components.count, previous.recipe.rotation, previous.recipe.convention
+    return before == (count, recipe.rotation, recipe.convention)
+
+
+def _measure(
+    table: Table, settings: Fitting, previous: Analysis | None
+) -> tuple[Prepared, Measured, Moments]:
+    limits.check_features(len(settings.features))
+    if table.matrix is not None:
+        prepared, moments = prepare_matrix(table, settings)
+        return prepared, (prepared.data, moments), moments
+    prepared = _after_unticking(table, settings, previous) or prepare(table, settings)
+    if prepared.encoding.categorical and settings.scaling is not Scaling.STANDARD:
+        error = UserError("Categories can be analysed only beside standardised numbers.")
+        raise offering(
+            error, Message("Standardise"), lambda recipe: replace(recipe, scaling=Scaling.STANDARD)
+        )
+    if previous is not None and (known := _known_moments(prepared.data, *previous.measured)):
+        return prepared, previous.measured, known
+    moments = measure(prepared.data)
+    return prepared, (prepared.data, moments), moments
+
+
+def _after_unticking(table: Table, settings: Fitting, previous: Analysis | None) -> Prepared | None:
+    """The earlier preparation less some features, if that is all the change and it affects no other."""
+    if previous is None or previous.table is not table:
+        return None
+    keep = np.fromiter(map(settings.feature_set.__contains__, previous.features), bool)
+    unticked = replace(previous.recipe.fitting, features=tuple(compress(previous.features, keep)))
+    return previous.prepared.narrowed(keep, settings) if unticked == settings else None
+
+
+def _known_moments(data: Data, known: Data, moments: Moments) -> Moments | None:
+    """Unticking a feature needs no pass over the rows, as long as the same rows are used."""
+    if known.matrix is not data.matrix or not known.has_rows_of(data):
+        return None
+    position = np.full(len(data.matrix), -1)
+    position[known.slots] = np.arange(len(known.slots))
+    return moments.subset(position[data.slots]) if (position[data.slots] >= 0).all() else None
+
+
+def _without_constants(prepared: Prepared, moments: Moments) -> tuple[Prepared, Moments, tuple[str, ...]]:
     varies = moments.deviation > 0
-    constant = tuple(compress(prepared.features, ~varies))
-    if np.count_nonzero(varies) < 2:
+    if varies.all():
+        return prepared, moments, ()
+    encoding = prepared.encoding
+    constant = tuple(encoding.sources[source] for source in encoding.source_of_column[~varies].tolist())
+    if len(encoding.sources) - len(constant) < 2:
         raise UserError(
             "PCA needs at least two features that vary, but every row has the same value in {names}.",
             names=constant,
         )
-    if constant:
-        prepared, moments = prepared.subset(varies), moments.subset(np.flatnonzero(varies))
-    model = fit(moments, recipe.scaling)
-    turn = rotation_of(model, recipe)
-    return Analysis(table, recipe, prepared, constant, model, turn, present(model, recipe, turn), measured)
-
-
-def oriented_like(analysis: Analysis, previous: Analysis) -> Analysis:
-    """Undo what a refit did by chance: flip back mirrored components, and keep names on their own."""
-    recipe, earlier_recipe = analysis.recipe, previous.recipe
-    restyled = (recipe.convention, recipe.rotation) != (earlier_recipe.convention, earlier_recipe.rotation)
-    if restyled or (
-        analysis.fit is previous.fit and (analysis.turn is previous.turn or not previous.components.rotated)
-    ):
-        return analysis
-    earlier = np.array([previous.feature_index.get(name, -1) for name in analysis.features])
-    now = analysis.components.directions.compress(earlier >= 0, axis=1)
-    before = previous.components.directions.take(earlier[earlier >= 0], axis=1)
-    count = min(len(now), len(before))
-    agreement = np.vecdot(now[:count], before[:count])
-    by_hand = recipe.flips ^ earlier_recipe.flips
-    alike = np.flatnonzero(agreement).tolist()
-    flips = recipe.flips ^ {index for index in alike if (agreement[index] < 0) != (index in by_hand)}
-
-    names, moved = dict(recipe.names), {}
-    for index in set(names) & set(range(len(before))) if recipe.names == earlier_recipe.names else ():
-        likeness = np.abs(now @ before[index])
-        if likeness.max() > THE_SAME:
-            moved[int(likeness.argmax())] = names.pop(index)
-    settled = replace(recipe, flips=flips, names=tuple(sorted((names | moved).items())))
-    return analysis if settled == recipe else analyse(analysis.table, settled, analysis)
-
-
-def _same_fit(one: Recipe, other: Recipe) -> bool:
-    return all(getattr(one, setting) == getattr(other, setting) for setting in FIT_SETTINGS)
-
-
-def _after_unticking(table: Table, recipe: Recipe, previous: Analysis | None) -> Prepared | None:
-    """The earlier preparation less some features, if that is all the change and it affects no other."""
-    if previous is None or previous.table is not table:
-        return None
-    keep = np.fromiter(map(recipe.feature_set.__contains__, previous.features), bool)
-    unticked = replace(previous.recipe, features=tuple(compress(previous.features, keep)))
-    return previous.prepared.narrowed(keep) if _same_fit(unticked, recipe) else None
-
-
-def _check_size(prepared: Prepared) -> None:
-    rows, features = int(np.count_nonzero(prepared.data.used)), len(prepared.features)
-    if features < 2:
-        raise UserError(
-            "PCA needs at least two features, but there are no values in {names}.", names=prepared.empty
-        )
-    if rows < 2:
-        raise UserError(
-            "PCA needs at least two rows, but {rows} {rows:is|are} left: "
-            "{excluded} excluded and {incomplete} with missing values.",
-            rows=rows,
-            excluded=int(np.count_nonzero(prepared.excluded)),
-            incomplete=prepared.incomplete_count,
-        )
-    if min(rows, features) > LARGEST_SHORT_SIDE:
-        raise UserError(
-            "A table with over {limit} rows and over {limit} features is too large: tick fewer features.",
-            limit=LARGEST_SHORT_SIDE,
-        )
-
-
-def _moments(data: Data, previous: Analysis | None) -> tuple[tuple[Data, Moments], Moments]:
-    """Unticking a feature needs no pass over the rows, as long as the same rows are used."""
-    if previous is not None:
-        known, moments = previous.measured
-        if known.matrix is data.matrix and np.array_equal(known.used, data.used):
-            position = np.full(len(data.matrix), -1)
-            position[known.slots] = np.arange(len(known.slots))
-            if (position[data.slots] >= 0).all():
-                return previous.measured, moments.subset(position[data.slots])
-    moments = measure(data)
-    return (data, moments), moments
+    return prepared.subset(varies), moments.subset(np.flatnonzero(varies)), constant

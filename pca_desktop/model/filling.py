@@ -1,71 +1,70 @@
-"""Fill missing cells by regularised iterative PCA (Josse and Husson, 2012)."""
+"""Giving the gaps values, from the fitted rows alone."""
+
+from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Mask
-from pca_desktop.core.blocks import map_blocks
+from pca_desktop.core.messages import UserError
+from pca_desktop.model.choices import Missing
 from pca_desktop.model.data import Data
-from pca_desktop.model.moments import measure
-from pca_desktop.model.pca import Fit, fit
-from pca_desktop.model.recipe import Scaling
-
-MOST_ROUNDS = 1000
-SETTLED = 1e-5  # the filled cells' root-mean-square step, in standard deviations
+from pca_desktop.model.iterative import fill_from_sample, refine_filled
+from pca_desktop.model.recipe import Fitting
 
 
-def refine_filled(data: Data, gaps: Mask, components: int, scaling: Scaling) -> bool:
-    """Move the cells under `gaps`, which start at their means, to where PCA of the rest puts them.
+@dataclass(frozen=True, eq=False)
+class Filling:
+    method: Missing  # never AUTOMATIC
+    gaps: Mask | None = None  # [numeric feature][source row]: the cells that it filled
+    values: Floats | None = None  # [numeric feature], where the method fills with one value
+    settled: bool = True
 
-    Works in place on `data.matrix`, and tells whether the values settled.
-    """
-    varying = np.flatnonzero(measure(data).deviation)
-    if len(varying) < 2 or not gaps[varying].any():
-        return True
-    data, size = Data(data.matrix, data.slots[varying], data.used), (len(data.used), len(varying))
-    blocks = dict(map_blocks(lambda rows: (rows.start, _Block(data, rows, gaps[varying, rows])), *size))
-    tolerance = SETTLED**2 * sum(len(block.guesses) for block in blocks.values())
-
-    def refill(model: Fit, momentum: float) -> Floats:
-        shrinkage = _shrinkage(model, components)
-        steps = map_blocks(lambda rows: blocks[rows.start].refill(model, shrinkage, momentum), *size)
-        return np.sum(list(steps), axis=0)
-
-    # Nesterov's momentum, dropped whenever it overshoots, reaches the same values in far fewer rounds.
-    run = 0
-    for _ in range(MOST_ROUNDS):
-        moved, onward = refill(fit(measure(data), scaling), run / (run + 3))
-        if moved < tolerance:
-            return True
-        run = run + 1 if onward > 0 else 0
-    return False
+    def subset(self, keep: Mask) -> "Filling":
+        gaps = None if self.gaps is None else self.gaps[keep]
+        return replace(self, gaps=gaps, values=None if self.values is None else self.values[keep])
 
 
-class _Block:
-    """The gaps in one block of rows."""
-
-    def __init__(self, data: Data, rows: slice, gaps: Mask) -> None:
-        self.data, self.rows, self.cells = data, rows, np.flatnonzero(gaps)
-        self.guesses = data.take(rows).take(self.cells)
-
-    def refill(self, model: Fit, shrinkage: Floats, momentum: float) -> Floats:
-        """Move the gaps to their shrunken reconstruction, and on by their momentum.
-
-        Returns the step's squared length, and its product with the whole move since the last round.
-        """
-        data, values = self.data, self.data.take(self.rows)
-        scores = model.project(values, len(shrinkage)) * shrinkage[:, None]
-        guesses = model.reconstruct(scores).take(self.cells)
-        feature = self.cells // values.shape[1]
-        row, unit = self.cells - feature * values.shape[1], model.moments.deviation[feature]
-        step, move = (guesses - values.take(self.cells)) / unit, guesses - self.guesses
-        data.matrix[data.slots[feature], self.rows.start + row] = guesses + momentum * move
-        self.guesses = guesses
-        return np.array([step @ step, step @ (move / unit)])
+def fill_with_values(
+    data: Data, names: tuple[str, ...], method: Missing, fillable: Mask, values: Floats | None = None
+) -> tuple[Data, Filling]:
+    """Each gap gets its feature's mean, median or half minimum; or for new rows, the given `values`."""
+    data = data.copy()
+    gaps = np.isnan(data.matrix)
+    if values is None:
+        values = _fill_values(data, names, method, gaps)
+    gaps &= fillable
+    np.copyto(data.matrix, values[:, None], where=gaps)
+    return data, Filling(method, gaps, values)
 
 
-def _shrinkage(model: Fit, components: int) -> Floats:
-    """The share of each kept component that is signal, judging the noise from those left out."""
-    n, p, ratios = model.moments.row_count, len(model.mean), model.explained_ratio
-    k = min(components, len(ratios) - 1)
-    noise = n * p / min(p, n - 1) * ratios[k:].sum() / ((n - 1 - k) * (p - k))
-    return 1 - min(noise, ratios[k]) / ratios[:k]
+def fill_iteratively(data: Data, settings: Fitting, stay_positive: bool) -> tuple[Data, Filling]:
+    """With `stay_positive`, no filled value lies below its feature's least, as a later log needs."""
+    least = np.fmin.reduce(data.take_used(), axis=1) if stay_positive else None
+    sample_size = settings.automatic_missing.sample_size if settings.missing is Missing.AUTOMATIC else None
+    if sample_size and np.count_nonzero(data.used) > sample_size:
+        data, gaps, settled = fill_from_sample(data, sample_size, settings.fill_components, settings.scaling)
+    else:
+        data = data.copy()
+        gaps = np.isnan(data.matrix) & data.used
+        settled = refine_filled(data, gaps, settings.fill_components, settings.scaling)
+    if least is not None:
+        np.maximum(data.matrix, least[:, None], out=data.matrix, where=gaps)
+    return data, Filling(Missing.ITERATIVE, gaps, settled=settled)
+
+
+def _fill_values(data: Data, names: tuple[str, ...], method: Missing, gaps: Mask) -> Floats:
+    present = data.used & ~gaps
+    if method is Missing.MEDIAN:
+        return np.array([np.median(line[known]) for line, known in zip(data.matrix, present, strict=True)])
+    if method is Missing.MEAN:
+        return data.known_means(present)
+    low = data.matrix.min(axis=1, where=present, initial=np.inf)
+    refused = (low <= 0) & (gaps & data.used).any(axis=1)
+    if refused.any():
+        raise UserError(
+            "Half the minimum needs a positive minimum, which is not so for {names}: "
+            "choose another way to treat missing values.",
+            names=list(compress(names, refused)),
+        )
+    return np.where(low > 0, low / 2, np.nan)

@@ -1,197 +1,199 @@
-"""From a table's cells to the values that are fitted: missing codes, log, filling, then SNV."""
+"""From a table's cells to the values that are fitted: gaps, transforms, then the categories' indicators."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from functools import cached_property
+from itertools import compress, takewhile
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
-from pca_desktop.core.blocks import map_blocks
 from pca_desktop.core.messages import UserError
-from pca_desktop.core.progress import checkpoint
+from pca_desktop.model import limits
+from pca_desktop.model.choices import Missing
 from pca_desktop.model.data import Data
-from pca_desktop.model.filling import refine_filled
-from pca_desktop.model.recipe import Missing, Recipe, Transform
+from pca_desktop.model.encoding import CategoricalFeature, Encoding
+from pca_desktop.model.filling import Filling, fill_iteratively, fill_with_values
+from pca_desktop.model.missing import Cells, choose_method, count_gaps, fillable_rows, read_cells
+from pca_desktop.model.recipe import Fitting
+from pca_desktop.model.transforms.chain import Chain
+from pca_desktop.model.transforms.transform import Stage
 from pca_desktop.table.table import Table
 
 
 @dataclass(frozen=True, eq=False)
 class Prepared:
-    features: tuple[str, ...]
-    data: Data  # NaN remains only in rows that are not used
+    cells: Cells  # the ticked numeric features, before any transform
+    filling: Filling
+    before_filling: Chain  # the leading transforms that work cell by cell, such as a log
+    complete: Data  # between the two chains
+    after_filling: Chain
+    encoding: Encoding
+    data: Data  # what is fitted; NaN remains only in rows that are not used
     excluded: Mask  # by the user
-    logged: Mask  # [feature]
-    missing: Missing  # the method applied; never AUTOMATIC
     empty: tuple[str, ...] = ()  # features left out for having no value
     incomplete_count: int = 0  # rows, not excluded, that have a gap
-    filled: Mask | None = None  # [feature][source row]
-    fill_values: Floats | None = None  # [feature], where a method fills with one value
-    fill_settled: bool = True
-    row_mean: Floats | None = None  # what SNV took from each source row
-    row_deviation: Floats | None = None
+    weightless_count: int = 0  # rows, not excluded, that have no positive weight
 
-    def subset(self, keep: Mask) -> "Prepared":
-        return replace(
-            self,
-            features=tuple(compress(self.features, keep)),
-            data=replace(self.data, slots=self.data.slots[keep]),
-            logged=self.logged[keep],
-            filled=None if self.filled is None else self.filled[keep],
-            fill_values=None if self.fill_values is None else self.fill_values[keep],
-        )
+    @property
+    def features(self) -> tuple[str, ...]:
+        """The names of the matrix columns."""
+        return self.encoding.columns
 
-    def narrowed(self, keep: Mask) -> "Prepared | None":
-        """What preparing only these features would give, or None if that takes a fresh start."""
-        if self.row_mean is not None or self.missing is Missing.ITERATIVE:
+    @property
+    def missing(self) -> Missing:
+        """The method applied; never AUTOMATIC."""
+        return self.filling.method
+
+    @property
+    def chain(self) -> Chain:
+        return Chain(self.before_filling.steps + self.after_filling.steps)
+
+    @property
+    def untransformable(self) -> Mask:
+        """The rows that were lost to a transform, such as a flat spectrum to SNV."""
+        return self.complete.used & ~self.data.used
+
+    @cached_property
+    def filled(self) -> Mask | None:
+        """[feature][source row]: the cells that were a gap, or below a detection limit."""
+        masks = [mask for mask in (self.filling.gaps, self.cells.censored) if mask is not None]
+        if not masks:
             return None
-        fewer = replace(self.subset(keep), empty=())
-        if fewer.filled is None:  # a row that was dropped may now be complete
-            return None if self.incomplete_count else fewer
-        if fewer.filled.all(axis=0).any():  # a row is left with no value of its own
-            return None
-        incomplete = (fewer.filled.any(axis=0) | ~self.data.used) & ~self.excluded
-        return replace(fewer, incomplete_count=int(np.count_nonzero(incomplete)))
+        filled = masks[0] if len(masks) == 1 else masks[0] | masks[1]
+        if self.features == self.cells.names:
+            return filled
+        indicators = len(self.features) - len(self.encoding.numeric)
+        lines = [self.cells.line_by_name[name] for name in self.encoding.numeric]
+        return np.pad(filled[lines], ((0, indicators), (0, 0)))
 
-    def to_source_units(self, values: Floats, rows: slice | Ints) -> Floats:
-        """Undo SNV or the log on [feature][row] values that belong to these source rows."""
-        if self.row_mean is not None and self.row_deviation is not None:
-            return values * self.row_deviation[rows] + self.row_mean[rows]
-        values = values.copy()
-        values[self.logged] = 10 ** values[self.logged]
+    def cleaned(self, rows: slice | Ints) -> Floats:
+        """[line of `cells`][row]: these source rows in their own units, with their gaps filled."""
+        values = self.cells.data.take(rows)
+        if self.filling.gaps is not None:
+            start = Stage(self.cells.table, self.cells.names, self.cells.data)
+            filled = self.before_filling.invert(self.complete.take(rows), self.cells.names, start, rows)
+            np.copyto(values, filled, where=self.filling.gaps[:, rows])
         return values
 
+    def to_source_units(self, values: Floats, rows: slice | Ints) -> Floats:
+        """Undo the transforms on [feature][row] values of these source rows, if `chain.is_invertible`."""
+        table, names = self.cells.table, self.encoding.numeric
+        numbers = values[: len(names)]
+        numbers = self.after_filling.invert(
+            numbers, names, Stage(table, self.cells.names, self.complete), rows
+        )
+        numbers = self.before_filling.invert(
+            numbers, names, Stage(table, self.cells.names, self.cells.data), rows
+        )
+        return np.vstack([numbers, values[len(names) :]])
 
-def prepare(table: Table, recipe: Recipe, fitted: Prepared | None = None) -> Prepared:
-    """Given `fitted`, the table holds new rows, and their gaps are filled from the fitted rows alone."""
-    features, excluded = recipe.features, recipe.excluded.mask(table.row_count)
-    data = Data(table.numbers, table.slots(features), ~excluded)
-    gappy = table.missing_counts[data.slots] > 0
-    logged = _logged(recipe)
-    if recipe.missing_codes or logged.any():
-        data, coded = _recoded(data, recipe, logged)
-        gappy |= coded
+    def subset(self, keep: Mask) -> "Prepared":
+        """Without some matrix columns. A categorical feature stays or goes whole."""
+        kept = set(compress(self.features, keep))
+        encoding = Encoding(
+            tuple(compress(self.encoding.numeric, keep)),
+            tuple(each for each in self.encoding.categorical if each.indicator_names[0] in kept),
+        )
+        fewer = replace(self, encoding=encoding, data=self.data.subset(keep))
+        if not self.chain.is_cellwise:  # the others' values still depend on those that go
+            return fewer
+        lines = keep[: len(self.encoding.numeric)]
+        return replace(
+            fewer,
+            cells=self.cells.subset(lines),
+            filling=self.filling.subset(lines),
+            complete=self.complete.subset(lines),
+        )
 
-    # Only the lines known to have gaps are read, so a complete table costs nothing here.
-    gaps_in_row, empty = np.zeros(table.row_count, np.int32), np.zeros(len(features), bool)
-    for feature in np.flatnonzero(gappy).tolist():
-        checkpoint()
-        gaps = np.isnan(data.line(feature))
-        if fitted is None and data.used.any() and (gaps | excluded).all():
-            empty[feature] = True
-        else:
-            gaps_in_row += gaps
-    incomplete = gaps_in_row > 0
-    count = int(np.count_nonzero(incomplete & data.used))
-    method = recipe.missing if fitted is None else fitted.missing
-    if method is Missing.AUTOMATIC:
-        method = Missing.ITERATIVE if 2 * count > np.count_nonzero(data.used) else Missing.DROP
+    def narrowed(self, keep: Mask, settings: Fitting) -> "Prepared | None":
+        """What preparing only these features would give, or None if that takes a fresh start."""
+        if not self.chain.is_cellwise or self.encoding.categorical or self.missing is Missing.ITERATIVE:
+            return None
+        fewer = replace(self.subset(keep), empty=())
+        if not self.incomplete_count:
+            return fewer
+        if fewer.filling.gaps is None or settings.missing is Missing.AUTOMATIC:
+            return None  # a row that was left out may now be complete, and that may change the method
+        if fewer.filling.gaps.all(axis=0).any():  # a row is left with no value of its own
+            return None
+        incomplete = (fewer.filling.gaps.any(axis=0) | ~self.data.used) & self.cells.data.used
+        return replace(fewer, incomplete_count=int(np.count_nonzero(incomplete)))
 
-    prepared = Prepared(features, data, excluded, logged, method, tuple(compress(features, empty)), count)
+
+def prepare(table: Table, settings: Fitting) -> Prepared:
+    """Fills and transforms learn from the used rows alone, and are applied to all."""
+    numeric, categorical = _by_type(table, settings.features)
+    excluded = settings.excluded.mask(table.row_count)
+    weights = _weights(table, settings)
+    candidates = ~excluded if weights is None else ~excluded & (weights > 0)
+
+    cells = read_cells(table, numeric, candidates, settings)
+    gaps_in_row, empty = count_gaps(cells, drop_empty=True)
     if empty.any():
-        prepared = prepared.subset(~empty)
-    if method is Missing.DROP or (fitted is not None and fitted.fill_values is None):
-        prepared = _using(prepared, ~incomplete)
-    elif incomplete.any() or method is not Missing.ITERATIVE:
-        prepared = _filled(prepared, gaps_in_row < len(prepared.features), recipe, fitted)
-    return _with_snv(prepared) if recipe.transform is Transform.SNV and prepared.features else prepared
+        cells = cells.subset(~empty)
+    if settings.missing is Missing.DROP:  # otherwise having no category is a category
+        for name in categorical:
+            gaps_in_row += table.by_name[name].categories.codes < 0
+    method = choose_method(settings, gaps_in_row, candidates, len(cells.names))
+    fillable = (
+        gaps_in_row == 0 if method is Missing.DROP else fillable_rows(settings, gaps_in_row, len(cells.names))
+    )
+    incomplete_count = int(np.count_nonzero(candidates & (gaps_in_row > 0)))
+    data = Data(cells.data.matrix, cells.data.slots, candidates & fillable, weights)
+    empty_names = tuple(compress(numeric, empty))
+    limits.check_features(len(cells.names) + len(categorical), empty_names)
+    limits.check_rows(data.used, excluded, incomplete_count)
+    limits.check_size(int(np.count_nonzero(data.used)), len(cells.names))
+
+    # Gaps are filled where the values are most nearly normal: after a log, but before whole rows are needed.
+    early = list(takewhile(lambda transform: transform.is_cellwise, settings.transforms))
+    late = settings.transforms[len(early) :]
+    filling = Filling(method)
+    if method is Missing.HALF_MINIMUM:
+        data, filling = fill_with_values(data, cells.names, method, fillable)
+    before_filling, stage = Chain.fit(early, Stage(table, cells.names, data))
+    data = stage.data
+    if method in (Missing.MEAN, Missing.MEDIAN):
+        data, filling = fill_with_values(data, cells.names, method, fillable)
+    elif method is Missing.ITERATIVE and gaps_in_row[data.used].any():
+        data, filling = fill_iteratively(data, settings, any(each.needs_positive for each in late))
+    after_filling, stage = Chain.fit(late, Stage(table, cells.names, data))
+    limits.check_rows(stage.data.used, excluded, incomplete_count)
+
+    levels = tuple(CategoricalFeature.of(table.by_name[name], stage.data) for name in categorical)
+    encoding = Encoding(stage.features, levels)
+    limits.check_size(int(np.count_nonzero(stage.data.used)), len(encoding.columns))
+    return Prepared(
+        cells=cells,
+        filling=filling,
+        before_filling=before_filling,
+        complete=data,
+        after_filling=after_filling,
+        encoding=encoding,
+        data=encoding.encode(table, stage.data),
+        excluded=excluded,
+        empty=empty_names,
+        incomplete_count=incomplete_count,
+        weightless_count=int(np.count_nonzero(~excluded & ~candidates)),
+    )
 
 
-def blank_missing_codes(values: Floats, names: Sequence[str], recipe: Recipe) -> Mask:
-    """Turn declared codes into NaN, in place, and tell which of the [column][row] lines held one."""
-    held = np.zeros(len(names), bool)
-    for code in recipe.missing_codes:
-        hits = values == code.value
-        if hits.any() and (only := set(code.columns)):
-            hits[[name not in only for name in names]] = False
-        values[hits] = np.nan
-        held |= hits.any(axis=1)
-    return held
+def _by_type(table: Table, names: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The numeric features, and the categorical ones."""
+    numeric = tuple(filter(table.slot_by_name.__contains__, names))
+    if len(numeric) == len(names):
+        return numeric, ()
+    return numeric, tuple(table.column(name).name for name in names if name not in table.slot_by_name)
 
 
-def _logged(recipe: Recipe) -> Mask:
-    if recipe.transform is Transform.LOG and recipe.log_only:
-        return np.array(list(map(set(recipe.log_only).__contains__, recipe.features)), bool)
-    return np.full(len(recipe.features), recipe.transform is Transform.LOG)
-
-
-def _own_copy(data: Data) -> Data:
-    """The table's matrix is read-only, so a writable one is already ours."""
-    if data.matrix.flags.writeable and len(data.matrix) == len(data.slots):
-        return data
-    return Data(data.take(), np.arange(len(data.slots)), data.used)
-
-
-def _using(prepared: Prepared, rows: Mask) -> Prepared:
-    return replace(prepared, data=replace(prepared.data, used=prepared.data.used & rows))
-
-
-def _recoded(data: Data, recipe: Recipe, logged: Mask) -> tuple[Data, Mask]:
-    """A copy with the missing codes blanked and the logs taken, and which features held a code."""
-    matrix = np.empty((len(data.slots), len(data.used)))
-
-    def recode(rows: slice) -> Mask:
-        values = data.take(rows)
-        coded = blank_missing_codes(values, recipe.features, recipe)
-        not_positive = (values <= 0) & logged[:, None]
-        values[not_positive] = np.nan
-        matrix[:, rows] = np.log10(values, out=values, where=bool(logged.all()) or logged[:, None])
-        return np.array([coded, (not_positive & data.used[rows]).any(axis=1)])
-
-    coded, refused = np.any(list(map_blocks(recode, len(data.used), len(matrix))), axis=0)
-    if refused.any():
+def _weights(table: Table, settings: Fitting) -> Floats | None:
+    """Each source row's weight, and 0 where it has none."""
+    if settings.weight is None:
+        return None
+    numbers = table.column(settings.weight).numbers
+    if numbers is None or (numbers < 0).any():
         raise UserError(
-            "A log needs positive values, but there are zero or negative values in {names}: "
-            "leave out those features or rows, or choose no transform.",
-            names=list(compress(recipe.features, refused)),
+            "Weights must be numbers of 0 or more, which is not so for “{name}”.", name=settings.weight
         )
-    return Data(matrix, np.arange(len(matrix)), data.used), coded
-
-
-def _filled(prepared: Prepared, fillable: Mask, recipe: Recipe, fitted: Prepared | None) -> Prepared:
-    """A row with no value at all is not fillable: its score would be pure invention."""
-    prepared = _using(replace(prepared, data=_own_copy(prepared.data)), fillable)
-    data, iterative = prepared.data, prepared.missing is Missing.ITERATIVE
-    if fitted is None and np.count_nonzero(data.used) < 2:
-        return prepared
-    gaps = np.isnan(data.matrix) & (data.used if iterative else fillable)
-    values = _fill_values(prepared, gaps) if fitted is None else fitted.fill_values
-    assert values is not None
-    np.copyto(data.matrix, values[:, None], where=gaps)
-    if iterative:
-        settled = refine_filled(data, gaps, recipe.fill_components, recipe.scaling)
-        return replace(prepared, filled=gaps, fill_settled=settled)
-    return replace(prepared, filled=gaps, fill_values=values)
-
-
-def _fill_values(prepared: Prepared, gaps: Mask) -> Floats:
-    data = prepared.data
-    present = data.used & ~gaps
-    if prepared.missing is Missing.MEDIAN:
-        return np.array([np.median(line[known]) for line, known in zip(data.matrix, present, strict=True)])
-    low = data.matrix.min(axis=1, where=present, initial=np.inf)
-    if prepared.missing is not Missing.HALF_MINIMUM:
-        # Rounding can put a constant feature's mean beside its value, which would make it vary.
-        high = data.matrix.max(axis=1, where=present, initial=-np.inf)
-        return data.matrix.mean(axis=1, where=present).clip(low, high)
-    not_positive = (low <= 0) & ~prepared.logged
-    if (refused := not_positive & (gaps & data.used).any(axis=1)).any():
-        raise UserError(
-            "Half the minimum needs a positive minimum, which is not so for {names}: "
-            "choose another way to treat missing values.",
-            names=list(compress(prepared.features, refused)),
-        )
-    return np.where(prepared.logged, low - np.log10(2), np.where(not_positive, np.nan, low / 2))
-
-
-def _with_snv(prepared: Prepared) -> Prepared:
-    """Standard normal variate: each row, such as a spectrum, gets mean 0 and standard deviation 1."""
-    if len(prepared.features) < 3:
-        raise UserError("SNV compares the features within each row, so it needs at least three.")
-    data = _own_copy(prepared.data)
-    values = data.matrix
-    flat = values.min(axis=0) == values.max(axis=0)
-    mean, deviation = values.mean(axis=0), np.where(flat, np.nan, values.std(axis=0, ddof=1))
-    values -= mean
-    values /= deviation
-    return _using(replace(prepared, data=data, row_mean=mean, row_deviation=deviation), ~flat)
+    return np.nan_to_num(numbers)

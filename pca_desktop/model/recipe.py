@@ -1,48 +1,18 @@
-"""Every setting that changes the numbers."""
+"""Every setting that changes the numbers, in parts by what must be redone when one changes."""
 
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from typing import Any, TypeVar
 
+from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
+from pca_desktop.model.identity import Identities
+from pca_desktop.model.transforms import Transform
+from pca_desktop.table.kind import Kind
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Role, Table
 
-DEFAULT_VARIANCE_TARGET = 0.85
-
-
-class Scaling(StrEnum):
-    STANDARD = "standard"
-    NONE = "none"
-    PARETO = "pareto"
-    RANGE = "range"
-
-
-class Transform(StrEnum):
-    NONE = "none"
-    LOG = "log"
-    SNV = "snv"
-
-
-class Missing(StrEnum):
-    AUTOMATIC = "automatic"  # DROP, or ITERATIVE where DROP would lose over half of the rows
-    DROP = "drop"
-    MEAN = "mean"
-    MEDIAN = "median"
-    HALF_MINIMUM = "half-minimum"
-    ITERATIVE = "iterative"
-
-
-class Rotation(StrEnum):
-    NONE = "none"
-    VARIMAX = "varimax"
-    PROMAX = "promax"
-
-
-class Convention(StrEnum):
-    R = "r"
-    SPSS = "spss"
-    SCIKIT_LEARN = "scikit-learn"
-    FACTOMINER = "factominer"
+Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
@@ -52,33 +22,36 @@ class MissingCode:
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """Columns go by name, rows by their position in the table, and components count from 0."""
+class AutomaticMissing:
+    """What `Missing.AUTOMATIC` means. A project saves it, so a better default never changes its numbers."""
+
+    most_rows_lost: float = 0.1  # incomplete rows are left out up to this share, and filled beyond it
+    filling: Missing = Missing.ITERATIVE
+    least_known: float = 0.5  # a row with a smaller share of its values is not filled
+    halves_limits: bool = True  # whether <0.05 counts as 0.025, and <LOD as half the column's least value
+    sample_size: int | None = 20_000  # the most rows that iterative filling learns from
+
+
+@dataclass(frozen=True)
+class AutomaticCount:
+    """How many components are kept unless the user says, though never fewer than two. It is saved too."""
+
+    rule: CountRule = CountRule.TARGET_OR_PARALLEL
+    target: float = 0.85
+
+
+@dataclass(frozen=True)
+class Preparation:
+    """From the table to the values that are fitted. A change reads the rows again."""
 
     features: tuple[str, ...]
-    groups: tuple[str, ...] = ()
-    label: str | None = None
     excluded: RowSet = field(default_factory=RowSet)
     missing_codes: tuple[MissingCode, ...] = ()
     missing: Missing = Missing.AUTOMATIC
+    automatic_missing: AutomaticMissing = field(default_factory=AutomaticMissing)
     fill_components: int = 2
-    transform: Transform = Transform.NONE
-    log_only: tuple[str, ...] = ()  # empty: a log applies to every feature
-    scaling: Scaling = Scaling.STANDARD
-    components: int | None = None  # None: as many as the variance target needs
-    variance_target: float | None = None  # None: the default target, and at least two components
-    rotation: Rotation = Rotation.NONE
-    flips: frozenset[int] = frozenset()
-    names: tuple[tuple[int, str], ...] = ()
-    convention: Convention = Convention.R
-    lower_is_better: tuple[str, ...] = ()
-
-    @classmethod
-    def default_for(cls, table: Table) -> "Recipe":
-        def having(role: Role) -> tuple[str, ...]:
-            return tuple(column.name for column in table.columns if column.default_role is role)
-
-        return cls(having(Role.FEATURE), having(Role.GROUP), next(iter(having(Role.LABEL)), None))
+    transforms: tuple[Transform, ...] = ()
+    weight: str | None = None  # the column of row weights
 
     @cached_property
     def feature_set(self) -> frozenset[str]:
@@ -86,6 +59,59 @@ class Recipe:
 
     def missing_codes_in(self, name: str) -> tuple[float, ...]:
         return tuple(code.value for code in self.missing_codes if not code.columns or name in code.columns)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fitting(Preparation):
+    """All that the fit depends on."""
+
+    scaling: Scaling = Scaling.STANDARD
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presentation:
+    """From the fit to the components on show. A change fits nothing."""
+
+    components: int | None = None  # None: as many as the variance target needs
+    variance_target: float | None = None  # None: as `automatic_count` says
+    automatic_count: AutomaticCount = field(default_factory=AutomaticCount)
+    rotation: Rotation = Rotation.NONE
+    convention: Convention = Convention.R
+    identities: Identities = field(default_factory=Identities)
+
+    @property
+    def target(self) -> float:
+        """The share of the variance that is aimed for, unless a count or another rule decides."""
+        return self.variance_target or self.automatic_count.target
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe(Presentation, Fitting):
+    """Columns go by name, rows by their position in the table, and components count from 0."""
+
+    kind: Kind = Kind.PLAIN  # which defaults it started from
+    groups: tuple[str, ...] = ()
+    label: str | None = None
+    lower_is_better: tuple[str, ...] = ()
+
+    @classmethod
+    def default_for(cls, table: Table) -> "Recipe":
+        """The plain recipe, with each column in its default role."""
+
+        def having(role: Role) -> tuple[str, ...]:
+            return tuple(column.name for column in table.columns if column.default_role is role)
+
+        return cls(
+            having(Role.FEATURE), groups=having(Role.GROUP), label=next(iter(having(Role.LABEL)), None)
+        )
+
+    @cached_property
+    def fitting(self) -> Fitting:
+        return self._part(Fitting)
+
+    @cached_property
+    def presentation(self) -> Presentation:
+        return self._part(Presentation)
 
     def role_of(self, name: str) -> Role:
         if name in self.feature_set:
@@ -107,8 +133,28 @@ class Recipe:
             features=members(self.feature_set, Role.FEATURE),
             groups=members(frozenset(self.groups), Role.GROUP),
             label=min(names) if role is Role.LABEL else label,
+            weight=None if role is Role.FEATURE and self.weight in names else self.weight,
         )
 
-    def with_name(self, component: int, name: str) -> "Recipe":
-        names = {**dict(self.names), component: name.strip()}
-        return replace(self, names=tuple(sorted(item for item in names.items() if item[1])))
+    def renamed(self, new_names: Mapping[str, str]) -> "Recipe":
+        """The same settings after these columns were renamed."""
+
+        def all_of(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(new_names.get(name, name) for name in names)
+
+        return replace(
+            self,
+            features=all_of(self.features),
+            missing_codes=tuple(replace(code, columns=all_of(code.columns)) for code in self.missing_codes),
+            transforms=tuple(transform.renamed(new_names) for transform in self.transforms),
+            weight=self.weight and new_names.get(self.weight, self.weight),
+            identities=replace(self.identities, features=all_of(self.identities.features)),
+            groups=all_of(self.groups),
+            label=self.label and new_names.get(self.label, self.label),
+            lower_is_better=all_of(self.lower_is_better),
+        )
+
+    def _part(self, part: type[Part]) -> Part:
+        """Each stage is handed only its own part, so it cannot come to depend on another's settings."""
+        settings: Any = part
+        return part(**{each.name: getattr(self, each.name) for each in fields(settings)})

@@ -14,16 +14,20 @@ from pca_desktop.core.messages import Message, UserError
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.document import Document
 from pca_desktop.look import Look
+from pca_desktop.model.choices import Missing
 from pca_desktop.model.recipe import Recipe
+from pca_desktop.project.migration import VERSION, migrate
 from pca_desktop.project.records import UnknownFieldError, from_json, require, to_json
 from pca_desktop.project.sources import located_origin, stored_origin
 from pca_desktop.table.edit import TableEdit, edited
 from pca_desktop.table.row_set import RowSet
-from pca_desktop.table.table import Categories, Column, ColumnKind, Origin, Role, Table
+from pca_desktop.table.table import Categories, Column, ColumnKind, Hint, Origin, Role, Table
 from pca_desktop.writing.arrow import arrow_numbers, arrow_texts
 from pca_desktop.writing.files import replacing
 
-SUFFIX, FORMAT, VERSION, MANIFEST = ".pcaproj", "pca-desktop-project", 1, "project.json"
+SUFFIX = ".pcaproj"
+FORMAT = "pca-desktop-project"
+MANIFEST = "project.json"
 PART_LENGTHS = {"numbers": 1 << 20, "codes": 1 << 20, "levels": 1 << 16}
 MOST_UNPACKED_BYTES = 1 << 28
 MOST_CELLS = 400_000_000
@@ -39,6 +43,7 @@ class ColumnRecord:
     default_role: Role
     reason: Message | None
     unit: str = ""
+    hints: frozenset[Hint] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,14 @@ def _record(table: Table, project: Path) -> TableRecord:
         levels = len(column.texts.levels) if column.texts else None
         missing = column.missing_count
         return ColumnRecord(
-            column.name, column.kind, levels, missing, column.default_role, column.reason, column.unit
+            column.name,
+            column.kind,
+            levels,
+            missing,
+            column.default_role,
+            column.reason,
+            column.unit,
+            column.hints,
         )
 
     source = table.source
@@ -153,16 +165,21 @@ def _load(archive: ZipFile) -> tuple[Document, RowSet]:
     require(content["format"] == FORMAT and content["version"] >= 1)
     if content["version"] > VERSION:
         raise UnknownFieldError
+    migrate(content)
     manifest: Manifest = from_json(Manifest, content)
     table = _read_table(archive, "table", manifest.table)
     new_rows = _read_table(archive, "new_rows", manifest.new_rows) if manifest.new_rows else None
     recipe = manifest.recipe
     require(len(recipe.feature_set) == len(recipe.features))
     require({*recipe.features, *recipe.groups, recipe.label} <= {*table.by_name, None})
-    require(recipe.fill_components >= 1 and 0 < (recipe.variance_target or 1) <= 1)
+    require(recipe.fill_components >= 1 and 0 < recipe.target <= 1)
+    require(recipe.automatic_missing.filling is not Missing.AUTOMATIC)
     for rows in (recipe.excluded, manifest.selection):
         require(RowSet.of(rows.mask(table.row_count)) == rows)
-    "".join(name for _, name in recipe.names).encode()  # JSON can spell text that is not Unicode
+    for identity in recipe.identities.members:
+        require(len(identity.direction) in (0, 4 * len(recipe.identities.features)))
+        require(np.isfinite(np.frombuffer(identity.direction, "<f4")).all())
+        identity.name.encode()  # JSON can spell text that is not Unicode
     return Document(table, recipe, manifest.look, new_rows), manifest.selection
 
 
@@ -230,4 +247,5 @@ def _column(record: ColumnRecord, numbers: np.ndarray | None, texts: Categories 
         record.default_role,
         record.reason,
         record.unit,
+        record.hints,
     )

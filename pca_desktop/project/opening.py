@@ -1,9 +1,13 @@
 """The one door through which the window and pca-batch open a project or a table."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from pca_desktop.core.messages import UserError
 from pca_desktop.document import Document
 from pca_desktop.look import Look
+from pca_desktop.model.analysis import analyse
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.project import archive as project
 from pca_desktop.reading import Source, likeliest_group, read_table
@@ -24,6 +28,16 @@ def opens_as_project(source: Source) -> bool:
 def open_document(source: Source, choices: ImportChoices = AUTOMATIC) -> tuple[Document, RowSet]:
     """The document and its selection. A project holds its table as read, so `choices` do not apply to it."""
     if isinstance(source, Path) and opens_as_project(source):
-        return project.load_project(source)
+        document, selection = project.load_project(source)
+        return _with_directions(document), selection
     table = understood(read_table(source, choices))
     return Document(table, Recipe.default_for(table), Look(colour_by=likeliest_group(table))), RowSet()
+
+
+def _with_directions(document: Document) -> Document:
+    """A name or flip that was saved by position alone gets its direction, before anything can change."""
+    recipe = document.recipe
+    if recipe.identities.lack_directions:
+        with suppress(UserError):  # the settings give no analysis, which the user is about to be told
+            recipe = replace(recipe, identities=analyse(document.table, recipe).tie(recipe.identities))
+    return replace(document, recipe=recipe)

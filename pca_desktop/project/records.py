@@ -12,6 +12,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 import numpy as np
 
 from pca_desktop.core.messages import FIELD, LISTED_ITEMS, Message
+from pca_desktop.model.transforms import TRANSFORMS, Transform
 from pca_desktop.table import meaning, shape
 from pca_desktop.table.edit import TableEdit
 
@@ -20,7 +21,7 @@ LONGEST_MESSAGE = 10**7
 Reader = Callable[[Any], Any]
 TAG = "type"
 # A value of one of these types says by its tag which of the listed records it is.
-VARIANTS: dict[type, tuple[Any, ...]] = {TableEdit: (*shape.EDITS, *meaning.EDITS)}
+VARIANTS: dict[type, tuple[Any, ...]] = {TableEdit: (*shape.EDITS, *meaning.EDITS), Transform: TRANSFORMS}
 
 
 class UnknownFieldError(Exception):

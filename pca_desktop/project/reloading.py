@@ -8,6 +8,7 @@ from pca_desktop.core.arrays import Ints, Mask
 from pca_desktop.core.messages import LISTED_ITEMS, Message
 from pca_desktop.document import Document
 from pca_desktop.look import Look
+from pca_desktop.model.identity import Identities
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.project.row_matching import LOST, find_rows
 from pca_desktop.table.row_set import RowSet
@@ -31,8 +32,8 @@ def carry_over(document: Document, table: Table) -> tuple[Document, list[Message
 def carry_columns(old: Table, recipe: Recipe, new: Table) -> tuple[Recipe, list[Message]]:
     before, now = Recipe.default_for(old), Recipe.default_for(new)
     if recipe.features and not recipe.feature_set & new.slot_by_name.keys():
-        fresh = replace(recipe, features=now.features, groups=now.groups, label=now.label, flips=frozenset())
-        fresh = replace(fresh, names=(), log_only=(), lower_is_better=())
+        fresh = replace(recipe, features=now.features, groups=now.groups, label=now.label)
+        fresh = replace(fresh, identities=Identities(), transforms=(), weight=None, lower_is_better=())
         return fresh, [Message("The features are all different, so the default ones are ticked.")]
 
     def role(name: str) -> Role:

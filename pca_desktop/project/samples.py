@@ -6,7 +6,7 @@ from pathlib import Path
 from pca_desktop.core.assets import RESOURCES
 from pca_desktop.core.messages import Message
 from pca_desktop.document import Document
-from pca_desktop.model.recipe import Scaling
+from pca_desktop.model.choices import Scaling
 from pca_desktop.project.opening import open_document
 from pca_desktop.table.row_set import RowSet
 

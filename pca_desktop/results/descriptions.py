@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import Message
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import Convention, Missing, Rotation, Scaling, Transform
+from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
 from pca_desktop.table.table import ColumnKind, Role
 
 KINDS = {
@@ -30,7 +31,6 @@ SCALED = {
     Scaling.PARETO: Message("Pareto scaled"),
     Scaling.RANGE: Message("range scaled"),
 }
-TRANSFORMS = {Transform.NONE: Message("None"), Transform.LOG: Message("Log"), Transform.SNV: Message("SNV")}
 MISSING_METHODS = {
     Missing.AUTOMATIC: Message("Automatic"),
     Missing.DROP: Message("Leave out rows"),
@@ -43,6 +43,7 @@ ROTATIONS = {
     Rotation.NONE: Message("None"),
     Rotation.VARIMAX: Message("Varimax"),
     Rotation.PROMAX: Message("Promax"),
+    Rotation.OBLIMIN: Message("Oblimin"),
 }
 CONVENTIONS = {
     Convention.R: Message("R (prcomp)"),
@@ -55,9 +56,7 @@ CONVENTIONS = {
 def caption(analysis: Analysis) -> Message:
     """Such as "150 rows, 4 features, standardised"."""
     recipe = analysis.recipe
-    steps = [SCALED[recipe.scaling]]
-    if recipe.transform is not Transform.NONE:
-        steps.insert(0, TRANSFORMS[recipe.transform])
+    steps = [*(transform.label() for transform in recipe.transforms), SCALED[recipe.scaling]]
     if analysis.components.rotated:
         steps.append(ROTATIONS[recipe.rotation])
     if share := filled_share(analysis):
@@ -65,18 +64,33 @@ def caption(analysis: Analysis) -> Message:
     return Message(
         "{rows} rows, {features} features, {steps}",
         rows=analysis.used_count,
-        features=len(analysis.features),
+        features=len(analysis.encoding.sources),
         steps=steps,
     )
 
 
 def filled_count(analysis: Analysis) -> int:
-    filled = analysis.prepared.filled
-    return 0 if filled is None else int(np.count_nonzero(filled & analysis.used))
+    """The gaps that were filled, not counting cells below a detection limit."""
+    return _cells_in_use(analysis, analysis.prepared.filling.gaps)
+
+
+def censored_count(analysis: Analysis) -> int:
+    return _cells_in_use(analysis, analysis.prepared.cells.censored)
+
+
+def _cells_in_use(analysis: Analysis, cells: Mask | None) -> int:
+    return 0 if cells is None else int(np.count_nonzero(cells & analysis.used))
+
+
+def lost_counts(analysis: Analysis) -> tuple[int, int]:
+    """How many rows were left out for missing values, and how many because a transform had no result."""
+    prepared = analysis.prepared
+    incomplete = prepared.cells.data.used & ~prepared.complete.used
+    return int(np.count_nonzero(incomplete)), int(np.count_nonzero(prepared.untransformable))
 
 
 def filled_share(analysis: Analysis) -> float:
-    return filled_count(analysis) / (analysis.used_count * len(analysis.features))
+    return filled_count(analysis) / max(analysis.used_count * len(analysis.prepared.cells.names), 1)
 
 
 def unasked_filling(analysis: Analysis) -> Message | None:
@@ -85,8 +99,9 @@ def unasked_filling(analysis: Analysis) -> Message | None:
     if analysis.recipe.missing is not Missing.AUTOMATIC or prepared.missing is Missing.DROP:
         return None
     return Message(
-        "{rows} of {total} rows have a missing value, so the gaps were filled by iterative PCA "
+        "{rows} of {total} rows have a missing value, so the gaps were filled ({method}) "
         "instead of leaving those rows out.",
+        method=MISSING_METHODS[prepared.missing],
         rows=prepared.incomplete_count,
         total=analysis.table.row_count - len(analysis.recipe.excluded),
     )
@@ -98,13 +113,26 @@ def notes(analysis: Analysis) -> list[Message]:
     found = [message] if (message := unasked_filling(analysis)) else []
     if excluded := len(recipe.excluded):
         found.append(Message("{n} {n:row|rows} excluded.", n=excluded))
-    if lost := analysis.table.row_count - excluded - analysis.used_count:
-        if recipe.transform is Transform.SNV:
-            found.append(
-                Message("{n} {n:row|rows} left out for missing values or no spread for SNV.", n=lost)
+    incomplete, untransformable = lost_counts(analysis)
+    if incomplete:
+        found.append(Message("{n} {n:row|rows} left out for missing values.", n=incomplete))
+    if untransformable:
+        found.append(
+            Message(
+                "{n} {n:row|rows} left out as flat or empty, which a transform cannot scale.",
+                n=untransformable,
             )
-        else:
-            found.append(Message("{n} {n:row|rows} left out for missing values.", n=lost))
+        )
+    if prepared.weightless_count:
+        found.append(Message("{n} {n:row|rows} left out for having no weight.", n=prepared.weightless_count))
+    if censored := censored_count(analysis):
+        found.append(
+            Message(
+                "{n} {n:cell|cells} below a detection limit filled with half that limit, "
+                "or half the column's least value where none is stated.",
+                n=censored,
+            )
+        )
     if filled := filled_count(analysis):
         method = MISSING_METHODS[prepared.missing]
         if prepared.missing is Missing.ITERATIVE:
@@ -115,7 +143,7 @@ def notes(analysis: Analysis) -> list[Message]:
                 "{n} {n:cell|cells} ({share:.3g}%) filled: {method}.", n=filled, share=share, method=method
             )
         )
-    if not prepared.fill_settled:
+    if not prepared.filling.settled:
         found.append(Message("The filled values had not settled; try fewer components for filling."))
     if recipe.missing_codes:
         found.append(
@@ -130,5 +158,14 @@ def notes(analysis: Analysis) -> list[Message]:
     if (recipe.components or 0) > analysis.components.count:
         found.append(
             Message("These data have only {k} {k:component|components}.", k=analysis.components.count)
+        )
+    if analysis.components.count_rule is CountRule.PARALLEL:
+        found.append(Message("Parallel analysis decided how many components are kept."))
+    if names := analysis.components.lost_names:
+        found.append(
+            Message(
+                "No kept component is like the one that was named {names}, so that name was dropped.",
+                names=names,
+            )
         )
     return found

@@ -1,21 +1,13 @@
 """The methods paragraph of a paper, written from what was really done."""
 
 from collections.abc import Iterator
-from itertools import compress
 
 import numpy as np
 
 from pca_desktop import __version__
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import (
-    DEFAULT_VARIANCE_TARGET,
-    Convention,
-    Missing,
-    Rotation,
-    Scaling,
-    Transform,
-)
+from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
 from pca_desktop.results import descriptions as words
 from pca_desktop.results.fields import shortened
 from pca_desktop.results.summaries import paragraph
@@ -39,6 +31,9 @@ FILLINGS = {
 ROTATIONS = {
     Rotation.VARIMAX: Message("They were rotated by varimax with Kaiser normalisation."),
     Rotation.PROMAX: Message("They were rotated by promax (power 4), which lets them correlate."),
+    Rotation.OBLIMIN: Message(
+        "They were rotated by direct oblimin (delta 0) with Kaiser normalisation, which lets them correlate."
+    ),
 }
 
 
@@ -82,11 +77,19 @@ def _missing(analysis: Analysis) -> Iterator[str]:
             )
         else:
             yield tr("The value {code:.15g} was treated as missing.", code=code.value)
-    lost = analysis.table.row_count - len(recipe.excluded) - analysis.used_count
-    if lost and recipe.transform is Transform.SNV:
-        yield tr("Rows with missing values or no spread were left out (n = {n}).", n=lost)
-    elif lost:
+    lost, untransformable = words.lost_counts(analysis)
+    if lost:
         yield tr("Rows with missing values were left out (n = {n}).", n=lost)
+    if untransformable:
+        yield tr(
+            "Flat or empty rows, which could not be transformed, were left out (n = {n}).", n=untransformable
+        )
+    if censored := words.censored_count(analysis):
+        yield tr(
+            "Values below a detection limit (n = {n}) were set to half of that limit or, where it was not "
+            "stated, to half of the feature's minimum.",
+            n=censored,
+        )
     if filled := words.filled_count(analysis):
         iterative = Message(
             "regularised iterative PCA with {k} {k:component|components}", k=recipe.fill_components
@@ -97,21 +100,15 @@ def _missing(analysis: Analysis) -> Iterator[str]:
             share=100 * words.filled_share(analysis),
             method=FILLINGS.get(method, iterative),
         )
-    elif not lost:
+    elif not lost and not censored:
         yield tr("The rows analysed had no missing values.")
-    if not analysis.prepared.fill_settled:
+    if not analysis.prepared.filling.settled:
         yield tr("The filling did not converge.")
 
 
 def _preprocessing(analysis: Analysis) -> Iterator[str]:
-    logged = analysis.prepared.logged
-    if logged.all():
-        yield tr("All features were log-transformed (base 10).")
-    elif logged.any():
-        names = named(list(compress(analysis.features, logged)))
-        yield tr("A log transform (base 10) was applied to {names}.", names=names)
-    elif analysis.recipe.transform is Transform.SNV:
-        yield tr("Each row was normalised by the standard normal variate (SNV) transform.")
+    for transform in analysis.recipe.transforms:
+        yield str(transform.sentence())
     yield str(SCALINGS[analysis.recipe.scaling])
 
 
@@ -120,18 +117,18 @@ def _components(analysis: Analysis) -> Iterator[str]:
     yield tr(
         "The {k} {k:component|components} kept explained {share:.1%} of the variance.",
         k=shown.count,
-        share=shown.shares.sum(),
+        share=shown.explained,
     )
-    if recipe.components is None and recipe.variance_target is not None:
-        yield tr(
-            "The rule was to keep the fewest that explain {share:g}%.", share=100 * recipe.variance_target
-        )
-    elif recipe.components is None and shown.count > 1:
-        share = 100 * DEFAULT_VARIANCE_TARGET
+    share = 100 * recipe.target
+    if shown.count_rule is CountRule.PARALLEL:
+        yield tr("The rule was to keep those that exceed noise in parallel analysis, and at least two.")
+    elif shown.count_rule is CountRule.TARGET and recipe.variance_target is not None:
+        yield tr("The rule was to keep the fewest that explain {share:g}%.", share=share)
+    elif shown.count_rule is CountRule.TARGET and shown.count > 1:
         yield tr("The rule was to keep the fewest that explain {share:g}%, and at least two.", share=share)
     if shown.rotated:
         yield str(ROTATIONS[recipe.rotation])
-    if flipped := [shown.names[index] for index in sorted(recipe.flips) if index < shown.count]:
+    if flipped := shown.flipped_names:
         yield tr("The sign, which is arbitrary, was reversed for {names}.", names=named(flipped))
     if recipe.convention is not Convention.R:
         yield tr("Results follow the conventions of {tool}.", tool=words.CONVENTIONS[recipe.convention])

@@ -6,11 +6,10 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.blocks import each_block
-from pca_desktop.core.messages import tr
+from pca_desktop.core.messages import UserError, tr
 from pca_desktop.diagnostics.outliers import distances
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
-from pca_desktop.model.recipe import Transform
 from pca_desktop.results.fields import Field, free_name
 from pca_desktop.table.table import Categories, Column, Table
 
@@ -48,7 +47,7 @@ def component_fields(analysis: Analysis, lines: Floats, style: str = "") -> list
 def result_fields(analysis: Analysis, data: Data | None = None) -> list[Field]:
     far, shown = distances(analysis, data), analysis.components
     scores = component_fields(analysis, analysis.scores(data=data), style_for(shown.score_deviations[0]))
-    left_over = analysis.fit.eigenvalues[shown.count :].sum()
+    left_over = analysis.spectrum.total * max(round(1 - shown.explained, 12), 0)
     return [*scores, Field("T2", far.t2, style=".3f"), Field("Q", far.q, style=style_for(left_over))]
 
 
@@ -63,10 +62,11 @@ def scored_new_rows(analysis: Analysis, table: Table) -> list[Field]:
 def row_remarks(analysis: Analysis) -> Field:
     """Why a row has no scores, or that they rest on filled cells."""
     prepared = analysis.prepared
-    snv = analysis.recipe.transform is Transform.SNV
     cases = {
         tr("Excluded"): prepared.excluded,
-        tr("Missing values, or no spread for SNV") if snv else tr("Missing values"): ~analysis.used,
+        tr("Flat or empty"): prepared.untransformable,
+        tr("No weight"): ~prepared.cells.data.used,
+        tr("Missing values"): ~analysis.used,
         tr("Missing values were filled"): prepared.filled is not None and prepared.filled.any(axis=0),
     }
     codes = np.select(list(cases.values()), range(len(cases)), -1)
@@ -75,6 +75,8 @@ def row_remarks(analysis: Analysis) -> Field:
 
 def reconstructed_rows(analysis: Analysis) -> list[Field]:
     """The source table, with each feature as the kept components rebuild it, in its own units."""
+    if not analysis.prepared.chain.is_invertible:
+        raise UserError("A derivative cannot be undone, so these data cannot be rebuilt in their own units.")
     values = np.empty((len(analysis.features), analysis.table.row_count))
 
     def rebuild(rows: slice) -> None:

@@ -11,8 +11,8 @@ from pca_desktop.diagnostics.adequacy import Adequacy
 from pca_desktop.diagnostics.outliers import Limits
 from pca_desktop.diagnostics.ranking import Ranking
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.conventions import PRESENTATIONS
-from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET, Rotation
+from pca_desktop.model.choices import CountRule, Rotation
+from pca_desktop.model.conventions import TOOL_STYLES
 from pca_desktop.results import descriptions as words
 from pca_desktop.results.fields import MIXED, P_VALUE, Field, Sheet, printable
 from pca_desktop.results.row_tables import component_fields, source_field, style_for
@@ -38,10 +38,10 @@ MARKS = {
 
 def variance(analysis: Analysis) -> Sheet:
     shown = analysis.components
-    fields = [Field(tr("Component"), np.arange(1.0, len(shown.eigenvalues) + 1))]
-    fields += _variance_fields(tr("Eigenvalue"), shown.eigenvalues, analysis.fit.explained_ratio)
+    fields = [Field(tr("Component"), np.arange(1.0, len(shown.eigenvalues()) + 1))]
+    fields += _variance_fields(tr("Eigenvalue"), shown.eigenvalues(), analysis.spectrum.shares())
     note = tr(
-        "{k} of {total} {total:component|components} kept.", k=shown.count, total=len(shown.eigenvalues)
+        "{k} of {total} {total:component|components} kept.", k=shown.count, total=len(shown.eigenvalues())
     )
     return Sheet(tr("Variance explained"), fields, note)
 
@@ -79,7 +79,7 @@ def loadings(analysis: Analysis) -> Sheet:
         note = tr("A loading is an eigenvector entry times the square root of its eigenvalue.")
         return _by_feature(analysis, tr("Loadings"), fields, note)
     varimax = analysis.recipe.rotation is Rotation.VARIMAX
-    note = tr("Varimax with Kaiser normalisation.") if varimax else tr("The pattern matrix of promax.")
+    note = tr("Varimax with Kaiser normalisation.") if varimax else tr("The pattern matrix.")
     return _by_feature(analysis, tr("Rotated loadings"), fields, note)
 
 
@@ -166,21 +166,19 @@ def settings(analysis: Analysis, limits: Limits) -> Sheet:
         if value := getattr(origin.decided, choice.name):
             spelled = tr("Yes") if value is True else MARKS.get(value, value)
             lines.append((IMPORT_CHOICES[choice.name], spelled))
-    target = None if recipe.components else f"{100 * (recipe.variance_target or DEFAULT_VARIANCE_TARGET):g}%"
-    logged = [name for name, log in zip(analysis.features, analysis.prepared.logged, strict=True) if log]
+    target = None if shown.count_rule is not CountRule.TARGET else f"{100 * (recipe.target):g}%"
     lines += [
         (tr("Rows used"), analysis.used_count),
         (tr("Features"), len(analysis.features)),
         (tr("Missing values"), words.MISSING_METHODS[analysis.prepared.missing]),
-        (tr("Transform"), words.TRANSFORMS[recipe.transform]),
-        (tr("Logged features"), recipe.log_only and tr(", ").join(logged)),
+        *((tr("Transform"), transform.sentence()) for transform in recipe.transforms),
         (tr("Scaling"), words.SCALINGS[recipe.scaling]),
         (tr("Components"), shown.count),
         (tr("Variance target"), target),
         (tr("Rotation"), words.ROTATIONS[recipe.rotation if shown.rotated else Rotation.NONE]),
-        (tr("Flipped"), tr(", ").join(shown.names[i] for i in sorted(recipe.flips) if i < shown.count)),
+        (tr("Flipped"), tr(", ").join(shown.flipped_names)),
         (tr("Convention"), words.CONVENTIONS[recipe.convention]),
-        (tr("Signs"), PRESENTATIONS[recipe.convention].sign_caveat),
+        (tr("Signs"), TOOL_STYLES[recipe.convention].sign_caveat),
         (tr("95% limit of T²"), limits.t2),
         (tr("95% limit of Q"), limits.q),
         *((tr("Note"), note) for note in (*origin.notes, *words.notes(analysis))),

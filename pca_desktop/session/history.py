@@ -11,7 +11,7 @@ from pca_desktop.table.table import Table
 class History(QUndoStack):
     """Step i leads from document i to document i + 1; the stack itself tracks where we are."""
 
-    moved = Signal(bool)  # True for a new step, False for undo, redo or a new start
+    moved = Signal()  # by a new step, undo, redo or a new start
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,12 +43,12 @@ class History(QUndoStack):
         self._editing = False
         if not saved:
             self.resetClean()
-        self.moved.emit(False)
+        self.moved.emit()
 
     def record(self, document: Document, title: Message, gesture: object = None) -> None:
         """Changes that share a `gesture`, such as those of one drag, become one step."""
         if gesture is not None and gesture is self._gesture and not self.isClean():
-            self.amend(document)
+            self._documents[self.index()] = document
         else:
             self._documents[self.index() + 1 :] = [document]
             self._titles[self.index() :] = [title]
@@ -56,10 +56,7 @@ class History(QUndoStack):
             self.push(QUndoCommand())
             self._editing = False
         self._gesture = gesture
-        self.moved.emit(True)
-
-    def amend(self, document: Document) -> None:
-        self._documents[self.index()] = document
+        self.moved.emit()
 
     def mark_saved(self, document: Document) -> None:
         """The user may have moved on while the file was being written."""
@@ -71,4 +68,4 @@ class History(QUndoStack):
     def _on_index_changed(self) -> None:
         if not self._editing:
             self._gesture = None
-            self.moved.emit(False)
+            self.moved.emit()

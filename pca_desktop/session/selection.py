@@ -18,6 +18,12 @@ class Selection(QObject):
         self.row: int | None = None
         self.feature: str | None = None
 
+    def start_over(self, mask: Mask) -> None:
+        """For another table. It signals nothing, as views must first learn of the new rows."""
+        self.mask = mask
+        self.count = int(np.count_nonzero(mask))
+        self.row = self.feature = None
+
     def select(self, mask: Mask) -> None:
         if not np.array_equal(mask, self.mask):
             self.mask, self.count = mask, int(np.count_nonzero(mask))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import Message
 from pca_desktop.document import Document
-from pca_desktop.model.analysis import Analysis, analyse, oriented_like
+from pca_desktop.model.analysis import Analysis, analyse
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.session.history import History
 from pca_desktop.session.jobs import Jobs
@@ -76,7 +76,7 @@ class Session(QObject):
     def change(self, title: Message, gesture: object = None, **changes: Any) -> None:
         document = replace(self.document, **changes)
         if document != self.document:
-            self.history.record(document, title, gesture)
+            self.history.record(self._facing_the_same_way(document), title, gesture)
 
     def change_recipe(self, title: Message, gesture: object = None, **changes: Any) -> None:
         self.change(title, gesture, recipe=replace(self.document.recipe, **changes))
@@ -91,7 +91,15 @@ class Session(QObject):
         self.change_recipe(Message("change the number of components"), components=None, variance_target=share)
 
     def flip(self, component: int) -> None:
-        self.change_recipe(Message("flip a component"), flips=self.document.recipe.flips ^ {component})
+        if self.analysis:
+            self.change(
+                Message("flip a component"), recipe=self.analysis.with_flip(self.document.recipe, component)
+            )
+
+    def name_component(self, component: int, name: str) -> None:
+        if self.analysis:
+            recipe = self.analysis.with_name(self.document.recipe, component, name)
+            self.change(Message("name a component"), recipe=recipe)
 
     def exclude_selected(self) -> None:
         self._set_excluded(Message("exclude rows"), self._excluded() | self.selection.mask)
@@ -112,32 +120,49 @@ class Session(QObject):
         self.change_recipe(title, excluded=RowSet.of(mask))
         self.selection.clear()
 
-    def _on_document_moved(self, is_new_step: bool) -> None:
-        table, recipe = self.document.table, self.document.recipe
-        if new_table := table is not self._table:
-            self._table, self._requested, self.analysis, self.problem = table, None, None, None
-        if recipe != self._requested:
-            self._refit(table, recipe, keep_orientation=is_new_step)
-        if new_table:
-            # Views must learn of the new rows before any signal that makes them read the selection.
-            self.selection.mask, self.selection.count = np.zeros(table.row_count, bool), 0
-            self.selection.row = self.selection.feature = None
-            self.announce()
-        else:
-            self.document_changed.emit()
+    def _facing_the_same_way(self, document: Document) -> Document:
+        """A change that may move the components takes along the directions on screen, so none is mirrored."""
+        analysis, recipe = self.analysis, document.recipe
+        if analysis is None or document.table is not analysis.table or recipe == analysis.recipe:
+            return document
+        if recipe.fitting == analysis.recipe.fitting and not analysis.components.rotated:
+            return document
+        return replace(document, recipe=replace(recipe, identities=analysis.tie(recipe.identities)))
 
-    def _refit(self, table: Table, recipe: Recipe, keep_orientation: bool) -> None:
+    def _on_document_moved(self) -> None:
+        table, earlier_table, previous = self.document.table, self._table, self.analysis
+        if table is not earlier_table:
+            self._table = table
+            self._requested = self.analysis = self.problem = None
+        if self.document.recipe != self._requested:
+            # An edit of the same source may leave the moments as they are.
+            self._refit(previous if previous and previous.table.source is table.source else None)
+        if table is earlier_table:
+            self.document_changed.emit()
+            return
+        nothing = np.zeros(table.row_count, bool)
+        self.selection.start_over(
+            table.carried_mask(self.selection.mask, earlier_table) if earlier_table else nothing
+        )
+        self.announce()
+
+    def _refit(self, previous: Analysis | None) -> None:
+        table, recipe = self.document.table, self.document.recipe
         self._requested = recipe
-        work = partial(_analyse, table, recipe, self.analysis, keep_orientation)
-        title = Message("Analysing…")
-        self.jobs.submit(self, "fit", title, work, self._on_fitted, self._on_problem, self._on_cancelled)
+        self.jobs.submit(
+            self,
+            "fit",
+            Message("Analysing…"),
+            partial(analyse, table, recipe, previous),
+            self._on_fitted,
+            self._on_problem,
+            self._on_cancelled,
+            subject=table.origin.path,
+        )
 
     def _on_fitted(self, analysis: Analysis) -> None:
-        self.analysis, self.problem = analysis, None
-        if analysis.recipe != self.document.recipe:
-            self._requested = analysis.recipe
-            self.history.amend(replace(self.document, recipe=analysis.recipe))
-            self.document_changed.emit()
+        self.analysis = analysis
+        self.problem = None
         self.analysis_changed.emit()
 
     def _on_problem(self, problem: Message) -> None:
@@ -152,8 +177,3 @@ class Session(QObject):
             self._on_fitted(self.analysis)
         else:
             self.change(Message("cancel"), recipe=self.analysis.recipe)
-
-
-def _analyse(table: Table, recipe: Recipe, previous: Analysis | None, keep_orientation: bool) -> Analysis:
-    analysis = analyse(table, recipe, previous)
-    return oriented_like(analysis, previous) if previous and keep_orientation else analysis

@@ -8,7 +8,6 @@ from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.findings import findings
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import Rotation
 from pca_desktop.results import summaries
 from pca_desktop.results.descriptions import caption
 from pca_desktop.results.fields import Sheet, shortened
@@ -57,7 +56,7 @@ def write_report(analysis: Analysis, draw: Draw | None, file: BinaryIO) -> None:
     if shown.rotated:
         paper.table(summaries.first_rows(summaries.rotated_variance(analysis), MOST_EIGENVALUES))
     paper.table(by_feature(summaries.loadings(analysis)))
-    if shown.rotated and analysis.recipe.rotation is Rotation.PROMAX:
+    if shown.rotated and analysis.recipe.rotation.is_oblique:
         related = summaries.first_rows(summaries.component_correlations(analysis), MOST_COMPONENTS)
         paper.table(replace(related, fields=related.fields[: MOST_COMPONENTS + 1]))
     figure("eigenvectors", tr("The features in the plane of the components."))

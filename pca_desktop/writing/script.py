@@ -1,8 +1,7 @@
 """A pandas and scikit-learn script that reproduces the scores, and the cleaned data that it reads."""
 
 import filecmp
-from dataclasses import replace
-from itertools import compress, count
+from itertools import count
 from os.path import lexists
 from pathlib import Path
 
@@ -10,12 +9,12 @@ import numpy as np
 
 from pca_desktop import __version__
 from pca_desktop.core.arrays import Floats
-from pca_desktop.core.messages import tr
+from pca_desktop.core.messages import UserError, tr
+from pca_desktop.diagnostics.scope import ROWS
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.conventions import PRESENTATIONS
-from pca_desktop.model.preparation import prepare
-from pca_desktop.model.recipe import Rotation, Scaling, Transform
+from pca_desktop.model.choices import Scaling
+from pca_desktop.model.conventions import TOOL_STYLES
 from pca_desktop.results.descriptions import notes
 from pca_desktop.results.fields import Field, free_name, printable
 from pca_desktop.writing.delimited import defused, write_csv
@@ -38,6 +37,8 @@ from sklearn.decomposition import PCA
 
 def save_script(analysis: Analysis, document: Document, path: Path) -> Path:
     """Returns the data file. That never replaces a file, but one with the same content serves again."""
+    if obstacle := ROWS.obstacle(analysis):
+        raise UserError("There are no scores to write a script for. {reason}", reason=obstacle)
     cleaned, headers = _cleaned(analysis)
     names = (path.with_name(f"{path.stem}_data{f'_{n}' if n > 1 else ''}.csv") for n in count(1))
     earlier = []
@@ -60,18 +61,24 @@ def save_script(analysis: Analysis, document: Document, path: Path) -> Path:
 
 def _cleaned(analysis: Analysis) -> tuple[list[Field], dict[str, str]]:
     """The used rows in source units with their gaps filled, and each feature's header in that file."""
-    table, prepared, rows = analysis.table, analysis.prepared, np.flatnonzero(analysis.used)
-    if analysis.recipe.transform is Transform.SNV:  # it comes after filling, and is the script's to do
-        prepared = prepare(table, replace(analysis.recipe, transform=Transform.NONE))
-    values = table.numbers[np.ix_(table.slots(prepared.features), rows)]
-    if prepared.filled is not None:
-        np.copyto(
-            values, prepared.to_source_units(prepared.data.take(rows), rows), where=prepared.filled[:, rows]
-        )
+    table, prepared = analysis.table, analysis.prepared
+    rows = np.flatnonzero(prepared.complete.used)
+    others = _other_columns(analysis)
     taken: set[str] = set()
-    headers = {name: free_name(defused(name.replace("\0", " ")), taken, "{}_") for name in prepared.features}
-    numbering = Field(free_name("row", taken, "{}_"), rows + 1.0)
-    return [numbering, *map(Field, headers.values(), values)], headers
+    names = dict.fromkeys([*prepared.cells.names, *others])
+    headers = {name: free_name(defused(name.replace("\0", " ")), taken, "{}_") for name in names}
+    fields = [Field(free_name("row", taken, "{}_"), rows + 1.0)]
+    fields += map(Field, headers.values(), prepared.cleaned(rows))
+    for name in list(names)[len(prepared.cells.names) :]:
+        fields.append(Field(headers[name], table.by_name[name].numbers, table.by_name[name].texts).take(rows))
+    return fields, headers
+
+
+def _other_columns(analysis: Analysis) -> list[str]:
+    """What the analysis reads besides its numeric features."""
+    names = [feature.name for feature in analysis.encoding.categorical]
+    names += [name for transform in analysis.recipe.transforms for name in transform.columns]
+    return [*names, analysis.recipe.weight] if analysis.recipe.weight else names
 
 
 def _script(analysis: Analysis, data_name: str, headers: dict[str, str]) -> str:
@@ -82,7 +89,7 @@ def _script(analysis: Analysis, data_name: str, headers: dict[str, str]) -> str:
         *map(_comment, notes(analysis)),
         OPENING,
         f"path = Path(__file__).with_name({data_name!r})",
-        'data = pd.read_csv(path, index_col=0, encoding="utf-8-sig").astype(float)',
+        *_reading(analysis, headers),
         *_preparation(analysis, headers),
         *_fit(analysis),
         *_presentation(analysis),
@@ -94,26 +101,63 @@ def _script(analysis: Analysis, data_name: str, headers: dict[str, str]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _reading(analysis: Analysis, headers: dict[str, str]) -> list[str]:
+    if not _other_columns(analysis):
+        return ['data = pd.read_csv(path, index_col=0, encoding="utf-8-sig").astype(float)']
+    return [
+        'samples = pd.read_csv(path, index_col=0, encoding="utf-8-sig", dtype=str, keep_default_na=False)',
+        "samples.index = samples.index.astype(int)",
+        f"data = samples.iloc[:, :{len(analysis.prepared.cells.names)}].astype(float)",
+    ]
+
+
 def _preparation(analysis: Analysis, headers: dict[str, str]) -> list[str]:
-    lines, logged = [""], analysis.prepared.logged
-    if logged.all():
-        lines.append("data = np.log10(data)")
-    elif logged.any():
-        names = [headers[name] for name in compress(analysis.features, logged)]
-        lines += [f"logged = {names!r}", "data[logged] = np.log10(data[logged])"]
-    elif analysis.recipe.transform is Transform.SNV:
-        lines.append("data = data.sub(data.mean(axis=1), axis=0).div(data.std(axis=1), axis=0)  # SNV")
-        if analysis.constant:
-            lines.append(f"data = data.drop(columns={[headers[name] for name in analysis.constant]!r})")
-    scale = SCALES.get(analysis.recipe.scaling)
-    if _standardises_by_n(analysis):
-        scale = " / data.std(ddof=0)"
-    return [*lines, f"scaled = (data - data.mean()){scale}" if scale else "scaled = data - data.mean()"]
+    prepared, lines = analysis.prepared, [""]
+    for transform, learnt in prepared.chain.steps:
+        lines += transform.script(headers, learnt)
+        if prepared.untransformable.any():
+            lines.append("data = data[np.isfinite(data).all(axis=1)]")
+            lines += ["samples = samples.loc[data.index]"] if _other_columns(analysis) else []
+    if constant := [headers[name] for name in analysis.constant if name in prepared.cells.line_by_name]:
+        lines.append(f"data = data.drop(columns={constant!r})")
+    return [*lines, *_scaling(analysis, headers)]
+
+
+def _scaling(analysis: Analysis, headers: dict[str, str]) -> list[str]:
+    recipe, by_n = analysis.recipe, _standardises_by_n(analysis)
+    categories = [headers[feature.name] for feature in analysis.encoding.categorical]
+    if not categories and recipe.weight is None:
+        scale = " / data.std(ddof=0)" if by_n else SCALES.get(recipe.scaling)
+        return [f"scaled = (data - data.mean()){scale}" if scale else "scaled = data - data.mean()"]
+
+    weights = f"samples[{headers[recipe.weight]!r}].astype(float)" if recipe.weight else "np.ones(len(data))"
+    divisor = "len(data)" if by_n else "(len(data) - 1)"
+    lines = [f"weights = np.array({weights})", "weights = weights / weights.mean()"]
+    if categories:
+        lines.append(f"indicators = pd.get_dummies(samples[{categories!r}], dtype=float)")
+        lines.append("data = pd.concat([data, indicators], axis=1)")
+    lines += [
+        "centred = data - np.average(data, axis=0, weights=weights)",
+        f"deviation = np.sqrt(weights @ centred.to_numpy() ** 2 / {divisor})",
+    ]
+    if categories:
+        lines.append(_comment(tr("A category held by a share q of the rows gets the variance 1 − q.")))
+        lines.append("shares = np.average(indicators, axis=0, weights=weights)")
+        lines.append("deviation[-len(shares) :] /= np.sqrt(1 - shares)")
+    return [*lines, f"scaled = centred{SCALES.get(recipe.scaling, '').replace('data.std()', 'deviation')}"]
 
 
 def _fit(analysis: Analysis) -> list[str]:
-    k, eigenvalues = analysis.components.count, analysis.fit.eigenvalues
-    lines = ["", f'pca = PCA(n_components={k}, svd_solver="full").fit(scaled.to_numpy())']
+    k, eigenvalues = analysis.components.count, analysis.spectrum.eigenvalues(analysis.components.count + 1)
+    pca = f'pca = PCA(n_components={k}, svd_solver="full")'
+    lines = ["", f"{pca}.fit(scaled.to_numpy())"]
+    if analysis.recipe.weight:
+        lines = [
+            "",
+            _comment(tr("PCA() takes no weights, so it gets each weighted row and its mirror image.")),
+            "weighted = scaled.to_numpy() * np.sqrt(weights * (len(data) - 0.5) / (len(data) - 1))[:, None]",
+            f"{pca}.fit(np.vstack([weighted, -weighted]))",
+        ]
     if (-np.diff(eigenvalues[: k + 1]) < TIED * eigenvalues[1 : k + 1]).any():
         lines.append(
             _comment(tr("Equal eigenvalues leave the axes open to choice; these are the ones shown."))
@@ -135,19 +179,16 @@ def _fit(analysis: Analysis) -> list[str]:
 
 def _presentation(analysis: Analysis) -> list[str]:
     shown, recipe = analysis.components, analysis.recipe
-    unit_variance = PRESENTATIONS[recipe.convention].unit_variance_scores
+    unit_variance = TOOL_STYLES[recipe.convention].unit_variance_scores
     lines = ["values /= np.sqrt(pca.explained_variance_)"] if unit_variance or shown.rotated else []
     if not shown.rotated:
         return lines
-    back = shown.score_coefficients @ shown.eigenvectors.T * np.sqrt(analysis.fit.eigenvalues[: shown.count])
-    varimax = recipe.rotation is Rotation.VARIMAX
+    back = (
+        shown.score_coefficients @ shown.eigenvectors.T * np.sqrt(analysis.spectrum.eigenvalues(shown.count))
+    )
     lines += [
         "",
-        _comment(
-            tr("The varimax rotation that was found for these data.")
-            if varimax
-            else tr("The promax rotation that was found for these data.")
-        ),
+        _comment(tr("The {method} rotation that was found for these data.", method=recipe.rotation.value)),
         f"rotation = {_matrix(back.T)}",
         "values = values @ rotation",
     ]
@@ -161,7 +202,7 @@ def _presentation(analysis: Analysis) -> list[str]:
 
 def _standardises_by_n(analysis: Analysis) -> bool:
     recipe = analysis.recipe
-    return recipe.scaling is Scaling.STANDARD and PRESENTATIONS[recipe.convention].standardises_by_n
+    return recipe.scaling is Scaling.STANDARD and TOOL_STYLES[recipe.convention].standardises_by_n
 
 
 def _matrix(values: Floats) -> str:

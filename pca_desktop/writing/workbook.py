@@ -14,7 +14,6 @@ from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.outliers import limits
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import Rotation
 from pca_desktop.results import summaries
 from pca_desktop.results.fields import MIXED, P_VALUE, Sheet, all_whole, text_width
 from pca_desktop.results.row_tables import beside_source, result_fields, row_remarks
@@ -49,7 +48,7 @@ LOOKS = {
 def result_sheets(analysis: Analysis) -> list[Sheet]:
     _check_size(analysis.table.row_count, 0)
     measures, ranks, rotated = adequacy(analysis), ranking(analysis), analysis.components.rotated
-    oblique = rotated and analysis.recipe.rotation is Rotation.PROMAX
+    oblique = rotated and analysis.recipe.rotation.is_oblique
     return [
         _scores(analysis),
         summaries.variance(analysis),

@@ -12,6 +12,7 @@ from pca_desktop.batch.options import parser
 from pca_desktop.core.assets import RESOURCES
 from pca_desktop.look import Look
 from pca_desktop.model.recipe import MissingCode, Recipe
+from pca_desktop.model.transforms import Log
 from pca_desktop.project.archive import load_project
 from pca_desktop.results.figure_spec import FigureSpec
 from pca_desktop.table.table import ImportChoices
@@ -87,15 +88,15 @@ def test_options_reach_the_project_and_it_reopens_without_its_source(run, tmp_pa
         excluded=row_set(0, 2),
         missing_codes=(MissingCode(-999, ("面积",)),),
         missing="mean",
-        transform="log",
-        log_only=("面积",),
+        transforms=(Log(only=("面积",)),),
         scaling="pareto",
         variance_target=0.9,
-        flips=frozenset({0}),
-        names=((0, "规模"),),
+        identities=document.recipe.identities,
         convention="spss",
         lower_is_better=("失业率",),
     )
+    first_component = document.recipe.identities.at(0)
+    assert (first_component.name, first_component.flipped) == ("规模", True)
     assert document.look == Look(colour_by="人口", biplot=True)
     assert document.table.origin.asked == ImportChoices(separator=",", header_row=1)
     changed = run("work.pcaproj", "--json --include-all --ignore 人口")

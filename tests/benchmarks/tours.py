@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from pca_desktop.model.recipe import Missing, Transform
+from pca_desktop.model.choices import Missing
 from pca_desktop.results import descriptions
 from pca_desktop.ui.shell.figure_dialog import FigureDialog
 from pca_desktop.ui.shell.window import MainWindow
@@ -139,7 +139,7 @@ def everything(user):
     user.time("reload", user.menu, "File", "Reload from source")
     for name, *gesture in (
         ("missing code", user.type, settings.codes, "-999"),
-        ("log", user.choose, settings.transform, str(descriptions.TRANSFORMS[Transform.LOG])),
+        ("log", user.choose, settings.transform, "Log"),
         ("filling", user.choose, settings.missing, str(descriptions.MISSING_METHODS[Missing.MEAN])),
     ):
         user.time(name, *gesture)

@@ -15,8 +15,8 @@ from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.diagnostics.supplementary import group_summary, supplementary
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.recipe import Missing, Rotation, Scaling
-from tests.model.tables import analysed, correlated, table_of, with_group
+from pca_desktop.model.choices import Missing, Rotation, Scaling
+from tests.model.tables import analysed, correlated, fixed, table_of, with_group
 
 PLAIN = correlated(0, 30, 5)
 FACTORIAL = np.indices((2, 2, 2, 2)).reshape(4, -1)
@@ -77,5 +77,5 @@ def test_every_diagnostic_is_finite(name, scaling, rotation, monkeypatch):
     assert "nan" not in equation(analysis, analysis.components.count - 1)
     for finding in findings(analysis):
         assert "{" not in str(finding.text)
-        if finding.fix and finding.fix.recipe:
-            assert analyse(table, finding.fix.recipe, analysis).used_count >= 2
+        if finding.fix:
+            assert analyse(table, fixed(analysis, finding).recipe, analysis).used_count >= 2

@@ -4,8 +4,21 @@ import pytest
 from pca_desktop.diagnostics import retention
 from pca_desktop.diagnostics.findings import Severity, findings
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.recipe import Missing, MissingCode, Rotation, Scaling, Transform
-from tests.model.tables import SAMPLES, analysed, correlated, row_set, sample, table_of, with_group
+from pca_desktop.model.choices import Missing, Rotation, Scaling
+from pca_desktop.model.recipe import MissingCode
+from pca_desktop.model.transforms import Log
+from tests.model.tables import (
+    LOG,
+    SAMPLES,
+    analysed,
+    by_position,
+    correlated,
+    fixed,
+    row_set,
+    sample,
+    table_of,
+    with_group,
+)
 
 
 def alarms(analysis):
@@ -13,11 +26,12 @@ def alarms(analysis):
 
 
 def cured(analysis, words):
-    """The one alarm that the analysis raises, having checked that its fix leaves none."""
+    """The recipe after the fix of the analysis's one alarm, having checked that it leaves none."""
     (finding,) = alarms(analysis)
     assert words in str(finding.text)
-    assert alarms(analyse(analysis.table, finding.fix.recipe, analysis)) == []
-    return finding
+    recipe = fixed(analysis, finding).recipe
+    assert alarms(analyse(analysis.table, recipe, analysis)) == []
+    return recipe
 
 
 def standardised(values):
@@ -57,7 +71,7 @@ def test_clean_random_tables_raise_no_alarm(seed):
 
 
 def test_iris_is_put_into_words():
-    assert [str(finding.text) for finding in findings(analysed("iris", flips=frozenset({1})))] == [
+    assert [str(finding.text) for finding in findings(analysed("iris", identities=by_position({1})))] == [
         "Rows that score high on PC1 (72.96%) tend to be high in petal_length, petal_width, sepal_length, "
         "but low in sepal_width.",
         "Rows that score high on PC2 (22.85%) tend to be low in sepal_width.",
@@ -74,9 +88,9 @@ def test_a_missing_code_in_a_survey(code, count, points):
     values = survey(points=points)
     values[2, :count] = code
     analysis = analysed(values, missing=Missing.MEAN)
-    finding = cured(analysis, f"{code} appears in x2 in {count} row")
-    assert finding.rows == row_set(*range(count))
-    assert finding.fix.recipe.missing_codes == (MissingCode(code, ("x2",)),)
+    recipe = cured(analysis, f"{code} appears in x2 in {count} row")
+    assert alarms(analysis)[0].rows == row_set(*range(count))
+    assert recipe.missing_codes == (MissingCode(code, ("x2",)),)
 
 
 def test_the_end_of_a_long_columns_scale_is_no_code_unless_it_is_heaped():
@@ -91,15 +105,18 @@ def test_a_genuine_99_in_another_column_is_spared():
     values[0] = np.rint(values[0] * 10 + np.arange(300) % 52).clip(max=99)
     values[2, :3] = 99
     assert values[0].max() == 99
-    recipe = cured(analysed(values), "99 appears in x2 in").fix.recipe
+    recipe = cured(analysed(values), "99 appears in x2 in")
     assert analyse(table_of(values), recipe).used_count == 297
 
 
 def test_two_codes_in_one_column_and_a_code_under_a_log():
     values = survey()
     values[2, :3], values[2, 3:5] = 99, 98
-    found = alarms(analysed(values, transform=Transform.LOG))
-    assert [finding.fix.recipe.missing_codes[0].value for finding in found] == [98, 99]
+    analysis = analysed(values, transforms=LOG)
+    assert [fixed(analysis, finding).recipe.missing_codes[0].value for finding in alarms(analysis)] == [
+        98,
+        99,
+    ]
 
 
 def test_a_negative_code_beside_large_positive_values():
@@ -111,9 +128,7 @@ def test_a_negative_code_beside_large_positive_values():
 def test_a_slipped_decimal_point():
     values = wine()
     values[0, 40] *= 10
-    assert cured(
-        analysed(values, excluded=row_set(3)), "Row 41 has x0 = 135.6"
-    ).fix.recipe.excluded == row_set(3, 40)
+    assert cured(analysed(values, excluded=row_set(3)), "Row 41 has x0 = 135.6").excluded == row_set(3, 40)
 
 
 @pytest.mark.parametrize(("rows", "features"), [(200, 10), (30, 400)])
@@ -131,8 +146,8 @@ def test_a_feature_dominates_by_its_units():
 def test_a_converted_copy(rows, features):
     values = correlated(0, rows, features)
     copy = 32 - 1.8 * values[1]
-    finding = cured(analysed(np.vstack([values, copy.round(2) if features < rows else copy])), "repeats x1 ")
-    assert len(finding.fix.recipe.features) == features
+    recipe = cured(analysed(np.vstack([values, copy.round(2) if features < rows else copy])), "repeats x1 ")
+    assert len(recipe.features) == features
 
 
 def test_neighbouring_wavelengths_are_not_duplicates():
@@ -153,7 +168,7 @@ def test_a_total_of_other_features(combine):
 def test_skewed_features_get_a_log(count, log_only):
     values = correlated(0, 200)
     values[:count] = np.exp(1.5 * values[:count] / values[:count].std(axis=1, keepdims=True))
-    assert cured(analysed(values), "A log evens").fix.recipe.log_only == log_only
+    assert cured(analysed(values), "A log evens").transforms == (Log(only=log_only),)
 
 
 def test_no_log_is_offered_that_would_be_refused():
@@ -182,10 +197,11 @@ def test_rows_lost_to_scattered_gaps():
 )
 def test_a_component_follows_a_group(name, severity):
     second = np.arange(60) % 2
-    found = findings(analysed(with_group(table_of(correlated(0) + 6 * second), name, second.astype(str))))
-    assert [(finding.severity, finding.fix.colour_by) for finding in found if finding.fix] == [
-        (severity, name)
-    ]
+    analysis = analysed(with_group(table_of(correlated(0) + 6 * second), name, second.astype(str)))
+    found = findings(analysis)
+    assert [
+        (finding.severity, fixed(analysis, finding).look.colour_by) for finding in found if finding.fix
+    ] == [(severity, name)]
     assert found[0].severity is severity
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pca_desktop.diagnostics.outliers import distances, explain, limits
-from pca_desktop.model.recipe import Convention, Rotation, Scaling
+from pca_desktop.model.choices import Convention, Rotation, Scaling
 from tests.model.tables import SAMPLES, analysed, assert_close, correlated, reference, row_set, table_of
 
 

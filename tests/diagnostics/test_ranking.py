@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from pca_desktop.diagnostics.ranking import ranking
-from pca_desktop.model.recipe import Convention, Rotation
-from tests.model.tables import analysed, assert_close, correlated, row_set
+from pca_desktop.model.choices import Convention, Rotation
+from tests.model.tables import analysed, assert_close, by_position, correlated, row_set
 
 
 def test_components_are_weighted_by_their_eigenvalues():
@@ -11,13 +11,13 @@ def test_components_are_weighted_by_their_eigenvalues():
     found = ranking(analysis)
     assert found.formula == "F = 0.762·PC1 + 0.238·PC2"
     assert_close(found.scores, np.average(analysis.scores(), axis=0, weights=analysis.components.variances))
-    assert ranking(analysed("iris", flips=frozenset({0}))).formula == "F = −0.762·PC1 + 0.238·PC2"
+    assert ranking(analysed("iris", identities=by_position({0}))).formula == "F = −0.762·PC1 + 0.238·PC2"
 
 
 @pytest.mark.parametrize("convention", Convention)
 @pytest.mark.parametrize("rotation", Rotation)
 def test_presentation_changes_the_formula_but_not_the_score(rotation, convention):
-    analysis = analysed("wine", rotation=rotation, convention=convention, flips=frozenset({0, 2}))
+    analysis = analysed("wine", rotation=rotation, convention=convention, identities=by_position({0, 2}))
     found, plain = ranking(analysis), ranking(analysed("wine"))
     assert_close(found.scores, plain.scores)
     assert_close(found.component_weights @ analysis.scores(), plain.scores)

@@ -6,7 +6,7 @@ import pytest
 
 from pca_desktop.diagnostics import retention
 from pca_desktop.diagnostics.retention import above_mean, beats_noise, parallel_analysis, parallel_count
-from pca_desktop.model.recipe import Convention, Scaling
+from pca_desktop.model.choices import Convention, Scaling
 from tests.model.tables import analysed, assert_close, correlated
 
 
@@ -18,7 +18,7 @@ def test_advice_on_the_samples(name, count):
 
 def test_the_mean_eigenvalue_counts_the_null_ones_of_wide_data():
     analysis = analysed(correlated(0, 10, 50))
-    assert above_mean(analysis) == np.count_nonzero(analysis.components.eigenvalues > 1)
+    assert above_mean(analysis) == np.count_nonzero(analysis.components.eigenvalues() > 1)
 
 
 @pytest.mark.parametrize("scaling", [Scaling.STANDARD, Scaling.NONE])

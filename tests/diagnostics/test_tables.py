@@ -11,9 +11,20 @@ from pca_desktop.diagnostics.correlations import feature_correlations, strongest
 from pca_desktop.diagnostics.equations import equation
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.diagnostics.supplementary import group_summary, supplementary
-from pca_desktop.model.recipe import Convention, MissingCode, Rotation, Scaling, Transform
+from pca_desktop.model.choices import Convention, Rotation, Scaling
+from pca_desktop.model.recipe import MissingCode
 from pca_desktop.table.table import Categories, Role
-from tests.model.tables import SAMPLES, analysed, assert_close, correlated, reference, row_set, table_of
+from tests.model.tables import (
+    CHAINS,
+    SAMPLES,
+    analysed,
+    assert_close,
+    by_position,
+    correlated,
+    reference,
+    row_set,
+    table_of,
+)
 
 
 @pytest.mark.parametrize("scaling", [Scaling.NONE, Scaling.STANDARD])
@@ -75,11 +86,11 @@ def test_group_summary():
     assert np.isnan(summary.covariances[2:]).all()
 
 
-@pytest.mark.parametrize("transform", Transform)
+@pytest.mark.parametrize("transform", CHAINS)
 @pytest.mark.parametrize("rows", [50, 8], ids=["tall", "wide"])
 def test_reconstruction_error_is_in_source_units(rows, transform):
     values, used = correlated(1, rows, 12), slice(1, None)
-    analysis = analysed(values, transform=transform, components=2, excluded=row_set(0))
+    analysis = analysed(values, transforms=transform, components=2, excluded=row_set(0))
     errors = analysis.prepared.to_source_units(analysis.reconstruction(used), used) - values[:, used]
     found = reconstruction_error(analysis)
     assert_close(found.rmse, np.sqrt(np.mean(errors**2, axis=1)))
@@ -96,11 +107,11 @@ def test_equation_of_iris():
 
 @pytest.mark.parametrize("convention", Convention)
 @pytest.mark.parametrize("scaling", Scaling)
-@pytest.mark.parametrize("transform", Transform)
+@pytest.mark.parametrize("transform", CHAINS)
 def test_working_an_equation_by_hand_gives_the_scores(transform, scaling, convention):
-    values = correlated(2, 15, 5) + (1e6 if transform is Transform.NONE else 0)
-    settings = {"rotation": Rotation.VARIMAX, "flips": frozenset({1}), "convention": convention}
-    analysis = analysed(values, transform=transform, scaling=scaling, components=2, **settings)
+    values = correlated(2, 15, 5) + (1e6 if not transform else 0)
+    settings = {"rotation": Rotation.VARIMAX, "identities": by_position({1}), "convention": convention}
+    analysis = analysed(values, transforms=transform, scaling=scaling, components=2, **settings)
     divisor = 0 if convention in (Convention.SCIKIT_LEARN, Convention.FACTOMINER) else 1
     known = {
         "z": lambda line: (line - line.mean()) / line.std(ddof=divisor),

@@ -9,11 +9,16 @@ from pathlib import Path
 import numpy as np
 
 from pca_desktop.core.assets import RESOURCES
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import analyse
+from pca_desktop.model.identity import Identities, Identity
 from pca_desktop.model.recipe import Recipe
+from pca_desktop.model.transforms import Log, StandardNormalVariate
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Categories, Column, ColumnKind, Role, Table
 
+LOG, SNV = (Log(),), (StandardNormalVariate(),)
+CHAINS = ((), LOG, SNV)
 SAMPLES = ("iris", "wine", "penguins")
 
 
@@ -56,6 +61,18 @@ def correlated(seed, rows=60, features=6, factors=2, noise=0.6):
     values = random.normal(size=(features, factors)) @ random.normal(size=(factors, rows))
     values += noise * random.normal(size=(features, rows))
     return (values + 20) * random.uniform(0.5, 2, (features, 1))
+
+
+def by_position(flips=(), names=None):
+    """Flips and names for the components at these places."""
+    names = names or {}
+    places = sorted({*flips, *names})
+    return Identities(tuple(Identity(place, names.get(place, ""), place in flips) for place in places))
+
+
+def fixed(analysis, finding):
+    """The document after the finding's one click."""
+    return finding.fix.change(Document(analysis.table, analysis.recipe))
 
 
 def row_set(*rows):

@@ -1,4 +1,4 @@
-"""Refitting from an earlier analysis, keeping its orientation, and projecting other rows."""
+"""Refitting from an earlier analysis, and projecting other rows."""
 
 from dataclasses import replace
 
@@ -6,11 +6,22 @@ import numpy as np
 import pytest
 
 from pca_desktop.core.messages import UserError
-from pca_desktop.model.analysis import analyse, oriented_like
-from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
+from pca_desktop.model.analysis import analyse
+from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
+from pca_desktop.model.recipe import MissingCode
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Table
-from tests.model.tables import analysed, assert_close, correlated, row_set, sample, table_of
+from tests.model.tables import (
+    CHAINS,
+    SNV,
+    analysed,
+    assert_close,
+    by_position,
+    correlated,
+    row_set,
+    sample,
+    table_of,
+)
 
 
 def changed(recipe, table, random):
@@ -24,9 +35,9 @@ def changed(recipe, table, random):
         {"excluded": RowSet.of(random.random(table.row_count) < 0.1)},
         {"missing_codes": any_of([(), (MissingCode(table.numbers[3, 4]),)])},
         {"missing": any_of(Missing)},
-        {"transform": any_of([Transform.NONE, *Transform])},
+        {"transforms": any_of([(), *CHAINS])},
         {"scaling": any_of(Scaling)},
-        {"components": any_of([None, 1, 3]), "flips": frozenset({any_of(range(3))})},
+        {"components": any_of([None, 1, 3]), "identities": by_position({any_of(range(3))})},
         {"rotation": any_of(Rotation)},
         {"convention": any_of(Convention)},
     ]
@@ -45,7 +56,7 @@ def test_a_staged_analysis_equals_a_fresh_one(rows, features, gappy):
         recipe = changed(analysis.recipe, analysis.table, random)
         analysis, fresh = analyse(analysis.table, recipe, analysis), analyse(analysis.table, recipe)
         assert (analysis.features, analysis.constant) == (fresh.features, fresh.constant)
-        assert_close(analysis.components.eigenvalues, fresh.components.eigenvalues)
+        assert_close(analysis.components.eigenvalues(), fresh.components.eigenvalues())
         assert_close(analysis.scores(), fresh.scores(), 1e-7)
 
 
@@ -65,31 +76,10 @@ def test_unticking_a_huge_feature_of_wide_data_leaves_no_trace_of_it():
     assert_close(fewer.scores(), analysed(values[1:], scaling=Scaling.NONE).scores())
 
 
-@pytest.mark.parametrize("rotation", Rotation)
-def test_a_refit_is_never_mirrored(rotation):
-    first, mirrored = analysed("wine", components=7, rotation=rotation), 0
-    for feature in first.features:
-        recipe = replace(first.recipe, features=tuple(name for name in first.features if name != feature))
-        turned = oriented_like(analyse(first.table, recipe, first), first)
-        before = np.delete(first.components.loadings, first.feature_index[feature], axis=1)
-        assert (np.vecdot(turned.components.loadings, before) > 0).all()
-        assert_close(analyse(first.table, turned.recipe).scores(), turned.scores())
-        mirrored += len(turned.recipe.flips)
-    assert mirrored
-
-
-@pytest.mark.parametrize("also", [{}, {"excluded": row_set(0)}], ids=["alone", "with a refit"])
-def test_a_flip_by_hand_stays(also):
-    first = analysed("iris")
-    recipe = replace(first.recipe, flips=frozenset({1}), **also)
-    flipped = oriented_like(analyse(first.table, recipe, first), first)
-    assert_close(flipped.scores()[:, 1:], first.scores()[:, 1:] * [[1], [-1]], 0.05)
-
-
-@pytest.mark.parametrize("transform", Transform)
+@pytest.mark.parametrize("transform", CHAINS)
 def test_new_rows_score_as_excluded_rows_do(transform):
     table = sample("wine")
-    analysis = analysed(table, transform=transform, excluded=row_set(*range(20)), rotation=Rotation.PROMAX)
+    analysis = analysed(table, transforms=transform, excluded=row_set(*range(20)), rotation=Rotation.PROMAX)
     shuffled = Table.of_numbers(analysis.features[::-1], table.numbers[::-1, :30])
     scores = analysis.scores(data=analysis.new_rows(shuffled))
     assert_close(scores[:, :20], analysis.scores(data=analysis.excluded_rows())[:, :20])
@@ -108,7 +98,7 @@ def test_a_new_row_with_a_gap_gets_no_score_unless_the_fit_fills_with_one_value(
 def test_new_rows_under_snv_span_the_same_features(method):
     values = correlated(0, 10, 20)
     values[3] = np.nan
-    analysis = analysed(values, transform=Transform.SNV, missing=method)
+    analysis = analysed(values, transforms=SNV, missing=method)
     assert_close(analysis.scores(data=analysis.new_rows(table_of(values))), analysis.scores())
 
 
@@ -118,14 +108,14 @@ def test_absent_columns_of_new_rows_are_named():
 
 
 @pytest.mark.parametrize("missing", Missing)
-@pytest.mark.parametrize("transform", Transform)
+@pytest.mark.parametrize("transform", CHAINS)
 def test_unticking_gives_what_a_fresh_analysis_gives(missing, transform):
-    for seed, share in enumerate([0, 0.05] if transform is Transform.SNV else [0, 0.05, 0.3]):
+    for seed, share in enumerate([0, 0.05] if transform is SNV else [0, 0.05, 0.3]):
         values, chance = correlated(seed, rows=40, features=5), np.random.default_rng(seed)
         values[chance.random(values.shape) < share] = -9
         codes = (MissingCode(-9),)
         last = analysed(
-            values, missing=missing, transform=transform, missing_codes=codes, excluded=row_set(3)
+            values, missing=missing, transforms=transform, missing_codes=codes, excluded=row_set(3)
         )
         for _ in range(2):
             recipe = replace(last.recipe, features=last.features[1:])

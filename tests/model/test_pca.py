@@ -6,9 +6,9 @@ import pytest
 from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
 from pca_desktop.core.progress import CancelledError, Progress, checkpoint
-from pca_desktop.model.recipe import Convention, Rotation, Scaling
+from pca_desktop.model.choices import Convention, Rotation, Scaling
 from pca_desktop.model.rotation import varimax
-from tests.model.tables import analysed, assert_close, correlated, row_set, sample
+from tests.model.tables import analysed, assert_close, by_position, correlated, row_set, sample
 
 SHAPES = {
     "tall": correlated(1, 80, 7),
@@ -37,7 +37,7 @@ def test_agrees_with_the_singular_value_decomposition(shape, scaling):
     vectors *= np.sign(vectors[np.arange(rank), np.abs(vectors).argmax(axis=1)])[:, None]
 
     analysis = analysed(values, scaling=scaling, components=99)
-    assert_close(analysis.components.eigenvalues, sizes[:rank] ** 2 / (values.shape[1] - 1))
+    assert_close(analysis.components.eigenvalues(), sizes[:rank] ** 2 / (values.shape[1] - 1))
     assert_close(analysis.components.eigenvectors, vectors, 1e-8)
     assert_close(analysis.scores(), vectors @ scaled)
     assert_close(analysis.reconstruction(slice(None)), values)
@@ -48,16 +48,20 @@ def test_agrees_with_the_singular_value_decomposition(shape, scaling):
 @pytest.mark.parametrize(("shape", "scaling"), [("tall", Scaling.STANDARD), ("wide", Scaling.PARETO)])
 def test_the_tables_describe_the_scores_as_shown(shape, scaling, rotation, convention):
     values, settings = SHAPES[shape], {"scaling": scaling, "components": 3}
-    analysis = analysed(values, rotation=rotation, convention=convention, flips=frozenset({1}), **settings)
+    analysis = analysed(
+        values, rotation=rotation, convention=convention, identities=by_position({1}), **settings
+    )
     shown, scores = analysis.components, analysis.scores()
     together = np.corrcoef(scores, values)
     assert_close(shown.score_correlations, together[:3, :3])
     assert_close(shown.correlations, together[:3, 3:])
     assert_close(shown.score_deviations, scores.std(axis=1, ddof=1))
-    rebuilt = shown.reach.T @ (scores / shown.score_deviations[:, None]) + analysis.fit.mean[:, None]
+    rebuilt = (
+        shown.source_loadings.T @ (scores / shown.score_deviations[:, None]) + analysis.fit.mean[:, None]
+    )
     assert_close(rebuilt, analysed(values, **settings).reconstruction(slice(None)))
     assert_close(shown.communalities, rebuilt.var(axis=1) / values.var(axis=1))
-    assert_close(shown.shares.sum(), analysis.fit.explained_ratio[:3].sum())
+    assert_close(shown.shares.sum(), analysis.spectrum.shares(3).sum())
     assert (np.diff(shown.variances) <= 0).all()
 
 
@@ -65,7 +69,7 @@ def test_the_tables_describe_the_scores_as_shown(shape, scaling, rotation, conve
 def test_a_large_offset_changes_nothing(rows):
     values = sample("iris").numbers[:, :rows]
     plain, shifted = (analysed(values + offset, scaling=Scaling.NONE) for offset in (0, 1e8))
-    assert_close(shifted.components.eigenvalues, plain.components.eigenvalues, 1e-6)
+    assert_close(shifted.components.eigenvalues(), plain.components.eigenvalues(), 1e-6)
     assert_close(shifted.scores(), plain.scores(), 1e-6)
 
 
@@ -95,7 +99,7 @@ def test_row_order_cannot_flip_a_tied_sign():
 
 def test_a_tiny_true_eigenvalue_is_kept():
     values = np.random.default_rng(0).normal(size=(3, 20_000)) * [[1], [0.5], [1.6e-12**0.5]]
-    assert analysed(values, scaling=Scaling.NONE).components.eigenvalues[2] == pytest.approx(
+    assert analysed(values, scaling=Scaling.NONE).components.eigenvalues()[2] == pytest.approx(
         1.6e-12, rel=0.05
     )
 

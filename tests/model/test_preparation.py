@@ -3,8 +3,10 @@ import pytest
 
 from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
-from pca_desktop.model.recipe import Missing, MissingCode, Transform
-from tests.model.tables import analysed, assert_close, correlated, row_set, table_of
+from pca_desktop.model.choices import Missing
+from pca_desktop.model.recipe import MissingCode
+from pca_desktop.model.transforms import Log
+from tests.model.tables import LOG, SNV, analysed, assert_close, correlated, row_set, table_of
 
 VALUES = correlated(0)
 FILLS = {
@@ -52,7 +54,7 @@ def test_simple_fills_come_from_the_fitted_rows_alone(method):
 def test_half_the_minimum_is_taken_before_the_log():
     values = with_gaps(VALUES / 100, 0.1)
     expected = np.where(np.isnan(values), np.nanmin(values, axis=1, keepdims=True) / 2, values)
-    analysis = analysed(values, missing=Missing.HALF_MINIMUM, transform=Transform.LOG)
+    analysis = analysed(values, missing=Missing.HALF_MINIMUM, transforms=LOG)
     assert_close(analysis.prepared.data.take(), np.log10(expected))
 
 
@@ -69,7 +71,7 @@ def test_iterative_filling_recovers_hidden_cells_and_touches_no_other(shape):
     values = with_gaps(truth, 0.1)
     prepared = analysed(values, missing=Missing.ITERATIVE).prepared
     errors = (prepared.data.take() - truth) / truth.std(axis=1, keepdims=True)
-    assert prepared.fill_settled
+    assert prepared.filling.settled
     assert not errors[~np.isnan(values)].any()
     assert np.sqrt(np.mean(errors[np.isnan(values)] ** 2)) < 0.25
 
@@ -97,7 +99,7 @@ def test_a_missing_code_applies_only_to_its_columns():
 
 
 def test_log_of_some_features():
-    analysis = analysed(VALUES, transform=Transform.LOG, log_only=("x0", "x1"), components=6)
+    analysis = analysed(VALUES, transforms=(Log(only=("x0", "x1")),), components=6)
     assert_close(analysis.prepared.data.take(), np.vstack([np.log10(VALUES[:2]), VALUES[2:]]))
     assert_close(analysis.prepared.to_source_units(analysis.reconstruction(slice(None)), slice(None)), VALUES)
 
@@ -106,14 +108,14 @@ def test_log_of_zero_is_explained_unless_that_row_takes_no_part():
     values = VALUES.copy()
     values[4, 9] = 0
     with pytest.raises(UserError, match="zero or negative values in x4:"):
-        analysed(values, transform=Transform.LOG)
-    assert analysed(values, transform=Transform.LOG, excluded=row_set(9)).used_count == 59
+        analysed(values, transforms=LOG)
+    assert analysed(values, transforms=LOG, excluded=row_set(9)).used_count == 59
 
 
 def test_snv_removes_each_spectrums_offset_and_gain():
     spectra, random = correlated(2, 12, 30), np.random.default_rng(0)
     scattered = spectra * random.uniform(0.5, 2, 12) + random.normal(size=12)
-    analysis = analysed(scattered, transform=Transform.SNV, components=11)
+    analysis = analysed(scattered, transforms=SNV, components=11)
     assert_close(analysis.scores(), analysed(snv(spectra), components=11).scores())
     rebuilt = analysis.prepared.to_source_units(analysis.reconstruction(slice(None)), slice(None))
     assert_close(rebuilt, scattered)
@@ -122,4 +124,4 @@ def test_snv_removes_each_spectrums_offset_and_gain():
 def test_snv_leaves_out_a_flat_row():
     values = VALUES.copy()
     values[:, 5] = 0.1
-    assert np.flatnonzero(~analysed(values, transform=Transform.SNV).used).tolist() == [5]
+    assert np.flatnonzero(~analysed(values, transforms=SNV).used).tolist() == [5]

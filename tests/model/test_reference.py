@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pca_desktop.model.recipe import Convention, Missing, Rotation, Scaling
+from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
 from tests.model.tables import SAMPLES, analysed, assert_close, assert_printed, reference, sample
 
 INDEPENDENT = reference("independent")
@@ -15,8 +15,8 @@ def test_agrees_with_prcomp(name, scaling):
     expected = reference(name)[scaling]
     analysis = analysed(name, scaling=scaling, components=5)
     assert analysis.used_count == reference(name)["rows_used"]
-    assert analysis.components.eigenvalues == pytest.approx(expected["eigenvalues"], rel=1e-9)
-    assert analysis.fit.explained_ratio == pytest.approx(expected["explained_ratio"], rel=1e-9)
+    assert analysis.components.eigenvalues() == pytest.approx(expected["eigenvalues"], rel=1e-9)
+    assert analysis.spectrum.shares() == pytest.approx(expected["explained_ratio"], rel=1e-9)
     for quantity in ("eigenvectors", "correlations", "contributions"):
         assert_close(getattr(analysis.components, quantity), expected[quantity])
     assert_close(analysis.scores()[:, analysis.used][:, :5].T, expected["scores_head"])
@@ -49,23 +49,23 @@ def test_iterative_filling_agrees_with_missmda(case):
     errors = (analysis.prepared.data.take()[gaps] - case["values"]) / analysis.fit.moments.deviation[
         feature[gaps]
     ]
-    assert analysis.prepared.fill_settled
+    assert analysis.prepared.filling.settled
     assert np.abs(errors).max() < 5e-4
 
 
 def test_iris_tutorial():
     analysis = analysed("iris", scaling=Scaling.NONE)
-    assert_printed(analysis.components.eigenvalues, [4.228242, 0.242671, 0.078210, 0.023835])
-    assert_printed(np.cumsum(analysis.fit.explained_ratio), [0.924619, 0.977685, 0.994788, 1])
+    assert_printed(analysis.components.eigenvalues(), [4.228242, 0.242671, 0.078210, 0.023835])
+    assert_printed(np.cumsum(analysis.spectrum.shares()), [0.924619, 0.977685, 0.994788, 1])
     assert_printed(analysis.components.eigenvectors[0], [0.361387, -0.084523, 0.856671, 0.358289])
     assert_printed(analysis.scores()[:, 0], [-2.684126, 0.319397])
 
 
 def test_iris_tutorial_arrows():
     analysis = analysed("iris", scaling=Scaling.NONE, features=("petal_length", "petal_width"))
-    assert_printed(analysis.components.eigenvalues, [3.661238, 0.036046])
+    assert_printed(analysis.components.eigenvalues(), [3.661238, 0.036046])
     assert_printed(analysis.fit.mean, [3.758, 1.199333])
-    assert_printed(analysis.components.reach, [[1.763763, 0.741875], [-0.073612, 0.175007]])
+    assert_printed(analysis.components.source_loadings, [[1.763763, 0.741875], [-0.073612, 0.175007]])
 
 
 def test_units_decide_the_first_component_of_wine():
@@ -86,7 +86,7 @@ def test_conventions_on_iris(convention, symbol, standardised, unscaled, printed
     analysis = analysed("iris", convention=convention)
     shown, plain = analysis.components, analysed("iris", convention=convention, scaling=Scaling.NONE)
     assert shown.symbols[0] == symbol
-    assert_printed([shown.eigenvalues[0], plain.components.eigenvalues[0]], [standardised, unscaled])
+    assert_printed([shown.eigenvalues()[0], plain.components.eigenvalues()[0]], [standardised, unscaled])
     assert_printed([getattr(shown, printed)[0, 0], analysis.scores()[0, 0]], [weight, score])
 
 
@@ -118,5 +118,5 @@ def test_scikit_learn_convention_gives_its_numbers_and_signs():
     assert_close(
         analysis.scores().T, theirs.fit_transform(StandardScaler().fit_transform(sample("wine").numbers.T))
     )
-    assert_close(analysis.components.eigenvalues, theirs.explained_variance_)
+    assert_close(analysis.components.eigenvalues(), theirs.explained_variance_)
     assert_close(analysis.components.eigenvectors, theirs.components_)

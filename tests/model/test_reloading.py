@@ -6,11 +6,12 @@ import pytest
 
 from pca_desktop.document import Document
 from pca_desktop.look import Look
-from pca_desktop.model.recipe import Recipe, Scaling
+from pca_desktop.model.choices import Scaling
+from pca_desktop.model.recipe import Recipe
 from pca_desktop.project.reloading import carry_over
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Role, Table
-from tests.model.tables import correlated, row_set, table_of, with_group
+from tests.model.tables import by_position, correlated, row_set, table_of, with_group
 from tests.writing.jobs import with_labels
 
 VALUES = correlated(0, rows=10, features=4)
@@ -164,7 +165,7 @@ def test_columns_that_come_and_go():
 
 
 def test_defaults_apply_when_every_column_is_renamed():
-    settings = {"scaling": Scaling.NONE, "flips": frozenset({0}), "lower_is_better": ("x0",)}
+    settings = {"scaling": Scaling.NONE, "identities": by_position({0}), "lower_is_better": ("x0",)}
     new = Table.of_numbers(NAMES, VALUES.T)
     _, report, document = reloaded(table_of(VALUES), new, 2, **settings)
     assert document.recipe == replace(Recipe.default_for(new), scaling=Scaling.NONE)

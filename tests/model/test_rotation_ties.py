@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.recipe import Recipe, Rotation
+from pca_desktop.model.choices import Rotation
+from pca_desktop.model.recipe import Recipe
 from pca_desktop.table.table import Table
 
 

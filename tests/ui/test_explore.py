@@ -1,5 +1,6 @@
 """What the four plots show, and the controls that change it."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -8,6 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QGraphicsView, QLabel, QMenu, QSpinBox, QTableView
 
+from pca_desktop.model.analysis import analyse
+from pca_desktop.model.identity import Identities
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.marks import Bars, Curve, Level, Spot
 from tests.ui.driver import LEFT, at, at_row, column_texts, marks, pixels, sample
@@ -210,7 +213,9 @@ def test_a_refit_never_mirrors_the_picture_but_a_flip_does(wine):
         before = picture()
         wine.tick(wine.window.features.list, row)
         assert np.all(np.vecdot(before, picture()) > 0)
-    assert wine.recipe.flips, "these refits would have mirrored a component"
+    shown = wine.session.analysis
+    usual = analyse(shown.table, replace(shown.recipe, identities=Identities()))
+    assert np.vecdot(shown.components.loadings, usual.components.loadings).min() < 0, "one was turned back"
     before = picture()
     wine.menu("Analysis", "Flip a component", "PC2")
     assert picture() == pytest.approx(before * [[1], [-1]])

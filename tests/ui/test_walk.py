@@ -199,11 +199,12 @@ class Walk:
             return
         assert session.is_settled and not session.problem
         assert user.window.settings.count.value() == fresh.components.count
-        assert user.analysis.fit.eigenvalues == pytest.approx(
-            fresh.fit.eigenvalues, abs=1e-9 * fresh.fit.eigenvalues[0]
+        assert user.analysis.spectrum.eigenvalues() == pytest.approx(
+            fresh.fit.spectrum.eigenvalues(), abs=1e-9 * fresh.fit.spectrum.eigenvalues(1)[0]
         )
         gaps = (
-            -np.diff(fresh.fit.eigenvalues[: fresh.components.count + 1], append=0) / fresh.fit.eigenvalues[0]
+            -np.diff(fresh.fit.spectrum.eigenvalues(fresh.components.count + 1), append=0)
+            / fresh.fit.spectrum.eigenvalues(1)[0]
         )
         if gaps.min() > 1e-7:  # with equal eigenvalues, more than one answer is right
             self.check_table(fresh)
@@ -244,7 +245,7 @@ class Walk:
         agree(explore.original.plot, first_x, np.where(fresh.used, line, np.nan))
         agree(explore.eigenvectors.plot, lambda plot: marks(plot, Arrows)[0].ends[:, 0], arrows[axis])
         agree(
-            explore.scree.plot, lambda plot: marks(plot, Bars)[0].values[0], fresh.components.eigenvalues[0]
+            explore.scree.plot, lambda plot: marks(plot, Bars)[0].values[0], fresh.components.eigenvalues()[0]
         )
         if pages.current_name == "outliers":
             agree(pages.page("outliers").distances.plot, first_x, distances(fresh).t2)

@@ -11,14 +11,24 @@ from python_calamine import CalamineWorkbook
 from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
 from pca_desktop.exports import KINDS, export, export_reconstruction
-from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
+from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
+from pca_desktop.model.recipe import MissingCode
+from pca_desktop.model.transforms import Log
 from pca_desktop.results.fields import Field, Sheet
 from pca_desktop.results.figure_spec import FigureSpec
 from pca_desktop.results.methods import methods
 from pca_desktop.table.table import Table
 from pca_desktop.writing import report as report_module
 from pca_desktop.writing import workbook
-from tests.model.tables import assert_close, assert_printed, correlated, row_set, table_of, with_group
+from tests.model.tables import (
+    assert_close,
+    assert_printed,
+    by_position,
+    correlated,
+    row_set,
+    table_of,
+    with_group,
+)
 from tests.writing.jobs import AWKWARD_NAMES, AWKWARD_TEXTS, awkward_table, job_for, with_labels
 
 
@@ -38,7 +48,7 @@ def report_of(job, folder):
 
 
 def test_workbook_holds_the_results_as_numbers(tmp_path):
-    job = job_for("iris", rotation=Rotation.VARIMAX, names=((0, "Size"),))
+    job = job_for("iris", rotation=Rotation.VARIMAX, identities=by_position(names={0: "Size"}))
     book = sheets_of(job, tmp_path)
     assert_close(column(book["Scores"], "PC1 Size"), job.analysis.scores()[0])
     assert_printed(column(book["Variance explained"], "Eigenvalue")[0], 2.918498)
@@ -142,8 +152,8 @@ def test_report_stays_short_for_a_large_table(tmp_path):
         ({}, ["342 of 344 rows", "left out (n = 2)", "standardised", "85%"]),
         ({"excluded": row_set(0), "scaling": Scaling.NONE}, ["excluded 1 row (1)", "covariance matrix"]),
         ({"missing_codes": (MissingCode(3750),), "missing": Missing.MEDIAN}, ["3750", "(n = 5,", "median"]),
-        ({"transform": Transform.LOG, "log_only": ("body_mass_g",)}, ["applied to body_mass_g."]),
-        ({"rotation": Rotation.PROMAX, "flips": frozenset({1})}, ["promax", "reversed for PC2"]),
+        ({"transforms": (Log(only=("body_mass_g",)),)}, ["applied to body_mass_g."]),
+        ({"rotation": Rotation.PROMAX, "identities": by_position({1})}, ["promax", "reversed for PC2"]),
         ({"convention": Convention.SPSS, "components": 1}, ["SPSS", "1 component kept"]),
     ],
 )

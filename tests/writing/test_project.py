@@ -12,22 +12,16 @@ from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.recipe import (
-    Convention,
-    Missing,
-    MissingCode,
-    Recipe,
-    Rotation,
-    RowSet,
-    Scaling,
-    Transform,
-)
+from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
+from pca_desktop.model.recipe import AutomaticCount, AutomaticMissing, MissingCode, Recipe, RowSet
+from pca_desktop.model.transforms import Log, MostVariable
 from pca_desktop.project import archive as project
 from pca_desktop.project.archive import load_project, save_project
 from pca_desktop.project.opening import open_document
+from pca_desktop.table.kind import Kind
 from pca_desktop.table.table import ImportChoices, Origin
 from pca_desktop.writing.clipboard import rows_as_text
-from tests.model.tables import assert_printed, correlated, row_set, table_of
+from tests.model.tables import assert_printed, by_position, correlated, row_set, table_of
 from tests.writing.jobs import AWKWARD_NAMES, awkward_table
 
 VERSION_1 = Path(__file__).parent / "projects" / "version-1.pcaproj"
@@ -42,9 +36,25 @@ def full_document():
         "数据\udcff.csv", Path("gone/数据.csv").absolute(), ImportChoices(sheet="表"), choices, notes
     )
     recipe = Recipe(
-        *(AWKWARD_NAMES[:5], AWKWARD_NAMES[5:6], "name", row_set(2, 17), (MissingCode(99.0, ("Q",)),)),
-        *(Missing.MEDIAN, 3, Transform.LOG, AWKWARD_NAMES[:1], Scaling.PARETO, 3, 0.9, Rotation.PROMAX),
-        *(frozenset({0, 2}), ((1, "大小"),), Convention.SPSS, AWKWARD_NAMES[1:2]),
+        features=AWKWARD_NAMES[:5],
+        excluded=row_set(2, 17),
+        missing_codes=(MissingCode(99.0, ("Q",)),),
+        missing=Missing.MEDIAN,
+        automatic_missing=AutomaticMissing(0.3, Missing.HALF_MINIMUM, 0.2, False, None),
+        fill_components=3,
+        transforms=(Log(2, 1.0, AWKWARD_NAMES[:1]), MostVariable(4)),
+        weight="Q",
+        scaling=Scaling.PARETO,
+        components=3,
+        variance_target=0.9,
+        automatic_count=AutomaticCount(CountRule.PARALLEL, 0.99),
+        rotation=Rotation.PROMAX,
+        convention=Convention.SPSS,
+        identities=by_position({0, 2}, {1: "大小"}).tied_to(AWKWARD_NAMES[:3], np.eye(3)),
+        kind=Kind.SPECTRA,
+        groups=AWKWARD_NAMES[5:6],
+        label="name",
+        lower_is_better=AWKWARD_NAMES[1:2],
     )
     switches = {field.name: not field.default for field in fields(Look) if field.type is bool}
     look = Look(colour_by="name", x_feature="Q", x_component=2, **switches)

@@ -6,10 +6,12 @@ import pytest
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.exports import export
-from pca_desktop.model.recipe import Convention, Missing, MissingCode, Rotation, Scaling, Transform
+from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
+from pca_desktop.model.recipe import MissingCode
+from pca_desktop.model.transforms import Log
 from pca_desktop.table.table import Table
 from pca_desktop.writing import script
-from tests.model.tables import assert_close, correlated, row_set, table_of
+from tests.model.tables import CHAINS, assert_close, by_position, correlated, row_set, table_of
 from tests.writing.jobs import AWKWARD_NAMES, awkward_table, job_for
 
 
@@ -25,20 +27,23 @@ def assert_reproduces(job, folder):
 def test_every_presentation(tmp_path, scaling, rotation):
     for flip, convention in enumerate(Convention):
         settings = {"scaling": scaling, "rotation": rotation, "convention": convention}
-        assert_reproduces(job_for("wine", components=3, flips=frozenset({flip}), **settings), tmp_path)
+        assert_reproduces(job_for("wine", components=3, identities=by_position({flip}), **settings), tmp_path)
 
 
-@pytest.mark.parametrize(("missing", "transform"), list(itertools.product(Missing, Transform)))
+@pytest.mark.parametrize(("missing", "transform"), list(itertools.product(Missing, CHAINS)))
 def test_every_preparation(tmp_path, missing, transform):
     values = np.vstack([correlated(2, rows=30), np.full(30, 7.0), np.full(30, np.nan)])
     values[0, 3], values[2, 5], values[:, 9], values[1, 11] = np.nan, 99, np.nan, np.nan
     settings = {"missing_codes": (MissingCode(99),), "excluded": row_set(0, 11)}
-    assert_reproduces(job_for(table_of(values), missing=missing, transform=transform, **settings), tmp_path)
+    assert_reproduces(job_for(table_of(values), missing=missing, transforms=transform, **settings), tmp_path)
 
 
 def test_names_never_become_code(tmp_path):
-    settings = {"transform": Transform.LOG, "log_only": AWKWARD_NAMES[:-1], "missing": Missing.MEAN}
-    assert_reproduces(job_for(awkward_table(), names=((0, "a'\"\nraise SystemExit"),), **settings), tmp_path)
+    settings = {"transforms": (Log(only=AWKWARD_NAMES[:-1]),), "missing": Missing.MEAN}
+    assert_reproduces(
+        job_for(awkward_table(), identities=by_position(names={0: "a'\"\nraise SystemExit"}), **settings),
+        tmp_path,
+    )
     table = Table.of_numbers(["a", "b", "c\rraise SystemExit\n1/0"], [[1, 2, 4], [3, 1, 1], [0, 0, 0]])
     assert_reproduces(job_for(table), tmp_path)
 

@@ -14,12 +14,11 @@ from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
 from pca_desktop.diagnostics.outliers import distances
 from pca_desktop.exports import export, export_new_rows, export_reconstruction
-from pca_desktop.model.recipe import Transform
 from pca_desktop.results.fields import Field
 from pca_desktop.table.table import Categories, Table
 from pca_desktop.writing import clipboard
 from pca_desktop.writing.delimited import lines_of
-from tests.model.tables import assert_close, correlated, row_set, sample, table_of
+from tests.model.tables import CHAINS, assert_close, by_position, correlated, row_set, sample, table_of
 from tests.writing.jobs import AWKWARD_TEXTS, awkward_table, csv_rows, job_for, parsed
 
 
@@ -30,7 +29,9 @@ def numbers(rows, columns):
 def test_csv_has_every_row_in_order_at_full_precision(tmp_path):
     values = correlated(0, rows=60_000, features=3)  # more than one block
     values[1, 7] = np.nan
-    job = job_for(table_of(values), excluded=row_set(2, 59_999), names=((0, "Size"),), components=2)
+    job = job_for(
+        table_of(values), excluded=row_set(2, 59_999), identities=by_position(names={0: "Size"}), components=2
+    )
     export(job, tmp_path / "out.CSV")
     header, *rows = csv_rows(tmp_path / "out.CSV")
     far = distances(job.analysis)
@@ -102,9 +103,9 @@ def test_parquet_holds_numbers_nulls_and_untouched_text(tmp_path):
     np.testing.assert_array_equal(stored["PC1"].to_numpy(), job.analysis.scores()[0])
 
 
-@pytest.mark.parametrize("transform", Transform)
+@pytest.mark.parametrize("transform", CHAINS)
 def test_reconstruction_from_every_component_is_the_source(tmp_path, transform):
-    export_reconstruction(job_for("iris", components=4, transform=transform), tmp_path / "out.csv")
+    export_reconstruction(job_for("iris", components=4, transforms=transform), tmp_path / "out.csv")
     header, *rows = csv_rows(tmp_path / "out.csv")
     assert header == list(sample("iris").by_name)
     assert_close(numbers(rows, slice(4)), sample("iris").numbers)

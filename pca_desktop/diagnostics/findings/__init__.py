@@ -6,30 +6,33 @@ from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.findings import cells, features, meaning, rows
 from pca_desktop.diagnostics.findings.evidence import Evidence
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
+from pca_desktop.diagnostics.scope import ANY_FIT, NUMBERS, ROWS, ROWS_OF_NUMBERS, Scope
 from pca_desktop.model.analysis import Analysis
 
 __all__ = ["Finding", "Fix", "Severity", "findings"]
 
 # Causes come before their symptoms: rows that one finding explains are not reported again.
-CHECKS: tuple[Callable[[Evidence], Iterator[Finding]], ...] = (
-    cells.missing_codes,
-    cells.stray_values,
-    rows.few_rows_decide,
-    features.dominant_units,
-    meaning.only_noise,
-    rows.lost_rows,
-    features.duplicates,
-    features.total_of_others,
-    features.skew,
-    meaning.contrasts,
-    meaning.follows_groups,
-)
+CHECKS: dict[Callable[[Evidence], Iterator[Finding]], Scope] = {
+    cells.missing_codes: ROWS_OF_NUMBERS,
+    cells.stray_values: ROWS_OF_NUMBERS,
+    rows.few_rows_decide: ROWS,
+    features.dominant_units: NUMBERS,
+    meaning.only_noise: NUMBERS,
+    rows.lost_rows: ROWS_OF_NUMBERS,
+    features.duplicates: ROWS_OF_NUMBERS,
+    features.total_of_others: NUMBERS,
+    features.skew: ROWS_OF_NUMBERS,
+    meaning.contrasts: ANY_FIT,
+    meaning.follows_groups: ROWS,
+}
 
 
 def findings(analysis: Analysis) -> list[Finding]:
     """Most serious first."""
     evidence, found, explained = Evidence(analysis), [], 0
-    for check in CHECKS:
+    for check, scope in CHECKS.items():
+        if not scope.covers(analysis):
+            continue
         checkpoint()
         known = explained
         for finding in check(evidence):

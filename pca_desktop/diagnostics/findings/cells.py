@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from pca_desktop.core.messages import Message
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
-from pca_desktop.model.recipe import MissingCode
+from pca_desktop.model.recipe import MissingCode, Recipe
 from pca_desktop.table.row_set import RowSet
 
 NINES = [*(10**digits - 1 for digits in range(2, 10)), 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99]
@@ -39,10 +40,13 @@ def missing_codes(evidence: Evidence) -> Iterator[Finding]:
             names=names,
             n=int(np.count_nonzero(rows[code])),
         )
-        declared = (*analysis.recipe.missing_codes, MissingCode(code, tuple(names)))
         label = Message("Treat {code:.12g} as missing there", code=code)
-        fix = Fix(label, replace(analysis.recipe, missing_codes=declared))
+        fix = Fix.of_recipe(label, partial(_declaring, MissingCode(code, tuple(names))))
         yield Finding(Severity.WARNING, text, fix, RowSet.of(rows[code]))
+
+
+def _declaring(code: MissingCode, recipe: Recipe) -> Recipe:
+    return replace(recipe, missing_codes=(*recipe.missing_codes, code))
 
 
 def _may_hold_codes(evidence: Evidence) -> Mask:
@@ -97,7 +101,7 @@ def stray_values(evidence: Evidence) -> Iterator[Finding]:
     """One cell that holds most of its feature's variance, as a slipped decimal point does."""
     analysis, moments = evidence.analysis, evidence.analysis.fit.moments
     n, p = analysis.used_count, len(analysis.features)
-    if n < 6 or p > MANY_FEATURES or analysis.prepared.row_mean is not None:
+    if n < 6 or p > MANY_FEATURES or not analysis.prepared.chain.is_cellwise:
         return
     reach = np.maximum(moments.high - moments.mean, moments.mean - moments.low) / moments.deviation
     share = reach**2 * n / (n - 1) ** 2

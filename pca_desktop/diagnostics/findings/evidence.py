@@ -13,7 +13,8 @@ from pca_desktop.diagnostics.findings.finding import Fix
 from pca_desktop.diagnostics.retention import beats_noise
 from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import Scaling, Transform
+from pca_desktop.model.choices import Scaling
+from pca_desktop.model.recipe import Recipe
 from pca_desktop.table.row_set import RowSet
 
 SAMPLE_ROWS = 4000
@@ -35,8 +36,8 @@ class Evidence:
     @cached_property
     def extent(self) -> Floats:
         """The lowest and highest of `source`, which the fit knows unless it saw other values."""
-        analysis, moments = self.analysis, self.analysis.fit.moments
-        if analysis.recipe.transform is Transform.NONE and not analysis.prepared.incomplete_count:
+        prepared, moments = self.analysis.prepared, self.analysis.fit.moments
+        if not (prepared.chain.steps or prepared.incomplete_count or prepared.filled is not None):
             return np.array([moments.low, moments.high])
         return self.source.extent
 
@@ -65,8 +66,12 @@ class Evidence:
 
     @cached_property
     def loggable(self) -> Mask:
-        prepared = self.analysis.prepared
-        return (self.extent[0] > 0) & ~prepared.logged & (prepared.row_mean is None)
+        """The positive features that are still as the file has them."""
+        chain, features = self.analysis.prepared.chain, self.analysis.features
+        if not chain.is_cellwise or self.analysis.encoding.categorical:
+            return np.zeros(len(features), bool)
+        untouched = [chain.term(name) == name for name in features] if chain.steps else True
+        return (self.extent[0] > 0) & untouched
 
     @cached_property
     def skewed(self) -> Mask:
@@ -99,15 +104,23 @@ class Evidence:
     def excluding(self, rows: Ints) -> tuple[Fix, RowSet]:
         mask = np.zeros_like(self.analysis.used)
         mask[rows] = True
-        recipe = replace(self.analysis.recipe, excluded=RowSet.of(mask | self.analysis.prepared.excluded))
-        return Fix(Message("Exclude {n:this row|these rows}", n=len(rows)), recipe), RowSet.of(mask)
+
+        def exclude(recipe: Recipe) -> Recipe:
+            return replace(recipe, excluded=RowSet.of(mask | recipe.excluded.mask(len(mask))))
+
+        return Fix.of_recipe(Message("Exclude {n:this row|these rows}", n=len(rows)), exclude), RowSet.of(
+            mask
+        )
 
     def unticking(self, names: list[str]) -> Fix | None:
         analysis, gone = self.analysis, set(names)
-        if len(analysis.features) - len(gone) < (3 if analysis.recipe.transform is Transform.SNV else 2):
+        if len(analysis.features) - len(gone) < (2 if analysis.prepared.chain.is_cellwise else 3):
             return None
-        kept = tuple(name for name in analysis.recipe.features if name not in gone)
-        return Fix(Message("Untick {names}", names=names), replace(analysis.recipe, features=kept))
+
+        def untick(recipe: Recipe) -> Recipe:
+            return replace(recipe, features=tuple(name for name in recipe.features if name not in gone))
+
+        return Fix.of_recipe(Message("Untick {names}", names=names), untick)
 
     def names(self, features: Ints) -> list[str]:
         return list(map(self.analysis.features.__getitem__, features.tolist()))

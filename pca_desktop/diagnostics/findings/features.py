@@ -11,14 +11,15 @@ from pca_desktop.diagnostics.correlations import feature_correlations
 from pca_desktop.diagnostics.findings.evidence import UNIT_BOUND, Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import Scaling, Transform
+from pca_desktop.model.choices import Scaling
+from pca_desktop.model.transforms import Log
 
 ALIKE, IDENTICAL = 0.9995, 1 - 1e-10  # correlations; the first allows for a converted and rounded copy
 MOST_COMPARED = 500  # with more features, only identical ones are sought
 
 
 def dominant_units(evidence: Evidence) -> Iterator[Finding]:
-    analysis, shares, large = evidence.analysis, evidence.analysis.fit.feature_shares, evidence.dominant
+    shares, large = evidence.analysis.fit.feature_shares, evidence.dominant
     if len(large):
         text = Message(
             "{names} {n:holds|hold} {share:.1%} of all the variance, just by having larger numbers. "
@@ -27,7 +28,7 @@ def dominant_units(evidence: Evidence) -> Iterator[Finding]:
             n=len(large),
             share=min(float(shares[large].sum()), 0.999),
         )
-        fix = Fix(Message("Standardise"), replace(analysis.recipe, scaling=Scaling.STANDARD))
+        fix = Fix.setting(Message("Standardise"), scaling=Scaling.STANDARD)
         yield Finding(Severity.WARNING, text, fix)
 
 
@@ -78,9 +79,9 @@ def _likely_originals(analysis: Analysis) -> Ints:
 def total_of_others(evidence: Evidence) -> Iterator[Finding]:
     """The one direction without variance, if there is just one, is the equation that the features obey."""
     analysis, p = evidence.analysis, len(evidence.analysis.features)
-    if len(analysis.fit.eigenvalues) != p - 1 or analysis.used_count < p + 3:
+    if analysis.spectrum.size != p - 1 or analysis.used_count < p + 3:
         return
-    eigenvectors = analysis.fit.eigenvectors
+    eigenvectors = analysis.spectrum.eigenvectors()
     anchor = int(np.argmin(np.vecdot(eigenvectors.T, eigenvectors.T)))
     relation = (np.arange(p) == anchor) - eigenvectors[:, anchor] @ eigenvectors
     relation *= np.sqrt(analysis.fit.feature_shares)
@@ -96,22 +97,22 @@ def total_of_others(evidence: Evidence) -> Iterator[Finding]:
 
 
 def skew(evidence: Evidence) -> Iterator[Finding]:
-    analysis, skewed, recipe = evidence.analysis, evidence.skewed, evidence.analysis.recipe
+    skewed, recipe = evidence.skewed, evidence.analysis.recipe
     if not skewed.any():
         return
     # Features that are mostly skewed, or that are compared in their own units, belong on one scale.
     together = skewed.mean() >= 0.5 or recipe.scaling in UNIT_BOUND
     chosen = evidence.loggable if together else skewed
-    logged = tuple(evidence.names(np.flatnonzero(chosen | analysis.prepared.logged)))
     text = Message(
         "{names} {n:has|have} many small values and a few very large ones, which get too much weight. "
         "A log evens that out.",
         names=evidence.names(np.flatnonzero(skewed)),
         n=int(skewed.sum()),
     )
-    label = Message("Take the log of {names}", names=evidence.names(np.flatnonzero(chosen)))
-    if logged == recipe.features:
-        label, logged = Message("Take the log of every feature"), ()
-    yield Finding(
-        Severity.ADVICE, text, Fix(label, replace(recipe, transform=Transform.LOG, log_only=logged))
-    )
+    log = Log(only=tuple(evidence.names(np.flatnonzero(chosen))))
+    label = Message("Take the log of {names}", names=log.only)
+    if log.only == recipe.features:
+        log = Log()
+        label = Message("Take the log of every feature")
+    fix = Fix.of_recipe(label, lambda current: replace(current, transforms=(*current.transforms, log)))
+    yield Finding(Severity.ADVICE, text, fix)

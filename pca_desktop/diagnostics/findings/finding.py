@@ -1,9 +1,12 @@
 """What a check reports."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from pca_desktop.core.messages import Message
+from pca_desktop.document import Document
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.table.row_set import RowSet
 
@@ -18,11 +21,18 @@ class Severity(StrEnum):
 
 @dataclass(frozen=True)
 class Fix:
-    """One click: a recipe to adopt, or a column to colour by."""
+    """One click. It edits whatever the document is by then, and so undoes no other change."""
 
     label: Message
-    recipe: Recipe | None = None
-    colour_by: str | None = None
+    change: Callable[[Document], Document]
+
+    @classmethod
+    def of_recipe(cls, label: Message, change: Callable[[Recipe], Recipe]) -> "Fix":
+        return cls(label, lambda document: replace(document, recipe=change(document.recipe)))
+
+    @classmethod
+    def setting(cls, label: Message, **settings: Any) -> "Fix":
+        return cls.of_recipe(label, lambda recipe: replace(recipe, **settings))
 
 
 @dataclass(frozen=True)

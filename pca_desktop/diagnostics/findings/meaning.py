@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -10,6 +12,7 @@ from pca_desktop.core.messages import Message
 from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.diagnostics.findings.evidence import Evidence
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
+from pca_desktop.document import Document
 
 LEADING = 3
 NOTABLE = 0.45  # of a component's largest loading
@@ -60,7 +63,7 @@ def follows_groups(evidence: Evidence) -> Iterator[Finding]:
         codes = analysis.table.column(name).categories.codes[evidence.sample]
         shares = [_share_between_groups(line[codes >= 0], codes[codes >= 0]) for line in scores]
         facts = {"component": shown.names[int(np.argmax(shares))], "name": name, "share": max(shares)}
-        fix = Fix(Message("Colour by {name}", name=name), colour_by=name)
+        fix = Fix(Message("Colour by {name}", name=name), partial(_colouring, name))
         if max(shares) >= 0.25 and PROCEDURE.search(re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()):
             text = Message(
                 "{component} follows {name}, which accounts for {share:.0%} of it. "
@@ -75,6 +78,10 @@ def follows_groups(evidence: Evidence) -> Iterator[Finding]:
                 **facts,
             )
             yield Finding(Severity.INFO, text, fix)
+
+
+def _colouring(name: str, document: Document) -> Document:
+    return replace(document, look=replace(document.look, colour_by=name))
 
 
 def _share_between_groups(scores: Floats, codes: Ints) -> float:

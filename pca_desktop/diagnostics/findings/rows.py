@@ -1,7 +1,6 @@
 """Rows that weigh too much, and rows that were lost."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from pca_desktop.core.messages import Message
 from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
 from pca_desktop.diagnostics.source_values import SourceValues
-from pca_desktop.model.recipe import Missing
+from pca_desktop.model.choices import Missing
 from pca_desktop.table.row_set import RowSet
 
 CHECKED_COMPONENTS = 4
@@ -50,7 +49,7 @@ def few_rows_decide(evidence: Evidence) -> Iterator[Finding]:
                 component=shown.names[component],
             )
             fix, row_set = evidence.excluding(deciding)
-            rest_identical = share > 1 - 1e-12 and len(shown.eigenvalues) <= count
+            rest_identical = share > 1 - 1e-12 and len(shown.eigenvalues(count + 1)) <= count
             yield Finding(Severity.WARNING, text, None if rest_identical else fix, row_set)
 
 
@@ -79,7 +78,7 @@ def lost_rows(evidence: Evidence) -> Iterator[Finding]:
     rows = ~analysis.used & ~prepared.excluded
     tallies = np.sum(list(SourceValues(analysis, analysis.features, rows).map(tally)), axis=0)
     alone, name = int(tallies[:-1].max()), analysis.features[tallies[:-1].argmax()]
-    fill = Fix(Message("Fill the gaps by iterative PCA"), replace(analysis.recipe, missing=Missing.ITERATIVE))
+    fill = Fix.setting(Message("Fill the gaps by iterative PCA"), missing=Missing.ITERATIVE)
     if alone >= max(LOST_TO_ONE * total, lost / 2):
         text = Message(
             "{n} of {total} rows were left out only because they have no value for {name}.",

@@ -6,7 +6,7 @@ from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.supplementary import supplementary
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import Scaling
+from pca_desktop.model.choices import Scaling
 from pca_desktop.plotting.chart import Chart, Entry, Legend, Tone
 from pca_desktop.plotting.charts.plane import CIRCLE, Plane, feature_arrows
 from pca_desktop.plotting.frame import Box

@@ -24,16 +24,9 @@ def shown_features(analysis: Analysis, look: Look) -> tuple[int, int]:
     return x, int(x == 0) if y is None else y
 
 
-def feature_title(analysis: Analysis, feature: int) -> str:
-    name = analysis.features[feature]
-    if analysis.prepared.logged[feature]:
-        return f"log10({name})"
-    return name if analysis.prepared.row_mean is None else f"SNV({name})"
-
-
 def reconstructed(analysis: Analysis, features: list[int]) -> Floats:
     """[feature][source row], for just these features."""
-    fit, kept = analysis.fit, analysis.fit.leading(analysis.components.count)
+    fit, kept = analysis.fit, analysis.spectrum.eigenvectors(analysis.components.count)
     analysed = analysis.weighted_sums(kept[:, features].T @ kept)
     return analysed * fit.scale[features, None] + fit.mean[features, None]
 
@@ -58,12 +51,12 @@ def original_chart(analysis: Analysis, document: Document) -> Chart:
             )
         )
 
-    ends = mean + components.reach[:, pair]
+    ends = mean + components.source_loadings[:, pair]
     named = dict(enumerate(components.names[:MOST_NAMED_COMPONENTS]))
     return Chart(
         rows.box().joined(Box.around(*ends.T)).padded(),
-        x=Axis(feature_title(analysis, pair[0])),
-        y=Axis(feature_title(analysis, pair[1])),
+        x=Axis(analysis.feature_term(pair[0])),
+        y=Axis(analysis.feature_term(pair[1])),
         aspect=None if look.free_axes else fit.scale[pair[1]] / fit.scale[pair[0]],
         clouds=rows.clouds,
         over=[Arrows(ends, named, (mean[0], mean[1]), width=1.7, over_points=True)],

@@ -12,7 +12,7 @@ from pca_desktop.core.messages import tr
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
-from pca_desktop.model.preparation import blank_missing_codes
+from pca_desktop.model.missing import blank_missing_codes
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.plotting.chart import RAMP_STEPS, SERIES_COUNT, Cloud, Entry, Ink, Legend, Tone
 from pca_desktop.plotting.frame import Box

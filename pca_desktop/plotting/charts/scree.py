@@ -7,7 +7,6 @@ import numpy as np
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.retention import Parallel
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET
 from pca_desktop.plotting.chart import Axis, Chart, Entry, Hit, Legend, Tone
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.marks import Bars, Curve, Level, Mark
@@ -19,16 +18,16 @@ CUT = "cut"
 def variance_target(analysis: Analysis) -> float:
     """The target asked for; or, where the count was set directly, a target that gives that count."""
     if analysis.recipe.components is None:
-        return analysis.recipe.variance_target or DEFAULT_VARIANCE_TARGET
-    return math.floor(analysis.fit.explained_ratio[: analysis.components.count].sum() * 1e4 + 1e-6) / 1e4
+        return analysis.recipe.target
+    return math.floor(analysis.spectrum.shares(analysis.components.count).sum() * 1e4 + 1e-6) / 1e4
 
 
 def scree_chart(
     analysis: Analysis, parallel: Parallel | None = None, draggable: bool = False, target: float | None = None
 ) -> Chart:
-    kept, ratios = analysis.components.count, analysis.fit.explained_ratio
+    kept, ratios = analysis.components.count, analysis.spectrum.shares()
     shown = min(len(ratios), max(BARS_IN_VIEW, math.ceil(kept * 1.25)))
-    eigenvalues, positions = analysis.components.eigenvalues[:shown], np.arange(1.0, shown + 1)
+    eigenvalues, positions = analysis.components.eigenvalues(shown), np.arange(1.0, shown + 1)
     by_count = target is None and analysis.recipe.components is not None
     cumulative, target = np.cumsum(ratios[:shown]), target or variance_target(analysis)
     aim = (
@@ -59,7 +58,7 @@ def scree_chart(
     if parallel is not None:
         over.append(Curve(positions, parallel.thresholds[:shown], Tone.MUTED, 1.1))
         keys.append(Entry(tr("Noise level"), Tone.MUTED, "line"))
-    over.append(Level(analysis.components.eigenvalues.sum() / len(analysis.features)))
+    over.append(Level(analysis.components.total_variance / len(analysis.features)))
     keys.append(Entry(tr("Mean"), Tone.MUTED, "dashes"))
     if draggable:
         tip = tr("Drag to keep more or fewer components")

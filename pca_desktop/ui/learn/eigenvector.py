@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
-from pca_desktop.model.pca import largest_entry_signs
+from pca_desktop.model.spectrum import largest_entry_signs
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.chart import Axis, Chart, Tone
 from pca_desktop.plotting.charts.plane import CIRCLE
@@ -70,7 +70,7 @@ class Eigenvector(Lesson):
         if subject:
             self.angle = subject.best_angle + OFF_THE_MARK
             # In a unit that keeps the ellipse and the unit circle in one picture.
-            largest = subject.pair_fit.eigenvalues[0]
+            largest = subject.pair_fit.spectrum.eigenvalues(1)[0]
             self.unit = 10 ** np.floor(np.log10(largest / 0.5))
             self.matrix = subject.covariance(subject.pair) / self.unit
             self.scale_note.setText(tr("All in units of {unit:g}.", unit=self.unit))

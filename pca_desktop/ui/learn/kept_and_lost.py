@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from pca_desktop.core.messages import tr
-from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET
+from pca_desktop.model.recipe import AutomaticCount
 from pca_desktop.plotting.chart import Chart, Cloud, Tone
 from pca_desktop.plotting.charts.correlations import heat_map
 from pca_desktop.plotting.charts.original import reconstructed
@@ -41,7 +41,7 @@ class KeptAndLost(Lesson):
     def teach(self, subject: Subject | None) -> None:
         super().teach(subject)
         if subject:
-            self.slider.setMaximum(min(len(subject.analysis.fit.eigenvalues), MOST_COMPONENTS))
+            self.slider.setMaximum(min(subject.analysis.spectrum.size, MOST_COMPONENTS))
 
     def _show(self, result: tuple[list[Chart], str] | None) -> None:
         for index, card in enumerate((self.scree, self.rebuilt, self.scores)):
@@ -61,9 +61,9 @@ def _keep(subject: Subject, count: int) -> tuple[list[Chart], str]:
         lambda rows: (z := unit_weights @ analysis.fit.to_analysed(rows)) @ z.T
     )
     correlations = np.sum(list(parts), axis=0) / (analysis.used_count - 1)
-    share = min(analysis.components.shares.sum(), 1)
+    share = min(analysis.components.explained, 1)
     charts = [
-        replace(scree_chart(analysis, target=DEFAULT_VARIANCE_TARGET), legend=None),
+        replace(scree_chart(analysis, target=AutomaticCount().target), legend=None),
         replace(rebuilt, clouds=[data, *rebuilt.clouds], aspect=None),
         replace(heat_map(analysis.components.names, correlations), caption="", aspect=1),
     ]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.recipe import Scaling
+from pca_desktop.model.choices import Scaling
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.frame import Box
@@ -48,12 +48,12 @@ class WhyScale(Lesson):
 
 def _compare(subject: Subject, centre: bool) -> tuple[Chart, Chart, Sheet, str]:
     plain, scaled = subject.refitted(Scaling.NONE, 2), subject.refitted(Scaling.STANDARD, 2)
-    vectors = np.vstack([plain.fit.leading(1), scaled.fit.leading(1)])
+    vectors = np.vstack([plain.fit.spectrum.eigenvectors(1), scaled.fit.spectrum.eigenvectors(1)])
     columns = [tr("Centred") if centre else tr("Own units"), tr("Standardised")]
     text = tr(
         "PC1 explains {plain:.1%} in the features' own units, and {scaled:.1%} once they are standardised.",
-        plain=plain.fit.explained_ratio[0],
-        scaled=scaled.fit.explained_ratio[0],
+        plain=plain.fit.spectrum.shares(1)[0],
+        scaled=scaled.fit.spectrum.shares(1)[0],
     )
     left = _chart(subject, plain, np.zeros(2) if centre else subject.mean)
     return left, _chart(subject, scaled, np.zeros(2)), Sheet("", plain.features, columns, vectors, True), text

@@ -100,7 +100,7 @@ class Steps(Lesson):
         self.worked = worked
         if worked:
             with QSignalBlocker(self.kept), QSignalBlocker(self.row):
-                self.kept.setMaximum(min(len(worked.fit.eigenvalues), MOST_SHOWN))
+                self.kept.setMaximum(min(worked.fit.spectrum.size, MOST_SHOWN))
                 self.row.setMaximum(worked.scores.shape[1])
         self._draw()
 

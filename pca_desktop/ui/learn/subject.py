@@ -10,10 +10,10 @@ from pca_desktop.core.arrays import Floats
 from pca_desktop.diagnostics.correlations import feature_correlations, strongest_features
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis, analyse
+from pca_desktop.model.choices import Convention, Rotation, Scaling
+from pca_desktop.model.identity import Identities
 from pca_desktop.model.pca import Fit, fit
-from pca_desktop.model.recipe import Convention, Rotation, Scaling
 from pca_desktop.plotting.chart import Axis, Chart, Cloud
-from pca_desktop.plotting.charts.original import feature_title
 from pca_desktop.plotting.charts.points import Colouring, colouring
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.marks import Mark
@@ -62,7 +62,7 @@ class Subject:
 
     @property
     def titles(self) -> list[str]:
-        return [feature_title(self.analysis, feature) for feature in self.pair]
+        return [self.analysis.feature_term(feature) for feature in self.pair]
 
     @property
     def mean(self) -> Floats:
@@ -74,7 +74,7 @@ class Subject:
 
     @property
     def best_angle(self) -> float:
-        x, y = self.pair_fit.leading(1)[0]
+        x, y = self.pair_fit.spectrum.eigenvectors(1)[0]
         return np.arctan2(y, x)
 
     def covariance(self, features: Sequence[int]) -> Floats:
@@ -83,8 +83,8 @@ class Subject:
 
     def refitted(self, scaling: Scaling, components: int, previous: Analysis | None = None) -> Analysis:
         """The textbook's plain PCA of the same rows and features."""
-        plain = replace(self.analysis.recipe, rotation=Rotation.NONE, convention=Convention.R, names=())
-        recipe = replace(plain, scaling=scaling, components=components, flips=frozenset())
+        plain = replace(self.analysis.recipe, rotation=Rotation.NONE, convention=Convention.R)
+        recipe = replace(plain, scaling=scaling, components=components, identities=Identities())
         return analyse(self.analysis.table, recipe, previous or self.analysis)
 
     def chart(

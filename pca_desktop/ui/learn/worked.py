@@ -7,8 +7,8 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.equations import strongest
+from pca_desktop.model.choices import Scaling
 from pca_desktop.model.pca import Fit
-from pca_desktop.model.recipe import Scaling
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.chart import Chart, Tone
 from pca_desktop.plotting.frame import Box
@@ -36,13 +36,13 @@ class Worked:
         if all_features:
             analysis = subject.refitted(Scaling.NONE, 2)
             features, fit, scores = [*range(len(analysis.features))], analysis.fit, analysis.scores()
-            vectors = fit.leading(len(scores))[:, subject.pair]
+            vectors = fit.spectrum.eigenvectors(len(scores))[:, subject.pair]
         else:
             features, fit = subject.pair, subject.pair_fit
-            vectors = fit.eigenvectors
+            vectors = fit.spectrum.eigenvectors()
             scores = vectors @ subject.centred
         absent = ((0, 2 - len(scores)), (0, 0))
-        arrows = vectors * np.sqrt(fit.eigenvalues[: len(scores), None])
+        arrows = vectors * np.sqrt(fit.spectrum.eigenvalues(len(scores))[:, None])
         return cls(subject, features, fit, np.pad(scores, absent), np.pad(arrows, absent).T)
 
     def values(self, row: int) -> Floats:
@@ -51,7 +51,7 @@ class Worked:
     def sheet(self, step: int, row: int, kept: int) -> Sheet:
         fit, shown = self.fit, slice(MOST_SHOWN)
         names = [self.subject.analysis.features[feature] for feature in self.features[shown]]
-        values, count = self.values(row), min(len(fit.eigenvalues), MOST_SHOWN)
+        values, count = self.values(row), min(fit.spectrum.size, MOST_SHOWN)
         corner = f"{len(names)} / {len(self.features)}" if len(names) < len(self.features) else ""
         symbols = [f"PC{index + 1}" for index in range(count)]
         if step < 2:
@@ -68,18 +68,20 @@ class Worked:
                 corner, names, names, self.subject.covariance(self.features[shown]), True, [6] * len(names)
             )
         if step == 3:
-            table = np.column_stack([fit.eigenvalues[:count], fit.leading(count)[:, shown]])
+            table = np.column_stack(
+                [fit.spectrum.eigenvalues(count), fit.spectrum.eigenvectors(count)[:, shown]]
+            )
             return Sheet(corner, [tr("Eigenvalue"), *names], symbols, table, decimals=[6] * count)
         if step == 4:
-            table = np.array([fit.eigenvalues, fit.explained_ratio.cumsum()])[:, shown]
+            table = np.array([fit.spectrum.eigenvalues(), fit.spectrum.shares().cumsum()])[:, shown]
             rows = [symbol + "  ✓" * (index < kept) for index, symbol in enumerate(symbols)]
             return Sheet("", rows, [tr("Eigenvalue"), tr("Cumulative")], table, decimals=[6, 6])
-        table = np.vstack([values - fit.mean, fit.leading(kept)])[:, shown]
+        table = np.vstack([values - fit.mean, fit.spectrum.eigenvectors(kept)])[:, shown]
         return Sheet(corner, names, [tr("Centred"), *symbols[:kept]], table, decimals=[6] * len(table))
 
     def dot_products(self, row: int, kept: int) -> str:
         centred, lines = self.values(row) - self.fit.mean, []
-        for index, vector in enumerate(self.fit.leading(min(kept, 2))):
+        for index, vector in enumerate(self.fit.spectrum.eigenvectors(min(kept, 2))):
             terms = [
                 f"({centred[at]:.4g})({vector[at]:.3f})" for at in np.sort(strongest(centred * vector, 4))
             ]
@@ -96,7 +98,7 @@ class Worked:
             else subject.centred
         )
         cloud = subject.colours.cloud(points[0], points[1], subject.analysis.row_name)
-        lengths = np.diag(np.sqrt(np.append(self.fit.eigenvalues, 0)[:2]))
+        lengths = np.diag(np.sqrt(np.append(self.fit.spectrum.eigenvalues(), 0)[:2]))
         ends = self._moved(self.arrows, lengths, turn, kept).T + shift
         marks = [
             Arrows(ends, {0: "PC1", 1: "PC2"}, (shift[0], shift[1]), width=1.8, over_points=True)
@@ -115,10 +117,10 @@ class Worked:
             return start
         if (
             len(self.features) == 2
-            and len(self.fit.eigenvalues) == 2
-            and np.linalg.det(self.fit.eigenvectors) > 0
+            and self.fit.spectrum.size == 2
+            and np.linalg.det(self.fit.spectrum.eigenvectors()) > 0
         ):
-            angle = turn * np.arctan2(*self.fit.eigenvectors[0, ::-1])
+            angle = turn * np.arctan2(*self.fit.spectrum.eigenvectors()[0, ::-1])
             moved = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]]) @ start
         else:  # the turn leaves this plane, and we see its shadow
             moved = start * (1 - turn) + end * turn

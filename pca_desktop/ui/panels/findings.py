@@ -54,7 +54,7 @@ class FindingsPanel(QScrollArea):
             self._guard()
 
     def _guard(self) -> None:
-        """A fix carries a whole recipe, so one made for earlier settings would undo the newer ones."""
+        """A finding about earlier settings may no longer be true, so its buttons wait for the new ones."""
         if content := self.widget():
             content.setEnabled(
                 self._analysis is not None and self._analysis.recipe == self.session.document.recipe
@@ -77,10 +77,7 @@ class FindingsPanel(QScrollArea):
         self.session.selection.select(finding.rows.mask(self.session.document.table.row_count))
 
     def _apply(self, fix: Fix) -> None:
-        if fix.recipe:
-            self.session.change(fix.label, recipe=fix.recipe)
-        else:
-            self.session.change_look(colour_by=fix.colour_by)
+        self.session.change(fix.label, **vars(fix.change(self.session.document)))
 
 
 def _check(analysis: Analysis) -> tuple[Analysis, list[Finding]]:

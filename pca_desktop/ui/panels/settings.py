@@ -8,18 +8,24 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
 
 from pca_desktop.core.messages import Message, UserError, tr
-from pca_desktop.model.conventions import PRESENTATIONS
-from pca_desktop.model.recipe import Missing, MissingCode
+from pca_desktop.model.choices import Missing
+from pca_desktop.model.conventions import TOOL_STYLES
+from pca_desktop.model.recipe import MissingCode
+from pca_desktop.model.transforms import Log, StandardNormalVariate
 from pca_desktop.plotting.charts.scree import variance_target
 from pca_desktop.results import descriptions
 from pca_desktop.session.session import Session
 from pca_desktop.ui.widgets import STRETCH, Choice, column, holder, label, row, spin_box, tool_button
 
 CHANGE = Message("change a setting")
+TRANSFORMS: dict[object, Message] = {
+    (): Message("None"),
+    **{(each,): each.label() for each in (Log(), StandardNormalVariate())},
+}
 
 
 class RecipeChoice(Choice):
-    """One field of the recipe. `also` gives other fields the values that go with any new choice."""
+    """One field of the recipe."""
 
     def __init__(
         self,
@@ -28,10 +34,9 @@ class RecipeChoice(Choice):
         name: str,
         options: Mapping[Any, Message],
         tip: str,
-        **also: object,
     ) -> None:
         super().__init__(name, options, tip, width=8)
-        self._session, self._field, self._also = session, field, also
+        self._session, self._field = session, field
         self.chosen.connect(self._apply)
         session.document_changed.connect(self._show)
         if session.is_open:
@@ -39,7 +44,7 @@ class RecipeChoice(Choice):
 
     def _apply(self, value: object) -> None:
         if value != getattr(self._session.document.recipe, self._field):
-            self._session.change_recipe(CHANGE, **{self._field: value}, **self._also)
+            self._session.change_recipe(CHANGE, **{self._field: value})
 
     def _show(self) -> None:
         self.show_value(getattr(self._session.document.recipe, self._field))
@@ -47,7 +52,7 @@ class RecipeChoice(Choice):
 
 def rotation_choice(session: Session) -> RecipeChoice:
     tip = tr("Rotation makes each component rest on fewer features. Promax lets components correlate.")
-    return RecipeChoice(session, "rotation", tr("Rotation"), descriptions.ROTATIONS, tip, flips=frozenset())
+    return RecipeChoice(session, "rotation", tr("Rotation"), descriptions.ROTATIONS, tip)
 
 
 class SettingsPanel(QWidget):
@@ -57,20 +62,16 @@ class SettingsPanel(QWidget):
         tip = tr("Standardise unless all features share one unit; otherwise large numbers decide the result.")
         self.scaling = RecipeChoice(session, "scaling", tr("Scaling"), descriptions.SCALINGS, tip)
         tip = tr(
-            "Automatic leaves out incomplete rows, or fills by iterative PCA if over half would be lost."
+            "Automatic leaves out incomplete rows, or fills by iterative PCA if over a tenth would be lost."
         )
         self.missing = RecipeChoice(
             session, "missing", tr("Missing values"), descriptions.MISSING_METHODS, tip
         )
         tip = tr("A log tames skewed positive values. SNV levels each row, and is for spectra.")
-        self.transform = RecipeChoice(
-            session, "transform", tr("Transform"), descriptions.TRANSFORMS, tip, log_only=()
-        )
+        self.transform = RecipeChoice(session, "transforms", tr("Transform"), TRANSFORMS, tip)
         self.rotation = rotation_choice(session)
         tip = tr("Show the same fit with another tool's divisor, score scale, names and signs.")
-        self.convention = RecipeChoice(
-            session, "convention", tr("Match"), descriptions.CONVENTIONS, tip, flips=frozenset()
-        )
+        self.convention = RecipeChoice(session, "convention", tr("Match"), descriptions.CONVENTIONS, tip)
 
         self.count = spin_box(1, 99)
         self.count.setObjectName("component_count")
@@ -132,7 +133,7 @@ class SettingsPanel(QWidget):
 
     def _show(self) -> None:
         recipe, analysis = self.session.document.recipe, self.session.analysis
-        self.caveat.setText(str(PRESENTATIONS[recipe.convention].sign_caveat))
+        self.caveat.setText(str(TOOL_STYLES[recipe.convention].sign_caveat))
         if not self.codes.isModified():
             self.codes.setText(
                 ", ".join(dict.fromkeys(f"{code.value:.15g}" for code in recipe.missing_codes))
@@ -145,10 +146,10 @@ class SettingsPanel(QWidget):
             self.explained.clear()
         elif self.session.is_settled:  # otherwise the boxes would jump back while the user is stepping
             with QSignalBlocker(self.count), QSignalBlocker(self.target):
-                self.count.setMaximum(len(analysis.fit.eigenvalues))
+                self.count.setMaximum(analysis.spectrum.size)
                 self.count.setValue(analysis.components.count)
                 self.target.setValue(100 * variance_target(analysis))
-            self.explained.setText(tr("{share:.1%} explained", share=analysis.components.shares.sum()))
+            self.explained.setText(tr("{share:.1%} explained", share=analysis.components.explained))
 
     def _apply_target(self, percent: float) -> None:
         self.session.aim_for_variance(percent / 100)

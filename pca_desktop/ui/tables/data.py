@@ -90,7 +90,7 @@ class DataModel(RowsModel):
         if analysis and feature is not None and analysis.used[row]:
             prepared, rows = analysis.prepared, slice(row, row + 1)
             if prepared.filled is not None and prepared.filled[feature, row]:
-                value = f"{prepared.to_source_units(prepared.data.take(rows), rows)[feature, 0]:.4g}"
+                value = f"{prepared.cleaned(rows)[prepared.cells.line_by_name[column.name], 0]:.4g}"
                 tip = tr("Missing in the file, and filled with {value}", value=value)
                 return Cell(
                     f"{text} → {value}".strip(), True, fill=with_alpha(colours.negative, 0.2), tip=tip

@@ -93,8 +93,8 @@ MATRICES = (
 
 
 def _variance(analysis: Analysis) -> tuple[Sheet, str]:
-    shown, percent = analysis.components, 100 * analysis.fit.explained_ratio
-    columns, values = [tr("Eigenvalue"), "%", tr("Cum. %")], [shown.eigenvalues, percent, percent.cumsum()]
+    shown, percent = analysis.components, 100 * analysis.spectrum.shares()
+    columns, values = [tr("Eigenvalue"), "%", tr("Cum. %")], [shown.eigenvalues(), percent, percent.cumsum()]
     if shown.rotated:
         blank = np.full(len(percent) - shown.count, np.nan)
         columns += [tr("Rotated"), tr("Rotated %")]
@@ -184,7 +184,7 @@ class ComponentCard(PlotCard):
         self.component.offer(range(len(symbols)), symbols)
         self.component.show_value(chosen)
         if not self.name.isModified():
-            self.name.setText(dict(self.session.document.recipe.names).get(self.component.value, ""))
+            self.name.setText(self.session.analysis.components.identities[self.component.value].name)
         return (self.component.value,)
 
     def _show(self, result: tuple[Chart, str] | None) -> None:
@@ -194,8 +194,7 @@ class ComponentCard(PlotCard):
     def _rename(self) -> None:
         if self.name.isModified():
             self.name.setModified(False)
-            recipe = self.session.document.recipe.with_name(self.component.value or 0, self.name.text())
-            self.session.change(Message("name a component"), recipe=recipe)
+            self.session.name_component(self.component.value or 0, self.name.text())
 
     def _flip(self) -> None:
         self.session.flip(self.component.value or 0)

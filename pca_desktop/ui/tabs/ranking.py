@@ -74,7 +74,7 @@ class RankModel(RowsModel):
         (analysis, result, _), row = self.ranked, self.source_row(place)
         if column == NAME:
             return Cell(analysis.row_name(row))
-        decimals = decimals_for(np.sqrt(analysis.fit.eigenvalues[0]))
+        decimals = decimals_for(np.sqrt(analysis.spectrum.eigenvalues(1)[0]))
         return Cell(
             number(result.ranks[row], 0) if column == RANK else number(result.scores[row], decimals), True
         )

@@ -6,8 +6,6 @@ from functools import partial
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.retention import Parallel, above_mean, parallel_analysis
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.pca import count_for_share
-from pca_desktop.model.recipe import DEFAULT_VARIANCE_TARGET
 from pca_desktop.plotting.charts.scree import scree_chart
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
@@ -32,7 +30,7 @@ class ScreeCard(PlotCard):
         chips = [self.by_target, self.by_mean, self.by_noise]
         super().__init__(context, tr("Scree"), "scree", chips, linked=False)
         self.plot.setObjectName("scree_plot")
-        self._parallel: tuple[Analysis, Parallel] | None = None
+        self._parallel: tuple[Analysis, Parallel | None] | None = None
         self._advice: dict[str, int] = {}
         self.plot.handle_dragged.connect(self._drag_cut)
         self.plot.mark_clicked.connect(self._click_bar)
@@ -40,7 +38,7 @@ class ScreeCard(PlotCard):
         self._redraw()
         Live(self, self.session, _simulate, self._show_parallel, delay_ms=SIMULATION_DELAY_MS)
 
-    def _show_parallel(self, parallel: tuple[Analysis, Parallel] | None) -> None:
+    def _show_parallel(self, parallel: tuple[Analysis, Parallel | None] | None) -> None:
         self._parallel = parallel
         self._redraw()
 
@@ -56,9 +54,9 @@ class ScreeCard(PlotCard):
                 self._parallel[1] if simulated.recipe.convention == analysis.recipe.convention else None
             )
         self.show_chart(scree_chart(analysis, parallel, draggable=True))
-        target = analysis.recipe.variance_target or DEFAULT_VARIANCE_TARGET
+        target = analysis.recipe.target
         self._advice = {"mean": above_mean(analysis), "noise": parallel.count if parallel else 0}
-        count = count_for_share(analysis.fit.explained_ratio, target)
+        count = analysis.spectrum.count_for(target)
         for chip, text in (
             (self.by_target, tr("{percent:.4g}%: {k}", percent=target * 100, k=count)),
             (self.by_mean, tr("Above mean: {k}", k=self._advice["mean"])),
@@ -72,17 +70,17 @@ class ScreeCard(PlotCard):
         self.session.keep_components(max(self._advice[rule], 1))
 
     def _adopt_target(self) -> None:
-        target = self.session.document.recipe.variance_target or DEFAULT_VARIANCE_TARGET
+        target = self.session.document.recipe.target
         self.session.aim_for_variance(target)
 
     def _drag_cut(self, _key: object, x: float, _y: float, drag: object) -> None:
         if analysis := self.session.analysis:
-            self.session.keep_components(min(max(math.floor(x), 1), len(analysis.fit.eigenvalues)), drag)
+            self.session.keep_components(min(max(math.floor(x), 1), analysis.spectrum.size), drag)
 
     def _click_bar(self, key: object) -> None:
         if isinstance(key, int):
             self.session.keep_components(key)
 
 
-def _simulate(analysis: Analysis) -> tuple[Analysis, Parallel]:
+def _simulate(analysis: Analysis) -> tuple[Analysis, Parallel | None]:
     return analysis, parallel_analysis(analysis)
