@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from pca_desktop.model.checking import Checking
 from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
+from pca_desktop.model.handover import Handover
 from pca_desktop.model.identity import Identities
 from pca_desktop.model.transforms import Transform
 from pca_desktop.table.kind import Kind
@@ -93,6 +95,8 @@ class Recipe(Presentation, Fitting):
     groups: tuple[str, ...] = ()
     label: str | None = None
     lower_is_better: tuple[str, ...] = ()
+    checking: Checking = field(default_factory=Checking)
+    handover: Handover = field(default_factory=Handover)
 
     @classmethod
     def default_for(cls, table: Table) -> "Recipe":
@@ -152,6 +156,7 @@ class Recipe(Presentation, Fitting):
             groups=all_of(self.groups),
             label=self.label and new_names.get(self.label, self.label),
             lower_is_better=all_of(self.lower_is_better),
+            handover=self.handover.renamed(new_names),
         )
 
     def _part(self, part: type[Part]) -> Part:
