@@ -11,6 +11,7 @@ from numbers import Integral, Real
 from typing import Any
 
 LISTED_ITEMS = 5
+LISTED_IN_FULL = 200
 # Narrower than str.format on purpose: templates also come back from project files.
 FIELD = re.compile(r"\{(\w+)(?::(\+?(?:\.\d\d?)?[dfg%]|[^{}|]*\|[^{}|]*))?\}")
 
@@ -27,7 +28,7 @@ class Message:
         self.template, self.arguments = template, arguments
 
     def __str__(self) -> str:
-        return FIELD.sub(self._field, _translate(self.template))
+        return self._text(LISTED_ITEMS)
 
     def __repr__(self) -> str:
         return f"Message({str(self)!r})"
@@ -38,11 +39,18 @@ class Message:
     def __hash__(self) -> int:
         return hash(self.template)
 
-    def _field(self, field: re.Match[str]) -> str:
+    def in_full(self) -> str:
+        """For a record of what was done: its lists are cut short only when very long."""
+        return self._text(LISTED_IN_FULL)
+
+    def _text(self, most: int) -> str:
+        return FIELD.sub(lambda field: self._field(field, most), _translate(self.template))
+
+    def _field(self, field: re.Match[str], most: int) -> str:
         value, style = self.arguments.get(field[1], field[0]), field[2]
         if style and "|" in style:
             return style.split("|")[value != 1]
-        return format(value, style) if style else _shown(value)
+        return format(value, style) if style else _shown(value, most)
 
 
 class UserError(Exception):
@@ -61,13 +69,15 @@ def tr(template: str, /, **arguments: Any) -> str:
     return str(Message(template, **arguments))
 
 
-def _shown(value: Any) -> str:
+def _shown(value: Any, most: int) -> str:
+    if isinstance(value, Message):
+        return value._text(most)
     if isinstance(value, Integral):
         return f"{value:,}"
     if isinstance(value, Real):
         return f"{value:.6g}"
     if isinstance(value, list | tuple):
-        items = tr(", ").join(map(_shown, value[:LISTED_ITEMS]))
-        more = len(value) - LISTED_ITEMS
+        items = tr(", ").join(_shown(item, most) for item in value[:most])
+        more = len(value) - most
         return tr("{items} and {more} more", items=items, more=more) if more > 0 else items
     return str(value)

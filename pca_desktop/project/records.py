@@ -11,7 +11,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import numpy as np
 
-from pca_desktop.core.messages import FIELD, LISTED_ITEMS, Message
+from pca_desktop.core.messages import FIELD, LISTED_IN_FULL, Message
 from pca_desktop.model.transforms import TRANSFORMS, Transform
 from pca_desktop.table import meaning, shape
 from pca_desktop.table.edit import TableEdit
@@ -133,7 +133,7 @@ def _length(value: Any) -> int:
     if isinstance(value, Message):
         lengths = {name: _length(argument) for name, argument in value.arguments.items()}
         return len(value.template) + sum(lengths.get(name, 0) for name, _ in FIELD.findall(value.template))
-    return sum(map(_length, value[:LISTED_ITEMS])) if isinstance(value, list | tuple) else len(str(value))
+    return sum(map(_length, value[:LISTED_IN_FULL])) if isinstance(value, list | tuple) else len(str(value))
 
 
 def _tagged(argument: Any) -> Any:

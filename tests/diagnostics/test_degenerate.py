@@ -14,6 +14,7 @@ from pca_desktop.diagnostics.outliers import distances, explain, limits
 from pca_desktop.diagnostics.ranking import ranking
 from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.diagnostics.supplementary import group_summary, supplementary
+from pca_desktop.model import noise
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.choices import Missing, Rotation, Scaling
 from tests.model.tables import analysed, correlated, fixed, table_of, with_group
@@ -43,7 +44,7 @@ TABLES = {
 @pytest.mark.parametrize("scaling", [Scaling.STANDARD, Scaling.NONE, Scaling.PARETO])
 @pytest.mark.parametrize("name", TABLES)
 def test_every_diagnostic_is_finite(name, scaling, rotation, monkeypatch):
-    monkeypatch.setattr(retention, "MOST_DRAWS", 5)
+    monkeypatch.setattr(noise, "MOST_DRAWS", 5)
     values = TABLES[name]
     first = np.arange(values.shape[1]) == 0
     table = with_group(table_of(np.vstack([values, values[0] + first])), "batch", np.where(first, "a", "b"))

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from pca_desktop.diagnostics import retention
 from pca_desktop.diagnostics.findings import Severity, findings
+from pca_desktop.model import noise
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.choices import Missing, Rotation, Scaling
 from pca_desktop.model.recipe import MissingCode
@@ -206,7 +206,7 @@ def test_a_component_follows_a_group(name, severity):
 
 
 def test_noise_is_called_noise_and_given_no_meaning(monkeypatch):
-    monkeypatch.setattr(retention, "MOST_DRAWS", 100)
+    monkeypatch.setattr(noise, "MOST_DRAWS", 100)
     tables = [np.random.default_rng(seed).normal(size=(8, 100)) for seed in range(20)]
     found = [findings(analysed(values)) for values in tables]
     assert sum(len(each) == 1 and "random numbers" in str(each[0].text) for each in found) >= 17

@@ -6,6 +6,7 @@ import pytest
 
 from pca_desktop.diagnostics import retention
 from pca_desktop.diagnostics.retention import above_mean, beats_noise, parallel_analysis, parallel_count
+from pca_desktop.model import noise
 from pca_desktop.model.choices import Convention, Scaling
 from tests.model.tables import analysed, assert_close, correlated
 
@@ -39,7 +40,7 @@ def test_thresholds_match_a_plain_simulation_of_whole_tables(rows, features, sca
 def test_the_few_draws_of_a_large_table_give_nearly_the_same_thresholds(monkeypatch):
     values = correlated(2, 200, 40, factors=4)
     thorough = parallel_analysis(analysed(values))
-    monkeypatch.setattr(retention, "CELL_BUDGET", 0)
+    monkeypatch.setattr(noise, "CELL_BUDGET", 0)
     quick = parallel_analysis(analysed(values))
     assert quick.count == thorough.count == 4
     assert_close(quick.thresholds, thorough.thresholds, 0.12)
@@ -49,7 +50,7 @@ def test_the_few_draws_of_a_large_table_give_nearly_the_same_thresholds(monkeypa
 def test_the_formula_for_large_tables_agrees_with_simulation(monkeypatch, rows, features):
     values = correlated(2, rows, features, factors=4)
     by_formula = parallel_analysis(analysed(values))
-    monkeypatch.setattr(retention, "LARGE_SIDE", 1000)
+    monkeypatch.setattr(noise, "LARGE_SIDE", 1000)
     simulated = parallel_analysis(analysed(values))
     assert by_formula.count == simulated.count == 4
     assert by_formula.thresholds[:150] == pytest.approx(simulated.thresholds[:150], rel=0.015)
@@ -60,7 +61,7 @@ def test_the_count_alone_is_the_same_and_seldom_simulates_a_long_table(scaling):
     shapes = [(rows, noise) for rows in (10, 300, 20_000) for noise in (0.3, 3, 30)]
     analyses = [analysed(correlated(3, rows, 6, noise=noise), scaling=scaling) for rows, noise in shapes]
     counts = list(map(parallel_count, analyses))
-    assert any(analysis.fit not in retention._simulated for analysis in analyses)
+    assert any(analysis.fit not in noise._simulated for analysis in analyses)
     assert counts == [parallel_analysis(analysis).count for analysis in analyses]
 
 
