@@ -38,6 +38,20 @@ def _fullest_row_of_text_table(top: TopRows) -> int | None:
     return None if top.numeric.any() else int(top.kinds.astype(bool).sum(axis=1).argmax())
 
 
+def _row_that_names_leading_columns(top: TopRows) -> int | None:
+    """In an instrument's export, rows of groups start right of the annotation columns. The row under them
+    that names every such column is the header, even if the samples' names in it are numbers."""
+    groups = _nearest_row_of_words(top)
+    if groups is None:
+        return None
+    leading = int(top.kinds[groups].astype(bool).argmax())
+    if top.numeric[:leading].sum() < 2:
+        return None
+    below = range(groups + 1, len(top.kinds))
+    row = next((row for row in below if top.kinds[row, :leading].any()), None)
+    return row if row is not None and top.texts[row, :leading].all() else None
+
+
 def _row_of_numeric_names(top: TopRows) -> int | None:
     """Years or wavelengths name the columns, unless a full row of words stands right above the data."""
     words = _nearest_row_of_words(top)
@@ -126,5 +140,11 @@ def _is_dashes(top: TopRows, row: int) -> bool:
     return bool(re.fullmatch(r"[-–—=:][-–—=: ]*", " ".join(top.cells(row))))
 
 
-NAME_ROW_RULES = (_fullest_row_of_text_table, _row_of_numeric_names, _best_row_of_words, _row_of_some_names)
+NAME_ROW_RULES = (
+    _fullest_row_of_text_table,
+    _row_that_names_leading_columns,
+    _row_of_numeric_names,
+    _best_row_of_words,
+    _row_of_some_names,
+)
 UNDER_NAMES_RULES = (_is_units, _is_descriptions, _is_column_numbers, _is_dashes)

@@ -60,12 +60,17 @@ class Appearance:
             yield row
 
     def without_hidden(self, rows: Iterator[Row]) -> Iterator[Row]:
-        """What is left closes up, as it does on the screen."""
+        """What is left closes up, as it does on the screen. Above the table, rows keep their numbers."""
         hidden_rows, hidden_columns = _places(self.hidden_rows), _places(self.hidden_columns)
         is_shown = [at not in hidden_columns for at in range(max(hidden_columns, default=-1) + 1)]
+        is_in_table = False
         for at, row in enumerate(rows):
             if at not in hidden_rows:
-                yield [*compress(row, is_shown), *row[len(is_shown) :]] if is_shown else row
+                shown = [*compress(row, is_shown), *row[len(is_shown) :]] if is_shown else row
+                is_in_table = is_in_table or len(shown) - shown.count("") > 1
+                yield shown
+            elif not is_in_table:
+                yield []
 
 
 def _overlaps(spans: Iterable[range], used: range) -> list[range]:

@@ -6,7 +6,6 @@ Arrays cross to and from numpy as raw buffers, because pyarrow's own conversions
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import chain
 
 import numpy as np
@@ -55,8 +54,11 @@ class CsvParser:
     def _by_column(self, text: bytes | memoryview) -> Block:
         """Having pyarrow make the floats is fastest, but one bad cell wastes the attempt."""
         if self.was_clean and self.decimal != self.separator:
-            with suppress(pa.ArrowInvalid):
+            try:
                 return block_of_batch(self._read(text, self._types(pa.float64())), self.plan)
+            except pa.ArrowInvalid as error:
+                if "conversion error" not in str(error):
+                    raise
         return block_of_batch(self._read(text, self._types(pa.string())), self.plan)
 
     def _types(self, of_plain_numbers: pa.DataType) -> list[pa.DataType]:

@@ -119,7 +119,7 @@ def _merit(separator: str, top: Sequence[bytes], spread: Sequence[bytes]) -> tup
     # Hardly any cell holds a tab, while many hold commas and semicolons.
     is_tabbed = separator == "\t" and sum(bool(_INNER_TAB.search(line)) for line in spread) > len(spread) / 2
     is_regular = sum(len(row) == usual for row in rows) > len(spread) / 2
-    has_structure = is_regular and (is_tabbed or _has_header(_split(top, separator), usual))
+    has_structure = is_tabbed or (is_regular and _has_header(_split(top, separator), usual))
     return bool(digits and has_structure), digits, len(rows)
 
 

@@ -11,7 +11,7 @@ from pca_desktop.reading import read_table
 from pca_desktop.reading.hidden import has_hidden
 from pca_desktop.table.table import ImportChoices
 from pca_desktop.table.units import FRACTION
-from tests.reading.samples import HEADER, ROWS, notes, save_workbook, texts
+from tests.reading.samples import HEADER, ROWS, assert_clean, notes, save_workbook, texts
 
 CELLS = [
     ["Sample", "Patient", "Mass", "Water", "Fat", "Salt"],
@@ -111,6 +111,15 @@ def test_percentages_beside_bare_numbers_are_read_as_shown(tmp_path):
     workbook.save(path)
     column = read_table(path).column("a")
     assert (column.numbers.tolist(), column.unit) == ([49, 39.6, 42, 41], "%")
+
+
+def test_a_hidden_row_above_the_table_does_not_move_its_header(tmp_path):
+    rows = [["Title"], ["id", "v1", "v2", "v3", "v4"], HEADER, *ROWS]
+    workbook = openpyxl.load_workbook(path := save_workbook(tmp_path / "a.xlsx", Data=rows))
+    workbook.active.row_dimensions[2].hidden = True
+    workbook.save(path)
+    assert read_table(path).origin.decided.header_row == 3
+    assert_clean(read_table(path, ImportChoices(header_row=3)))
 
 
 def test_a_hidden_sheet_is_read_only_on_request(tmp_path):

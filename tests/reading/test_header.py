@@ -1,0 +1,23 @@
+import pytest
+
+from pca_desktop.reading.header import find_name_row
+from pca_desktop.reading.top_rows import TopRows
+from tests.reading.samples import HEADER, ROWS, clean_values
+
+PEAKS = [["Unknown", at + 0.5, at + 90.25, *row, *row] for at, row in enumerate(clean_values().tolist())]
+GROUPS = ["", "", "", *"AAAABBBB"]
+ORDER = ["", "", "", *range(8)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "name_row"),
+    [
+        ([GROUPS, ORDER, ["Name", "RT", "Mass", 31, 7, 19, 4, 58, 2, 11, 90], *PEAKS], 2),
+        ([["", "", "", *"abcdefgh"], *PEAKS], 0),
+        ([HEADER[:3], ["S00", "39.6%", 1.5], *(row[:3] for row in ROWS)], 0),
+        ([["Sample", "900 nm", "910 nm"], *(row[:3] for row in ROWS)], 0),
+    ],
+    ids=["numbered samples", "unnamed columns", "a percentage first", "names with units"],
+)
+def test_the_name_row(rows, name_row):
+    assert find_name_row(TopRows(rows, 0)) == name_row
