@@ -9,7 +9,9 @@ from pca_desktop.look import Look
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.results.figure_spec import PLOTS, PRESETS, FigureSpec
 
-SWITCHES = {field.name.replace("_", "-"): field.name for field in fields(Look) if field.type is bool}
+SWITCHES = {
+    field.name.replace("_", "-"): field.name for field in fields(Look) if field.type in (bool, bool | None)
+}
 
 
 def add_options(add: Parser) -> None:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from pca_desktop.core.arrays import Floats
-from pca_desktop.plotting.chart import Hit, Ink, Tone
 from pca_desktop.plotting.frame import Frame
-from pca_desktop.plotting.labels import Label
-from pca_desktop.plotting.marks import REACH, Mark, PaintContext
-from pca_desktop.plotting.style import pen, polygon
-from pca_desktop.plotting.theme import PAPER, with_alpha
+from pca_desktop.plotting.ink import Ink, Tone
+from pca_desktop.plotting.labels import Label, Labels
+from pca_desktop.plotting.mark import REACH, Hit, Mark, PaintContext
+from pca_desktop.plotting.pens import pen, polygon
+from pca_desktop.plotting.theme import with_alpha
 
 MOST_ARROWS = 500  # beyond this, only their tips are drawn
 
@@ -30,37 +30,52 @@ class Arrows(Mark):
     dashed: bool = False
     over_points: bool = False  # outlined and in bold, to stand out from a cloud
     keys: Sequence[str] = ()  # one for each arrow, where pointing at it means something
+    tips: Sequence[str] = ()  # what hovering says, if not the key
+    printed: bool = True
 
     @property
     def responds_to_pointing(self) -> bool:
         return bool(self.keys)
 
-    def paint(self, easel: PaintContext) -> None:
-        start, ends = easel.frame.pixels(*self.start), easel.frame.pixels(*self.ends.T)
-        unnamed = with_alpha(easel.colour(self.ink), 0.6 if len(ends) < 40 else 0.22)
+    @property
+    def is_printed(self) -> bool:
+        return self.printed
+
+    def paint(self, context: PaintContext) -> None:
+        painter = context.painter
+        start = context.frame.pixels(*self.start)
+        ends = context.frame.pixels(*self.ends.T)
+        colour = context.colour(self.ink)
+        unnamed = with_alpha(colour, 0.55 if len(ends) < 40 else 0.2)
         if len(ends) > MOST_ARROWS:
-            _draw_specks(easel, ends, with_alpha(unnamed, 0.45))
+            _draw_specks(context, ends, with_alpha(unnamed, 0.45))
         else:
             for index in set(range(len(ends))) - set(self.labels):
-                self._draw(easel.painter, start, ends[index], unnamed, 0.9)
+                self._draw(painter, start, ends[index], unnamed, 0.8)
+        for index in self.labels if self.over_points else ():
+            self._draw(
+                painter, start, ends[index], with_alpha(context.style.theme.base, 0.7), self.width, 1.6
+            )
+        for index in self.labels:
+            self._draw(painter, start, ends[index], colour, self.width)
+        if isinstance(context.pointed, str) and context.pointed in self.keys:
+            end = ends[self.keys.index(context.pointed)]
+            self._draw(painter, start, end, context.colour(Tone.NEGATIVE), self.width + 1)
 
-        labels = dict(self.labels)
-        pointed = self.keys.index(easel.pointed) if easel.pointed and easel.pointed in self.keys else None
-        if pointed is not None:
-            labels.setdefault(pointed, self.keys[pointed])
-        easel.labels.avoid_lines(start[None], ends[list(labels)])
-        named = []
-        for index, text in labels.items():
-            end, marked = ends[index], index == pointed
-            colour = easel.colour(Tone.NEGATIVE if marked else self.ink)
-            if self.over_points:
-                self._draw(easel.painter, start, end, with_alpha(easel.theme.base, 0.8), self.width, halo=2)
-            self._draw(easel.painter, start, end, colour, self.width + marked)
-            across, down = end - start
-            if not self.over_points or np.hypot(across, down) > 2 * REACH:
-                text_colour = colour if marked or self.dashed else easel.colour(Tone.TEXT)
-                named.append(Label(text, end, np.arctan2(down, across), text_colour, self.over_points))
-        easel.labels.add_around(named, start)
+    def annotate(self, labels: Labels) -> None:
+        start = labels.frame.pixels(*self.start)
+        ends = labels.frame.pixels(*self.ends.T)
+        labels.avoid_lines(start[None], ends[list(self.labels)])
+        labels.avoid_points(ends)
+        ink = self.ink if self.dashed else Tone.TEXT
+        for index, text in self.labels.items():
+            across, down = ends[index] - start
+            length = np.hypot(across, down)
+            if length > 2 * REACH or not self.over_points:
+                origin = start if length > 1 else None
+                angle = np.arctan2(down, across)
+                key = self.keys[index] if self.keys else text
+                labels.add(Label(text, ends[index], angle, ink, self.over_points, key, origin, reach=220))
 
     def hit(self, frame: Frame, point: QPointF) -> Hit | None:
         if not self.keys:
@@ -72,7 +87,7 @@ class Arrows(Mark):
         # Among arrows that lie on top of each other, the one whose tip is closest wins.
         distance = np.hypot(*(nearest - mouse).T)
         index = int((distance + 0.02 * np.hypot(*(shafts - mouse).T)).argmin())
-        return Hit(self.keys[index], self.keys[index]) if distance[index] <= REACH else None
+        return Hit(self.keys[index], (self.tips or self.keys)[index]) if distance[index] <= REACH else None
 
     def _draw(
         self, painter: QPainter, start: Floats, end: Floats, colour: QColor, width: float, halo: float = 0
@@ -89,13 +104,13 @@ class Arrows(Mark):
         painter.drawPolygon([tip, tip + back + side, tip + back - side])
 
 
-def _draw_specks(easel: PaintContext, pixels: Floats, colour: QColor) -> None:
+def _draw_specks(context: PaintContext, pixels: Floats, colour: QColor) -> None:
     """Points are far quicker on screen, and squares in a PDF, where a point also has no certain size."""
-    if easel.theme is PAPER:
-        easel.painter.setPen(Qt.PenStyle.NoPen)
-        easel.painter.setBrush(colour)
+    if context.style.is_paper:
+        context.painter.setPen(Qt.PenStyle.NoPen)
+        context.painter.setBrush(colour)
         for x, y in pixels.tolist():
-            easel.painter.drawRect(QRectF(x - 0.4, y - 0.4, 0.8, 0.8))
+            context.painter.drawRect(QRectF(x - 0.4, y - 0.4, 0.8, 0.8))
     else:
-        easel.painter.setPen(pen(colour, 0))
-        easel.painter.drawPoints(polygon(pixels))
+        context.painter.setPen(pen(colour, 0))
+        context.painter.drawPoints(polygon(pixels))

@@ -1,110 +1,231 @@
-"""Axes with one quiet level of ticks, and the titles and caption around them."""
+"""Axes with one quiet level of ticks, and the titles and caption around them.
+
+pyqtgraph's AxisItem reads titles as HTML, sizes itself only after painting, and needs the GUI thread.
+"""
 
 import math
+from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from pca_desktop.plotting.chart import Axis, Chart
 from pca_desktop.plotting.frame import Box, Frame
-from pca_desktop.plotting.style import LINE_HEIGHT, fitted, font, pen, text_width
-from pca_desktop.plotting.theme import Theme
+from pca_desktop.plotting.pens import pen, restoring
+from pca_desktop.plotting.style import Style
+from pca_desktop.plotting.text import END, MIDDLE, START, plain
+from pca_desktop.plotting.ticks import number_ticks, own_ticks, pitch
 
-TICK_GAP = 4
-TITLE_ROOM = LINE_HEIGHT + 3
-RIGHT_AXIS_ROOM = 26 + TITLE_ROOM
-_CENTRED, _TO_THE_LEFT, _TO_THE_RIGHT = (
-    side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-    for side in (Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignLeft)
-)
-
-
-def tick_text(value: float, spacing: float) -> str:
-    """Just enough digits to tell neighbouring ticks apart, however large their offset."""
-    if abs(value) < spacing / 2:
-        return "0"
-    last_digit, first_digit = (
-        math.floor(math.log10(spacing) + 1e-9),
-        math.floor(math.log10(abs(value)) + 1e-9),
-    )
-    if -6 < last_digit < 6:
-        text = f"{value:.{max(-last_digit, 0)}f}"
-    else:
-        text = f"{value:.{max(first_digit - last_digit, 0)}e}".replace("e+", "e")
-    return text.replace("-", "−")
+GAP = 4  # pixels between the frame, the ticks' labels and the titles
+TICK_LENGTH = 2.5
+SMALLEST_FRAME = 10
+NAME_SHARE = 0.42  # of the plot's width, at most, for the names on its left
+SLANTED_SHARE = 0.3  # of its height, for slanted names beneath it
+SLANT = math.sqrt(0.5)  # the sine and cosine of 45°
+MOST_MEASURED = 600
+TickLabel = tuple[float, Sequence[str]]  # a value, and the lines of its text
 
 
-def ticks(axis: Axis, low: float, high: float, length: float, upright: bool) -> list[tuple[float, str]]:
-    """The values to label between these ends, `length` pixels apart, and their texts."""
-    if axis.ticks is not None:
-        widest = 0 if upright else max((text_width(text, _font()) for _, text in axis.ticks), default=0)
-        apart = abs(axis.ticks[1][0] - axis.ticks[0][0]) if len(axis.ticks) > 1 else 1
-        stride = math.ceil((12 if upright else widest + 9) * (high - low) / apart / length) or 1
-        return [(value, text) for value, text in axis.ticks[::stride] if low <= value <= high]
-    low, high = low * axis.factor, high * axis.factor
-    digits = len(tick_text(max(abs(low), abs(high)), (high - low) / 5))
-    room = max(25 if upright else (16 if axis.whole else 30) + 6 * digits, length / 10)
-    least = (high - low) * min(room / length, 0.5)
-    power = 10.0 ** math.floor(math.log10(least))
-    spacing = max(next(power * step for step in (1, 2, 5, 10) if power * step >= least), axis.whole)
-    steps = range(math.ceil(low / spacing), math.floor(high / spacing) + 1)
-    return [(step * spacing / axis.factor, tick_text(step * spacing, spacing)) for step in steps]
+class Axes:
+    """Shares an area between the frame, which is `inside`, and the text around it."""
 
+    def __init__(self, chart: Chart, style: Style, area: QRectF, box: Box, note_room: bool = False) -> None:
+        self.chart = chart
+        self.style = style
+        self.area = area
+        text, small = style.text, style.small
+        line_room = area.width() - 4 * text.size
+        self._caption = style.lines(small, chart.caption, line_room) + style.lines(
+            small, chart.note, line_room
+        )
+        self._x_title = style.lines(text, chart.x.title, line_room, most=2)
+        self._name_room = area.width() * NAME_SHARE if style.is_paper else min(area.width() * NAME_SHARE, 220)
+        self._slanted_room = area.height() * SLANTED_SHARE / SLANT
+        self._is_slanted = chart.x.named and self._needs_slant(box)
 
-def label_room(axis: Axis, box: Box, length: float, most: float) -> float:
-    """How wide the labels of the left axis are."""
-    widths = (text_width(text, _font()) for _, text in ticks(axis, box.bottom, box.top, length, True))
-    return min(max(widths, default=0), most) + TICK_GAP + 1
+        top = max((len(self._caption) + note_room) * small.line_height + GAP, 7)
+        bottom = self._x_label_height(box) + self._title_room(self._x_title) + 1
+        height = max(area.height() - top - bottom, SMALLEST_FRAME)
+        title_room = height + min(top, bottom) * 2 - GAP
+        self._y_title = style.lines(text, chart.y.title, title_room, most=2)
+        self._right_title = style.lines(text, chart.right.title, title_room, most=2) if chart.right else ()
+        left = self._title_room(self._y_title) + self._label_width(chart.y, box, height) + 2
+        right = 8.0 if chart.x.labelled else GAP
+        if chart.right:
+            right = self._title_room(self._right_title) + self._label_width(chart.right, box, height) + 2
+        if self._is_slanted and chart.x.ticks:  # the first name leans out to the left
+            left = max(left, self._slanted_width(chart.x.ticks[0][1]) * SLANT)
+        self.margins = QMarginsF(left, top, right, bottom)
 
+    @property
+    def inside(self) -> QRectF:
+        rect = self.area.marginsRemoved(self.margins)
+        return QRectF(
+            rect.left(), rect.top(), max(rect.width(), SMALLEST_FRAME), max(rect.height(), SMALLEST_FRAME)
+        )
 
-def _font() -> QFont:
-    return font(10)
+    def names_left_out(self, frame: Frame) -> int:
+        """How many of the names in view along either axis have no room."""
+        box = frame.box
+        sides = (
+            (self.chart.x, box[:2], self._x_labels(box, frame.width)),
+            (self.chart.y, box[2:], self._y_labels(self.chart.y, box, frame.height)),
+        )
+        return max(
+            sum(low <= value <= high for value, _ in axis.ticks or ()) - len(shown) if axis.named else 0
+            for axis, (low, high), shown in sides
+        )
 
+    def paint(self, painter: QPainter, frame: Frame, note: str = "") -> None:
+        """All that surrounds the frame or lies behind it. `note` goes in the room that was kept for it."""
+        chart, inside, box = self.chart, self.inside, frame.box
 
-def paint_axes(
-    painter: QPainter, chart: Chart, theme: Theme, frame: Frame, inside: QRectF, size: QSizeF
-) -> None:
-    """All that surrounds the frame or lies behind it: grid, border, labels, titles and caption.
+        def heights(axis: Axis) -> list[TickLabel]:
+            labels = self._y_labels(axis, box, frame.height)
+            return [(inside.top() + (value - box.top) * frame.y_scale, lines) for value, lines in labels]
 
-    pyqtgraph's AxisItem reads titles as HTML, sizes itself only after painting, and needs the GUI thread.
-    """
-    box, small = frame.box, _font()
+        labels = self._x_labels(box, frame.width)
+        across = [(inside.left() + (value - box.left) * frame.x_scale, lines) for value, lines in labels]
+        up = heights(chart.y)
+        right = heights(chart.right) if chart.right else []
+        self._paint_lines(painter, frame, [x for x, _ in across], [y for y, _ in up], [y for y, _ in right])
+        self._paint_labels(painter, across * chart.x.labelled, up * chart.y.labelled, right)
+        self._paint_titles(painter, note)
 
-    def heights(axis: Axis) -> list[tuple[float, str]]:
-        found = ticks(axis, box.bottom, box.top, frame.height, True)
-        return [(inside.top() + (value - box.top) * frame.y_scale, text) for value, text in found]
+    def _paint_lines(
+        self, painter: QPainter, frame: Frame, across: list[float], up: list[float], right: list[float]
+    ) -> None:
+        chart, inside, theme = self.chart, self.inside, self.style.theme
 
-    found = ticks(chart.x, box.left, box.right, frame.width, False)
-    across = [(inside.left() + (x - box.left) * frame.x_scale, text) for x, text in found]
-    up = heights(chart.y)
-    grid = [QLineF(x, inside.top(), x, inside.bottom()) for x, _ in across if chart.x.grid]
-    grid += [QLineF(inside.left(), y, inside.right(), y) for y, _ in up if chart.y.grid]
-    painter.setPen(pen(theme.grid))
-    painter.drawLines(grid)
-    painter.setPen(pen(theme.border))
-    painter.drawRect(inside)
+        def lines(columns: list[float], rows: list[float]) -> list[QLineF]:
+            upright = [QLineF(x, inside.top(), x, inside.bottom()) for x in columns]
+            return upright + [QLineF(inside.left(), y, inside.right(), y) for y in rows]
 
-    painter.setPen(QColor(theme.muted))
-    painter.setFont(small)
-    for x, text in across:
-        painter.drawText(QRectF(x, inside.bottom() + 2, 0, LINE_HEIGHT), _CENTRED, text)
-    room = inside.left() - TICK_GAP - (TITLE_ROOM if chart.y.title else 0)
-    for y, text in up:
-        painter.drawText(QRectF(inside.left() - TICK_GAP, y, 0, 0), _TO_THE_LEFT, fitted(text, room, small))
-    for y, text in heights(chart.right) if chart.right else ():
-        painter.drawText(QRectF(inside.right() + TICK_GAP, y, 0, 0), _TO_THE_RIGHT, text)
-    caption = fitted(chart.caption, size.width() - inside.left() - 2, small)
-    painter.drawText(QRectF(inside.left(), inside.top() - 7, 0, 0), _TO_THE_RIGHT, caption)
+        width = 0.7 if self.style.is_paper else 1
+        painter.setPen(pen(theme.grid, width))
+        painter.drawLines(lines(across * chart.x.grid, up * chart.y.grid))
+        origin = frame.point(0, 0) + inside.topLeft()
+        has_x_zero = chart.x.zero_line and frame.box.left < 0 < frame.box.right
+        has_y_zero = chart.y.zero_line and frame.box.bottom < 0 < frame.box.top
+        painter.setPen(pen(theme.faint, width, dashed=True))
+        painter.drawLines(lines([origin.x()] * has_x_zero, [origin.y()] * has_y_zero))
+        if chart.turnable:
+            return
+        painter.setPen(pen(theme.border, width))
+        painter.drawRect(inside)
+        if self.style.is_paper:
+            marks = [QLineF(x, inside.bottom(), x, inside.bottom() + TICK_LENGTH) for x in across]
+            marks += [QLineF(inside.left(), y, inside.left() - TICK_LENGTH, y) for y in up]
+            painter.drawLines(
+                marks + [QLineF(inside.right(), y, inside.right() + TICK_LENGTH, y) for y in right]
+            )
 
-    painter.setPen(QColor(theme.text))
-    painter.setFont(font())
-    _title(painter, chart.x.title, inside.center().x(), size.height() - TITLE_ROOM, inside.width())
-    painter.rotate(-90)
-    _title(painter, chart.y.title, -inside.center().y(), 2, inside.height() + 20)
-    if chart.right:
-        top = inside.right() + RIGHT_AXIS_ROOM - LINE_HEIGHT
-        _title(painter, chart.right.title, -inside.center().y(), top, inside.height())
+    def _paint_labels(
+        self, painter: QPainter, across: list[TickLabel], up: list[TickLabel], right: list[TickLabel]
+    ) -> None:
+        inside, face, theme = self.inside, self.style.small, self.style.theme
+        painter.setPen(QColor(theme.text if self.chart.x.named else theme.muted))
+        for x, lines in across:
+            if self._is_slanted:
+                with restoring(painter):
+                    painter.translate(x, inside.bottom() + GAP + face.line_height * len(lines) * SLANT / 2)
+                    painter.rotate(-45)
+                    face.draw(painter, lines, QPointF(), END, MIDDLE)
+            else:
+                x = min(x, self.area.right() - face.width(*lines) / 2)
+                face.draw(painter, lines, QPointF(x, inside.bottom() + GAP - 1), MIDDLE)
+        painter.setPen(QColor(theme.text if self.chart.y.named else theme.muted))
+        for y, lines in up:
+            face.draw(painter, lines, QPointF(inside.left() - GAP, y), END, MIDDLE)
+        for y, lines in right:
+            face.draw(painter, lines, QPointF(inside.right() + GAP, y), START, MIDDLE)
 
+    def _paint_titles(self, painter: QPainter, note: str) -> None:
+        inside, area, style = self.inside, self.area, self.style
+        caption = (*self._caption, *filter(None, [note]))
+        painter.setPen(QColor(style.theme.muted))
+        left = max(min(inside.left(), area.right() - style.small.width(*caption) - 2), area.left())
+        style.small.draw(painter, caption, QPointF(left, inside.top() - 2), START, END)
+        painter.setPen(QColor(style.theme.text))
+        middle = min(inside.center().x(), area.right() - style.text.width(*self._x_title) / 2 - 2)
+        style.text.draw(painter, self._x_title, QPointF(middle, area.bottom() - 2), MIDDLE, END)
+        painter.rotate(-90)
+        style.text.draw(painter, self._y_title, QPointF(-inside.center().y(), area.left() + 2), MIDDLE)
+        style.text.draw(
+            painter, self._right_title, QPointF(-inside.center().y(), area.right() - 2), MIDDLE, END
+        )
 
-def _title(painter: QPainter, text: str, centre: float, top: float, room: float) -> None:
-    painter.drawText(QRectF(centre, top + 1, 0, LINE_HEIGHT), _CENTRED, fitted(text, room))
+    def _title_room(self, lines: Sequence[str]) -> float:
+        return len(lines) * self.style.text.line_height + GAP if lines else 0
+
+    def _label_width(self, axis: Axis, box: Box, height: float) -> float:
+        if not axis.labelled or axis.ticks == ():
+            return GAP
+        width = max(
+            (self.style.small.width(*lines) for _, lines in self._y_labels(axis, box, height)), default=0
+        )
+        if not self.style.is_paper and not axis.named:  # in steps, so as not to jitter during a zoom
+            width = max(math.ceil(width / 10) * 10, 20)
+        return math.ceil(width) + GAP
+
+    def _y_labels(self, axis: Axis, box: Box, height: float) -> list[TickLabel]:
+        face = self.style.small
+        if axis.ticks is None:
+            ticks = number_ticks(axis, box.bottom, box.top, height, face.size, upright=True)
+            return [(value, [text]) for value, text in ticks]
+        most = min(max(int(pitch(axis, box.bottom, box.top, height) // face.line_height), 1), 3)
+        return self._own_labels(axis, box.bottom, box.top, height, self._name_room, most)
+
+    def _x_labels(self, box: Box, width: float) -> list[TickLabel]:
+        axis, face = self.chart.x, self.style.small
+        if axis.ticks is None:
+            ticks = number_ticks(axis, box.left, box.right, width, face.size, upright=False)
+            return [(value, [text]) for value, text in ticks]
+        if self._is_slanted:
+            return self._own_labels(axis, box.left, box.right, width * SLANT, self._slanted_room, 1)
+        if axis.named:
+            room = self._upright_room(box)
+            return [
+                (x, face.wrapped(text, room)) for x, text in own_ticks(axis, box.left, box.right, width, 0)
+            ]
+        room = face.width(*(text for _, text in axis.ticks[:MOST_MEASURED])) + 9
+        return [(value, [plain(text)]) for value, text in own_ticks(axis, box.left, box.right, width, room)]
+
+    def _own_labels(
+        self, axis: Axis, low: float, high: float, length: float, width: float, most: int
+    ) -> list[TickLabel]:
+        """Labels that are stacked along an axis: as many as have room for all of their lines."""
+        face = self.style.small
+        for line_count in range(1, 100):
+            ticks = own_ticks(axis, low, high, length, line_count * face.line_height - 2)
+            labels = [(value, self.style.lines(face, text, width, most)) for value, text in ticks]
+            if all(len(lines) <= line_count for _, lines in labels):
+                break
+        return list(labels)
+
+    def _upright_room(self, box: Box) -> float:
+        """The width that a name beneath the frame can count on, before the frame's own is known."""
+        beside = self._label_width(self.chart.y, box, self.area.height()) + 3 * self.style.text.size
+        return pitch(self.chart.x, box.left, box.right, max(self.area.width() - beside, SMALLEST_FRAME)) - GAP
+
+    def _needs_slant(self, box: Box) -> bool:
+        face, room = self.style.small, self._upright_room(box)
+        wrapped = (face.wrapped(text, room, whole_words=True) for _, text in self.chart.x.ticks or ())
+        return any(len(lines) > 2 or face.width(*lines) > room for lines in wrapped)
+
+    def _slanted_width(self, text: str) -> float:
+        return min(self.style.small.width(plain(text)), self._slanted_room)
+
+    def _x_label_height(self, box: Box) -> float:
+        axis, face = self.chart.x, self.style.small
+        if not axis.labelled or axis.ticks == ():
+            return GAP
+        if not axis.named:
+            return face.line_height + GAP
+        if not self._is_slanted:
+            labels = self._x_labels(box, self.area.width())
+            return max((len(lines) for _, lines in labels), default=1) * face.line_height + GAP
+        blocks = (
+            self.style.lines(face, text, self._slanted_room) for _, text in (axis.ticks or ())[:MOST_MEASURED]
+        )
+        return max(face.width(*lines) + len(lines) * face.line_height for lines in blocks) * SLANT + GAP

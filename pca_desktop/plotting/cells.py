@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.text import number
-from pca_desktop.plotting.chart import Hit, Tone
 from pca_desktop.plotting.frame import Frame
-from pca_desktop.plotting.marks import Mark, PaintContext
-from pca_desktop.plotting.style import font
+from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.mark import Hit, Mark, PaintContext
+from pca_desktop.plotting.text import MIDDLE
+
+MOST_SEPARATE_CELLS = 40  # on a side; more are drawn as one picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,30 +24,34 @@ class Cells(Mark):
     values: Floats
     hit_of: Callable[[int, int], Hit]
 
-    def paint(self, easel: PaintContext) -> None:
-        painter, frame = easel.painter, easel.frame
+    def paint(self, context: PaintContext) -> None:
+        painter, frame = context.painter, context.frame
         rows, columns = self.values.shape
         base, positive, negative = (
-            np.array(easel.colour(tone).getRgb()) for tone in (Tone.BASE, Tone.ACCENT, Tone.NEGATIVE)
+            np.array(context.colour(tone).getRgb()) for tone in (Tone.BASE, Tone.ACCENT, Tone.NEGATIVE)
         )
         values = np.nan_to_num(self.values)[..., None].clip(-1, 1)
         pixels = (base + (np.where(values < 0, negative, positive) - base) * np.abs(values)).round()
         image = QImage(pixels.astype(np.uint8).tobytes(), columns, rows, QImage.Format.Format_RGBA8888).copy()
         area = QRectF(frame.point(-0.5, 0.5), frame.point(columns - 0.5, 0.5 - rows))
         width, height = area.width() / columns, area.height() / rows
-        if width < 22 or height < 12:
+        face = context.style.small
+        is_roomy = width > face.width("−0.00") + 5
+        has_numbers = width > face.width("−.00") + 2 and height >= face.line_height
+        if max(rows, columns) > MOST_SEPARATE_CELLS and not has_numbers:
             # Viewers smooth a small image when they enlarge it, which would blur the cells.
             painter.drawImage(area, image.scaled(image.size() * max(1200 // columns, 1)))
             return
-        painter.setFont(font(11 if width > 36 else 9))
         for (row, column), value in np.ndenumerate(self.values):
             cell = QRectF(area.left() + column * width, area.top() + row * height, width, height)
-            painter.fillRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), image.pixelColor(column, row))
-            painter.setPen(easel.colour(Tone.BASE if abs(value) > 0.72 else Tone.TEXT))
-            text = number(float(value), 2)
-            painter.drawText(
-                cell, Qt.AlignmentFlag.AlignCenter, text if width > 36 else text.replace("0.", ".")
-            )
+            if not cell.intersects(frame.rect):
+                continue
+            painter.fillRect(cell.adjusted(0.4, 0.4, -0.4, -0.4), image.pixelColor(column, row))
+            if has_numbers:
+                text = number(float(value), 2)
+                short = text.replace("0.", ".").replace("1.00", "1")
+                painter.setPen(context.colour(Tone.BASE if abs(value) > 0.72 else Tone.TEXT))
+                face.draw(painter, [text if is_roomy else short], cell.center(), MIDDLE, MIDDLE)
 
     def hit(self, frame: Frame, point: QPointF) -> Hit | None:
         x, y = frame.values(point)

@@ -1,93 +1,101 @@
 """A plot's content as plain values, so that the window, the figures and the lessons draw it alike."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
-from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.look import Appearance, MovedLabel
 from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.handles import Handle
+from pca_desktop.plotting.ink import Ink, Tone
+from pca_desktop.plotting.mark import Mark
 
-if TYPE_CHECKING:
-    from pca_desktop.plotting.marks import Mark
-
-SERIES_COUNT = 10
-RAMP_STEPS = 16
-
-
-class Tone(StrEnum):
-    """A colour of the theme, by its name there."""
-
-    BASE = "base"
-    TEXT = "text"
-    MUTED = "muted"
-    FAINT = "faint"
-    ACCENT = "accent"
-    NEGATIVE = "negative"
+SMALLEST_SIZE, LARGEST_SIZE = 0.55, 2.0  # of `Cloud.sizes`
+LINE, DASHES, ARROW = "line", "dashes", "arrow"  # legend symbols that are no markers
 
 
-# A tone, a group's number in the palette, or a place from 0 to 1 on the colour bar.
-Ink = Tone | int | float
+@dataclass(frozen=True, eq=False)
+class RowLabels:
+    """Which points are named: the chosen and the selected rows, or without any, the outermost."""
+
+    text_of: Callable[[int], str]
+    chosen: Mask | None = None
+    outermost: int | None = None  # None for as many as there is room for
 
 
 @dataclass(frozen=True, eq=False)
 class Cloud:
-    """One point for each source row; NaN where a row has none."""
+    """One point for each source row; NaN where a row has none. Colour, shape and size are separate."""
 
     x: Floats
     y: Floats
     inks: Sequence[Ink] = (Tone.ACCENT,)
-    classes: Ints | None = None  # each row's place in `inks`
-    groups: Ints | None = None  # each row's group, which picks its marker's shape
-    shape: str = "o"  # a pyqtgraph symbol, for rows without a group
+    ink_codes: Ints | None = None  # each row's place in `inks`
+    shapes: Sequence[str] = ("o",)  # pyqtgraph's symbols
+    shape_codes: Ints | None = None  # each row's place in `shapes`
+    sizes: Floats | None = None  # each row's marker, as times the usual width
+    depths: Floats | None = None  # from 0, the nearest, to 1; far markers are paler and lie behind
     hollow: bool = False
     linked: bool = True  # its rows are the table's, so it follows the selection
     name_of: Callable[[int], str] | None = None  # for hovering
-    label_of: Callable[[int], str] | None = None  # for writing beside the points
+    labels: RowLabels | None = None
 
     def looks_like(self, other: "Cloud") -> bool:
         """Whether a picture of it would serve for the other: the very same arrays, drawn the same way."""
-        pairs = (
-            (self.x, other.x),
-            (self.y, other.y),
-            (self.classes, other.classes),
-            (self.groups, other.groups),
-        )
-        same_arrays = all(_address(mine) == _address(theirs) for mine, theirs in pairs)
-        return same_arrays and repr((self.inks, self.shape, self.hollow)) == repr(
-            (other.inks, other.shape, other.hollow)
-        )
+        return self._likeness() == other._likeness()
 
-
-def _address(array: Floats | Ints | None) -> object:
-    return None if array is None else array.__array_interface__
+    def _likeness(self) -> tuple[object, ...]:
+        arrays = self.x, self.y, self.ink_codes, self.shape_codes, self.sizes, self.depths
+        addresses = [None if array is None else array.__array_interface__ for array in arrays]
+        return addresses, tuple(self.inks), tuple(self.shapes), self.hollow
 
 
 @dataclass(frozen=True)
 class Entry:
+    """One line of a legend."""
+
     text: str
     ink: Ink
-    symbol: str = "o"  # a pyqtgraph symbol, or "line" or "dashes"
+    symbol: str = "o"  # a pyqtgraph symbol, or LINE, DASHES or ARROW
     hollow: bool = False
-    group: int | None = None  # set where a click should select the group
+    size: float = 1
+    rows: Callable[[], Mask] | None = field(default=None, compare=False)  # what a click selects
+
+
+@dataclass(frozen=True)
+class Scale:
+    """The part of a legend that explains one column: by its entries, or by a colour bar."""
+
+    title: str
+    entries: tuple[Entry, ...] = ()
+    ramp: tuple[float, float] | None = None  # the values at the colour bar's ends
+    unlisted: int = 0  # groups beyond `entries`
 
 
 @dataclass(frozen=True)
 class Legend:
-    title: str = ""
-    entries: Sequence[Entry] = ()
-    ramp: tuple[float, float] | None = None  # the ends of a colour bar
-    keys: Sequence[Entry] = ()  # explain the other marks, so they never scroll away
-    unlisted: int = 0  # groups beyond `entries`
+    scales: tuple[Scale, ...] = ()  # plots that share these show them only once
+    keys: tuple[Entry, ...] = ()  # explain the other marks
 
 
 @dataclass(frozen=True)
 class Axis:
     title: str = ""
-    ticks: Sequence[tuple[float, str]] | None = None  # in place of numbers
+    ticks: Sequence[tuple[float, str]] | None = None  # evenly spaced, in place of numbers
     whole: bool = False  # ticks on whole numbers only
     grid: bool = True
     factor: float = 1  # for a right axis: its units for each unit of the left axis
+    named: bool = False  # the ticks are names, which wrap or slant rather than thin out
+    labelled: bool = True  # False keeps the grid, for the inner plots of a matrix
+    zero_line: bool = False
+
+    @classmethod
+    def of_names(cls, names: Sequence[str], step: int = 1, title: str = "") -> "Axis":
+        """Name i stands at i × step, so a step of -1 runs down a y axis."""
+        return cls(title, [(index * step, name) for index, name in enumerate(names)], grid=False, named=True)
+
+
+NO_AXIS = Axis(ticks=(), grid=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,19 +105,30 @@ class Chart:
     y: Axis = field(default_factory=Axis)
     right: Axis | None = None
     aspect: float | None = None  # the y units that are as long as one x unit; None frees the axes
-    under: Sequence["Mark"] = ()
+    loose_aspect: bool = False  # give the aspect up where it would leave most of the plot empty
+    under: Sequence[Mark] = ()
     clouds: Sequence[Cloud] = ()
-    over: Sequence["Mark"] = ()
-    legend: Legend | None = None
+    over: Sequence[Mark] = ()
+    handles: Sequence[Handle] = ()
+    legend: Legend = field(default_factory=Legend)
     caption: str = ""
+    note: str = ""  # what the plot leaves out; it stays when the caption is switched off
     zoomable: bool = True
-    side_labels: Sequence[str] = ()  # the view leaves room for these on either side of `box`
+    turnable: bool = False  # a plain drag turns it, and it has no border
+    # The user's own settings, which `styled` fills in:
+    appearance: Appearance = field(default_factory=Appearance)
+    moved_labels: Sequence[MovedLabel] = ()
+    exact_box: bool = False  # the view is not widened to make room for labels
+
+    def without_scales(self) -> "Chart":
+        return replace(self, legend=replace(self.legend, scales=()))
 
 
-@dataclass(frozen=True)
-class Hit:
-    """What is under the mouse. `key` is whatever the mark was given to know it by."""
+@dataclass(frozen=True, eq=False)
+class ChartGrid:
+    """Charts that make one figure, with their frames lined up and one legend. None leaves a gap."""
 
-    key: Hashable
-    tip: str = ""
-    draggable: bool = False
+    rows: Sequence[Sequence[Chart | None]]
+    legend: Legend = field(default_factory=Legend)
+    heights: Sequence[float] = ()  # each row's share, if they are not equal
+    appearance: Appearance = field(default_factory=Appearance)

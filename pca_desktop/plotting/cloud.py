@@ -9,23 +9,22 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
-from pca_desktop.plotting.chart import Cloud, Tone
+from pca_desktop.plotting.chart import LARGEST_SIZE, Cloud
 from pca_desktop.plotting.frame import Frame
-from pca_desktop.plotting.labels import Label, Labels
-from pca_desktop.plotting.markers import STAMP, Marker, shape_of, stamp
-from pca_desktop.plotting.marks import REACH
-from pca_desktop.plotting.raster import Grid, shade
-from pca_desktop.plotting.style import colour_of
-from pca_desktop.plotting.theme import PAPER, Theme, with_alpha
+from pca_desktop.plotting.labels import Labels
+from pca_desktop.plotting.mark import REACH, PaintContext
+from pca_desktop.plotting.point_markers import draw_markers, marker_width
+from pca_desktop.plotting.raster import PixelGrid, shade
+from pca_desktop.plotting.row_labels import NamedRows, named_rows
+from pca_desktop.plotting.style import Style
 
 MOST_MARKERS = 4000
 MOST_MARKERS_ON_PAPER = 10_000
-CROWD = 600
-MOST_NAMES = 200
 MOST_CANDIDATES = 20_000  # under the mouse; among more, the eye cannot tell which is nearest
 MOST_SCREEN_PIXELS = 700_000  # a finer picture than this costs more time than the eye gains
 MOST_PAPER_PIXELS = 16_000_000  # each colour has a grid of counts, so more would take gigabytes
 UNSELECTED_OPACITY = 0.22
+FOOTPRINT_STEP = 3  # pixels; the width of the smallest dot in a density picture
 
 
 @dataclass(frozen=True)
@@ -33,41 +32,51 @@ class Surface:
     """What a picture is made for."""
 
     frame: Frame
-    theme: Theme
+    style: Style
     scale: float  # device pixels for each of the frame's
-
-    @property
-    def is_paper(self) -> bool:
-        return self.theme is PAPER
 
 
 class CloudImage:
     """One cloud on one surface. It touches no widget, so a worker thread may make it."""
 
     def __init__(self, cloud: Cloud, surface: Surface) -> None:
-        self.cloud, self.surface = cloud, surface
-        frame, scale = surface.frame, surface.scale
-        most_pixels = MOST_PAPER_PIXELS if surface.is_paper else MOST_SCREEN_PIXELS
-        scale = min(scale, max((most_pixels / (frame.width * frame.height)) ** 0.5, 1))
-        self.grid = Grid(cloud, frame, scale)
-        self._colours = [colour_of(ink, surface.theme) for ink in cloud.inks]
-        self._most_markers = MOST_MARKERS_ON_PAPER if surface.is_paper else MOST_MARKERS
-        counts = self.grid.count()
-        self.visible_count = int(counts.sum())
-        self._all = self._shaded(counts) if self.visible_count > self._most_markers else self._rows_in_view()
+        self.cloud = cloud
+        self.surface = surface
+        frame = surface.frame
+        is_paper = surface.style.is_paper
+        most_pixels = MOST_PAPER_PIXELS if is_paper else MOST_SCREEN_PIXELS
+        scale = min(surface.scale, max((most_pixels / (frame.width * frame.height)) ** 0.5, 1))
+        self.grid = PixelGrid(cloud, frame, scale)
+        self._most_markers = MOST_MARKERS_ON_PAPER if is_paper else MOST_MARKERS
+        self._all: QImage | Ints
+        counts = self.grid.count() if len(cloud.x) > self._most_markers else None
+        if counts is not None and (count := int(counts.sum())) > self._most_markers:
+            self.visible_count = count
+            self._all = self._shaded(counts)
+            self._footprint = self._footprint_of(self._all)
+        else:
+            self._all = self._rows_in_view()
+            self.visible_count = len(self._all)
+            self._footprint = cloud.x[self._all], cloud.y[self._all]
         self._selection: Mask | None = None
         self._highlight: QImage | Ints | None = None
-        self._outermost: list[int] = []
+        self._named = NamedRows()
 
     def serving(self, cloud: Cloud, selection: Mask | None) -> "CloudImage":
-        """The same picture for a cloud that looks like its own, with this selection standing out."""
+        """The same picture for a cloud that looks like its own, with this selection.
+
+        On screen the selection stands out. On paper it only says which rows are labelled.
+        """
         twin = copy(self)
         if not cloud.linked or (selection is not None and len(selection) != len(cloud.x)):
             selection = None
-        twin.cloud, twin._selection = cloud, selection
-        if selection is not self._selection:
+        twin.cloud = cloud
+        twin._selection = selection
+        if selection is not self._selection and not self.surface.style.is_paper:
             twin._highlight = None if selection is None else self._highlight_of(selection)
-        twin._outermost = twin._find_outermost() if cloud.label_of else []
+        twin._named = NamedRows()
+        if cloud.labels:
+            twin._named = named_rows(cloud, self.surface.frame, self.grid.within(), selection)
         return twin
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
@@ -78,15 +87,13 @@ class CloudImage:
         if self._highlight is not None:
             self._draw(painter, frame, self._highlight, outlined=True)
 
-    def name_points(self, labels: Labels) -> None:
-        if self.cloud.label_of is None or not self._outermost:
-            return
-        pixels = self._pixels(labels.frame, np.array(self._outermost))
-        labels.avoid(pixels)
-        middle, colour = pixels[:, 0].mean(), colour_of(Tone.MUTED, self.surface.theme)
-        for row, pixel in zip(self._outermost[:MOST_NAMES], pixels, strict=False):
-            angle = 0 if pixel[0] >= middle else np.pi
-            labels.add(Label(self.cloud.label_of(row), pixel, angle, colour, may_stray=False))
+    def annotate(self, labels: Labels) -> None:
+        radius = marker_width(self.visible_count, self.surface.style) * 0.55
+        if self.cloud.sizes is not None:
+            radius *= LARGEST_SIZE
+        self._named.annotate(labels, self.cloud, radius)
+        if labels.wanted:
+            labels.avoid_points(labels.frame.pixels(*self._footprint), radius)
 
     def row_at(self, point: QPointF) -> int | None:
         if isinstance(self._all, QImage):
@@ -119,15 +126,6 @@ class CloudImage:
             return np.flatnonzero(selection)
         return self._shaded(self.grid.count(selection))
 
-    def _find_outermost(self) -> list[int]:
-        """Among the points in view, or the selected ones if there are any."""
-        in_view = self.grid.within()
-        rows = np.flatnonzero(in_view if self._selection is None else in_view & self._selection)
-        if not len(rows):
-            return []
-        pixels = self._pixels(self.surface.frame, rows)
-        return rows[np.argsort(-np.hypot(*(pixels - pixels.mean(axis=0)).T))[: 2 * MOST_NAMES]].tolist()
-
     def _rows_in_view(self) -> Ints:
         rows = np.flatnonzero(self.grid.within())
         # Files are often sorted by group, and the last group would hide the others.
@@ -137,10 +135,12 @@ class CloudImage:
         return frame.pixels(self.cloud.x[rows], self.cloud.y[rows])
 
     def _shaded(self, counts: Floats) -> QImage:
-        palette = np.array([colour.getRgb() for colour in self._colours])[:, :3]
-        core = np.array(QColor(self.surface.theme.text).getRgb())
+        style = self.surface.style
+        palette = np.array([style.colour(ink).getRgb() for ink in self.cloud.inks])[:, :3]
+        core = np.array(QColor(style.theme.text).getRgb())
         spread = min(round(self.grid.scale), 2) + (self.visible_count < 20_000)
-        pixels = shade(counts, palette, core, spread)
+        spread = min(max(round(spread * style.point_size**2), 1), 8)
+        pixels = shade(counts, palette, core, spread, style.opacity)
         rows, columns, _ = pixels.shape
         return QImage(pixels.data, columns, rows, QImage.Format.Format_RGBA8888_Premultiplied).copy()
 
@@ -150,26 +150,18 @@ class CloudImage:
             corners = (frame.point(*self.surface.frame.values(corner)) for corner in (QPointF(), far_corner))
             painter.drawImage(QRectF(*corners), what)
         else:
-            self._draw_markers(
-                painter, frame, what[~np.isnan(self.cloud.x[what] + self.cloud.y[what])], outlined
-            )
+            rows = what[~np.isnan(self.cloud.x[what] + self.cloud.y[what])]
+            context = PaintContext(painter, frame, self.surface.style, scale=self.surface.scale)
+            draw_markers(context, self.cloud, rows, self.visible_count, outlined)
 
-    def _draw_markers(self, painter: QPainter, frame: Frame, rows: Ints, outlined: bool) -> None:
-        cloud, surface = self.cloud, self.surface
-        size = round(float(np.interp(self.visible_count, [150, 600, 3000], [6.5, 5.5, 4])) * 2) / 2
-        colours = [with_alpha(colour, 1 if outlined else 0.85).rgba() for colour in self._colours]
-        # A PDF viewer draws no line thinner than a pixel, so rims would bleach a crowd.
-        crowded = surface.is_paper and self.visible_count > CROWD
-        rim = surface.theme.text if outlined else None if crowded else surface.theme.base
-        classes = [0] * len(rows) if cloud.classes is None else cloud.classes[rows].tolist()
-        groups = cloud.groups
-        shapes = [cloud.shape] * len(rows) if groups is None else map(shape_of, groups[rows].tolist())
-        for (x, y), kind, shape in zip(self._pixels(frame, rows).tolist(), classes, shapes, strict=True):
-            marker = Marker(shape, size, colours[kind], rim, cloud.hollow)
-            if surface.is_paper:
-                marker.draw(painter, QPointF(x, y))
-            else:
-                painter.drawImage(QPointF(x - STAMP / 2, y - STAMP / 2), stamp(marker, surface.scale))
+    def _footprint_of(self, picture: QImage) -> tuple[Floats, Floats]:
+        """The x and y of a coarse grid's places where anything is drawn, for labels to avoid."""
+        pixels = np.frombuffer(picture.constBits(), np.uint32).reshape(picture.height(), -1)
+        down, across = np.nonzero(pixels[1::FOOTPRINT_STEP, 1::FOOTPRINT_STEP])
+        frame = self.surface.frame
+        x = frame.box.left + (across + 0.5) * (FOOTPRINT_STEP / self.grid.scale / frame.x_scale)
+        y = frame.box.top + (down + 0.5) * (FOOTPRINT_STEP / self.grid.scale / frame.y_scale)
+        return x, y
 
 
 def images_of(

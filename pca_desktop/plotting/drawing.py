@@ -2,58 +2,115 @@
 
 from collections.abc import Hashable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from pca_desktop.plotting.axes import RIGHT_AXIS_ROOM, TITLE_ROOM, label_room, paint_axes
-from pca_desktop.plotting.chart import Chart, Hit, Legend
+from pca_desktop.core.arrays import Mask
+from pca_desktop.core.messages import tr
+from pca_desktop.look import MovedLabel
+from pca_desktop.plotting.axes import Axes
+from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.cloud import CloudImage
 from pca_desktop.plotting.frame import Box, Frame
+from pca_desktop.plotting.framing import home_frame, kept_aspect
 from pca_desktop.plotting.labels import Labels
 from pca_desktop.plotting.legend import LegendBox
-from pca_desktop.plotting.marks import PaintContext
-from pca_desktop.plotting.style import LINE_HEIGHT, restoring, text_width
-from pca_desktop.plotting.theme import Theme
+from pca_desktop.plotting.mark import Hit, Mark, PaintContext
+from pca_desktop.plotting.pens import restoring
+from pca_desktop.plotting.style import Style
 
 
 class Drawing:
-    """`zoomed` is the user's view, in place of the chart's own. `inside` is where `frame` lies."""
+    """`inside` is the part of `area` where `frame` lies.
 
-    def __init__(self, chart: Chart, theme: Theme, size: QSizeF, zoomed: Box | None = None) -> None:
-        self.chart, self.theme = chart, theme
-        self.labels: list[tuple[str, QRectF]] = []  # as last painted
-        top = LINE_HEIGHT + 1 if chart.caption else 7
-        self.legend = LegendBox(chart.legend or Legend(), theme, size, top)
-        room, box = self.legend.room_left, (zoomed or chart.box).resolvable()
-        self._axes_size = QSizeF(size.width(), room.height())
+    `view` is the user's zoom, in place of the chart's own box. `margins` line it up with other drawings.
+    `note_room` keeps a line free for saying how many names were left out.
+    """
 
-        height = max(room.height() - top - (LINE_HEIGHT + 1) - (TITLE_ROOM if chart.x.title else 0), 10)
-        ticks = label_room(chart.y, box, height, min(room.width() * 0.33, 170))
-        # Rounded up, so as not to jitter with the numbers.
-        left = (TITLE_ROOM if chart.y.title else 4) + max(-(-ticks // 10) * 10, 30)
-        width = max(room.width() - left - 9 - (RIGHT_AXIS_ROOM if chart.right else 0), 10)
-        self.inside = QRectF(left, top, width, height)
+    def __init__(
+        self,
+        chart: Chart,
+        style: Style,
+        area: QRectF,
+        view: Box | None = None,
+        margins: QMarginsF | None = None,
+        note_room: bool = False,
+        legend_scroll: int = 0,
+    ) -> None:
+        self.chart = chart
+        self.style = style
+        self._note_room = note_room
+        self._moved_labels = chart.moved_labels
+        self.legend = LegendBox(chart.legend, style, area, chart.appearance.legend, legend_scroll)
+        self.axes = Axes(chart, style, self.legend.rest, (view or chart.box).resolvable(), note_room)
+        if chart.aspect and not view:  # the aspect widens the box, which can lengthen the ticks' labels
+            size = self.axes.inside.size()
+            aspect = kept_aspect(chart, size.width(), size.height())
+            box = chart.box.resolvable().with_aspect(aspect, size.width() / size.height())
+            self.axes = Axes(chart, style, self.legend.rest, box.resolvable(), note_room)
+        if margins is not None:
+            self.axes.margins = margins
+        self.inside = self.axes.inside
+        width, height = self.inside.width(), self.inside.height()
+        self.aspect = kept_aspect(chart, width, height)
+        self.look_at(
+            view or home_frame(chart, self._shown(*chart.under, *chart.over), style, width, height).box
+        )
 
-        if zoomed is None and chart.side_labels:
-            margin = min(max(map(text_width, chart.side_labels)) + 8, width * 0.3)
-            extra = (box.right - box.left) * margin / (width - 2 * margin)
-            box = box._replace(left=box.left - extra, right=box.right + extra)
-        box = box.with_aspect(chart.aspect, width / height, keep_height=zoomed is not None)
-        self.frame = Frame(box.resolvable(), width, height)
+    @property
+    def labels(self) -> list[tuple[str, QRectF]]:
+        """Each label's text and place in the frame, as last painted."""
+        return [(each.label.text, each.rect) for each in self.label_layout.placed]
+
+    def look_at(self, box: Box) -> None:
+        self.frame = Frame(box.resolvable(), self.inside.width(), self.inside.height())
+        self.label_layout = Labels(self.frame, self.style)
+        self._labelled: Sequence[CloudImage] | None = None  # the pictures that the layout was made for
+
+    def move_labels(self, moved: Sequence[MovedLabel]) -> None:
+        """While one is being dragged, before the chart knows of it."""
+        self._moved_labels = moved
+        self._labelled = None
+
+    def place_labels(self, images: Sequence[CloudImage]) -> int:
+        """How many names, beside the points or along the axes, have no room."""
+        if images is not self._labelled:
+            self._labelled = images
+            self.label_layout = Labels(self.frame, self.style, self._moved_labels)
+            for mark in self._shown(*self.chart.under, *self.chart.over):
+                mark.annotate(self.label_layout)
+            for image in images:
+                image.annotate(self.label_layout)
+            self.label_layout.place()
+        return self.label_layout.left_out + self.axes.names_left_out(self.frame)
 
     def hit(self, point: QPointF) -> Hit | None:
         """The topmost mark at one of the frame's pixels."""
-        marks = (*reversed(self.chart.over), *reversed(self.chart.under))
+        marks = reversed((*self.chart.under, *self.chart.over))
         return next(filter(None, (mark.hit(self.frame, point) for mark in marks)), None)
 
-    def paint(self, painter: QPainter, images: Sequence[CloudImage], pointed: Hashable = None) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        images: Sequence[CloudImage],
+        scale: float = 1,
+        pointed: Hashable = None,
+        selection: Mask | None = None,
+    ) -> None:
+        """`scale` is the device's pixels for each of the drawing's."""
+        left_out = self.place_labels(images)
+        note = tr("No room for {n} {n:name|names}", n=left_out) if left_out and self._note_room else ""
         with restoring(painter):
-            paint_axes(painter, self.chart, self.theme, self.frame, self.inside, self._axes_size)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.style.is_paper)
+            self.axes.paint(painter, self.frame, note)
         with restoring(painter):
             self.enter(painter)
-            self._paint_inside(
-                PaintContext(painter, self.frame, self.theme, Labels(self.frame, self.theme), pointed), images
-            )
+            context = PaintContext(painter, self.frame, self.style, pointed, selection, scale)
+            self._paint_marks(context, self.chart.under)
+            for image in images:
+                image.paint(painter, self.frame)
+            self._paint_marks(context, self.chart.over)
+            self.label_layout.paint(painter, pointed)
         with restoring(painter):
             self.legend.paint(painter)
 
@@ -63,14 +120,10 @@ class Drawing:
         painter.setClipRect(self.frame.rect)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def _paint_inside(self, easel: PaintContext, images: Sequence[CloudImage]) -> None:
-        for mark in self.chart.under:
-            mark.paint(easel)
-        for image in images:
-            image.paint(easel.painter, self.frame)
-        for mark in self.chart.over:
-            mark.paint(easel)
-        for image in images:
-            image.name_points(easel.labels)
-        easel.labels.draw(easel.painter)
-        self.labels = easel.labels.placed
+    def _shown(self, *marks: Mark) -> list[Mark]:
+        return [mark for mark in marks if mark.is_printed or not self.style.is_paper]
+
+    def _paint_marks(self, context: PaintContext, marks: Sequence[Mark]) -> None:
+        for mark in self._shown(*marks):
+            with restoring(context.painter):
+                mark.paint(context)

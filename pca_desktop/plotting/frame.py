@@ -46,13 +46,18 @@ class Box(NamedTuple):
         across, up = (max(FINEST * abs(low) - (high - low), 0) / 2 for low, high in (self[:2], self[2:]))
         return Box(self.left - across, self.right + across, self.bottom - up, self.top + up)
 
-    def with_aspect(self, aspect: float | None, shape: float, keep_height: bool) -> "Box":
+    def filled_share(self, aspect: float, shape: float) -> float:
+        """How much of the view it would fill after `with_aspect`."""
+        ratio = (self.right - self.left) * aspect / (self.top - self.bottom) / shape
+        return min(ratio, 1 / ratio)
+
+    def with_aspect(self, aspect: float | None, shape: float) -> "Box":
         """Grown about its centre so that, on pixels `shape` times as wide as high, x and y agree in scale."""
         if aspect is None:
             return self
         across, up = (self.right - self.left) / 2, (self.top - self.bottom) / 2
         x, y = self.left + across, self.bottom + up
-        up = up if keep_height else max(up, across * aspect / shape)
+        up = max(up, across * aspect / shape)
         across = up * shape / aspect
         return Box(x - across, x + across, y - up, y + up)
 

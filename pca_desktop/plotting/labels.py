@@ -1,145 +1,141 @@
-"""Places labels so that none overlaps another, and few cross a line."""
+"""Names beside what they name: collected from the marks, placed, and painted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
 
-from pca_desktop.core.arrays import Floats, Mask
+from pca_desktop.core.arrays import Floats
+from pca_desktop.look import MovedLabel
 from pca_desktop.plotting.frame import Frame
-from pca_desktop.plotting.style import fitted, font, pen, text_width
-from pca_desktop.plotting.theme import Theme, with_alpha
+from pca_desktop.plotting.ink import Ink, Tone
+from pca_desktop.plotting.pens import pen
+from pca_desktop.plotting.placing import Place, Request, Room, badness, place_all
+from pca_desktop.plotting.style import Style
+from pca_desktop.plotting.text import MIDDLE, Face
+from pca_desktop.plotting.theme import with_alpha
 
-HEIGHT, WIDEST = 13, 220
-GAPS = np.array([3.0, 12, 22, 34, 50, 70, 95])  # pixels from the anchor to try
-TURNS = np.radians([0, 25, -25, 50, -50, 80, -80, 115, -115, 150, -150, 180])
-STRAYING, CLOSE = (np.reshape(np.meshgrid(gaps, TURNS), (2, -1)) for gaps in (GAPS, GAPS[0] + 1))
-CROSSING_COST, MISLEADING_COST = 25, 60
+PADDING = 1.5  # pixels on either side of the text
+WIDEST_IN_LETTERS = 17  # times the text's size
+FEW_LABELS = 60  # up to this many are worth placing several times over
 
 
 @dataclass(frozen=True, eq=False)
 class Label:
     text: str
     anchor: Floats  # pixels
-    angle: float  # the side of the anchor that it would like best
-    colour: QColor
+    angle: float = 0  # the side of the anchor that it would like best
+    ink: Ink = Tone.TEXT
     bold: bool = False
-    may_stray: bool = True  # on a leader line; if not, it has no backing to hide points, and may be left out
+    key: str = ""  # with one, the user can drag it, and it stays
+    origin: Floats | None = None  # the start of the arrow whose tip is the anchor
+    clearance: float = 2  # the radius of what is drawn at the anchor
+    reach: float = 100  # the longest leader line
+
+
+@dataclass(frozen=True, eq=False)
+class PlacedLabel:
+    label: Label
+    lines: tuple[str, ...]
+    rect: QRectF
+    leader: QLineF | None
 
 
 class Labels:
-    """Collects labels, most important first, and draws those for which there is room."""
+    """Collects labels, most important first, and places those for which there is room."""
 
-    def __init__(self, frame: Frame, theme: Theme) -> None:
-        self.frame, self.theme = frame, theme
-        self._wanted: list[Label] = []
-        # Each with the text that fits, and its centre and half size.
-        self._placed: list[tuple[Label, str, Floats]] = []
-        self._taken, self._obstacles = np.empty((0, 4)), np.empty((0, 2))
+    def __init__(self, frame: Frame, style: Style, moved: Sequence[MovedLabel] = ()) -> None:
+        self.frame = frame
+        self.style = style
+        self.wanted: list[Label] = []
+        self.placed: list[PlacedLabel] = []
+        self.unasked = 0  # labels that were too many even to try
+        self.cost = 0.0  # how far the placed labels are from their best places
+        self._moved = {each.key: np.array([each.across, each.down]) for each in moved}
+        self._points: list[Floats] = [np.empty((0, 2))]
+        self._lines: list[Floats] = [np.empty((0, 4))]
+        self._radius = 1.5
 
     @property
-    def placed(self) -> list[tuple[str, QRectF]]:
-        return [(label.text, _rect(place)) for label, _, place in self._placed]
+    def left_out(self) -> int:
+        return len(self.wanted) - len(self.placed) + self.unasked
 
     def add(self, label: Label) -> None:
-        if self.frame.rect.contains(QPointF(*label.anchor)):
-            self._wanted.append(label)
+        if label.text.strip() and self.frame.rect.contains(QPointF(*label.anchor)):
+            self.wanted.append(label)
 
-    def add_around(self, labels: Sequence[Label], centre: Floats) -> None:
-        """For the tips of arrows from one centre. When crowded, they stand in order down either side."""
-        radius = max((np.hypot(*(label.anchor - centre)) for label in labels), default=0)
-        room = min(centre[0], self.frame.width - centre[0]) - radius
-        in_view = all(self.frame.rect.contains(QPointF(*label.anchor)) for label in labels)
-        if len(labels) <= 6 or radius > 22 * len(labels) or room < 50 or not in_view or self._placed:
-            for label in labels:
-                self.add(label)
-            return
-        lines = int(self.frame.height // HEIGHT)
-        ordered = sorted(labels[: 2 * lines], key=lambda label: np.cos(label.angle))
-        on_left = sum(np.cos(label.angle) < 0 for label in ordered)
-        on_left = np.clip(on_left, len(ordered) - lines, lines)
-        for side, column in ((-1, ordered[:on_left]), (1, ordered[on_left:])):
-            column.sort(key=lambda label: np.arctan2(np.sin(label.angle), side * np.cos(label.angle)))
-            wanted = np.array([label.anchor[1] + 0.2 * radius * np.sin(label.angle) for label in column])
-            for label, y in zip(column, _spread(wanted, self.frame.height), strict=True):
-                reach = np.sqrt(max(radius**2 - max(abs(y - centre[1]) - HEIGHT, 0) ** 2, 0)) + 10
-                text, half = _measured(label, room + radius - reach - 4)
-                self._place(label, text, np.array([centre[0] + side * (reach + half[0]), y, *half]))
+    def avoid_points(self, pixels: Floats, radius: float = 0) -> None:
+        """No label will hide these, [point][x, y]."""
+        self._points.append(pixels)
+        self._radius = max(self._radius, radius)
 
     def avoid_lines(self, starts: Floats, ends: Floats) -> None:
-        steps = np.linspace(0.1, 1, 14)[:, None, None]
-        self.avoid((starts + steps * (ends - starts)).reshape(-1, 2))
+        """A label lies on one of these only for want of a better place."""
+        self._lines.append(np.hstack(np.broadcast_arrays(starts, ends)))
 
-    def avoid(self, pixels: Floats) -> None:
-        self._obstacles = np.vstack([self._obstacles, pixels])
+    def place(self) -> None:
+        if not self.wanted:
+            return
+        frame = self.frame
+        room = Room(frame.width, frame.height, np.vstack(self._points), self._radius, np.vstack(self._lines))
+        wrappings = [self.wrappings(label) for label in self.wanted]
+        requests = list(map(self._request, self.wanted, wrappings))
+        rounds = (12 if self.style.is_paper else 4) if len(requests) <= FEW_LABELS else 1
+        places = place_all(requests, room, rounds)
+        self.cost = badness(places)[1]
+        self.placed = [
+            _placed(label, ways, place)
+            for label, ways, place in zip(self.wanted, wrappings, places, strict=True)
+            if place
+        ]
 
-    def draw(self, painter: QPainter) -> None:
-        for label in self._wanted:
-            text, half = _measured(label, self.frame.width * 0.6)
-            if (centre := self._best_centre(label, half)) is not None:
-                self._place(label, text, np.concatenate([centre, half]))
-        painter.setPen(pen(with_alpha(self.theme.muted, 0.7), 0.6))
-        for label, _, place in self._placed:
-            # A leader line ends at the label's side, where the eye starts or stops reading.
-            end = np.array([np.clip(label.anchor[0], place[0] - place[2], place[0] + place[2]), place[1]])
-            if label.may_stray and np.hypot(*(end - label.anchor)) > HEIGHT:
-                painter.drawLine(QPointF(*label.anchor), QPointF(*end))
-        for label, text, place in self._placed:
-            if label.may_stray:
-                painter.fillRect(_rect(place), with_alpha(self.theme.base, 0.72))
-            painter.setFont(font(bold=label.bold))
-            painter.setPen(label.colour)
-            painter.drawText(_rect(place), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    def wrappings(self, label: Label) -> list[tuple[str, ...]]:
+        """The label's lines: as few as will do, and then, if it has a joint, one more."""
+        face = self._face(label)
+        widest = min(WIDEST_IN_LETTERS * face.size, self.frame.width * 0.6)
+        plain = self.style.lines(face, label.text, widest, most=3)
+        width = face.width(*plain)
+        if len(plain) == 1 and width > 5.5 * face.size:
+            for share in (0.55, 0.7, 0.85):
+                folded = face.wrapped(label.text, width * share, whole_words=True)
+                if len(folded) == 2 and face.width(*folded) < 0.85 * width:
+                    return [plain, folded]
+        return [plain]
 
-    def _place(self, label: Label, text: str, place: Floats) -> None:
-        self._placed.append((label, text, place))
-        self._taken = np.vstack([self._taken, place])
+    def size(self, label: Label, lines: Sequence[str]) -> tuple[float, float]:
+        face = self._face(label)
+        return face.width(*lines) + 2 * PADDING, face.line_height * len(lines)
 
-    def _best_centre(self, label: Label, half: Floats) -> Floats | None:
-        gap, turn = STRAYING if label.may_stray else CLOSE
-        direction = np.array([np.cos(label.angle + turn), np.sin(label.angle + turn)])
-        x, y = label.anchor[:, None] + direction * gap + (direction * 2.5).clip(-1, 1) * half[:, None]
-        (across, down), (taken_x, taken_y, taken_across, taken_down) = half, self._taken.T
-        inside = (
-            (x >= across) & (x <= self.frame.width - across) & (y >= down) & (y <= self.frame.height - down)
-        )
-        overlaps = _near(x, taken_x, across + taken_across) & _near(y, taken_y, down + taken_down)
-        free = np.flatnonzero(inside & ~overlaps.any(axis=1))
-        if not len(free):
-            return None
-        x, y, gap, turn = x[free], y[free], gap[free], turn[free]
-        crossings = _near(x, self._obstacles[:, 0], across + 1) & _near(y, self._obstacles[:, 1], down + 1)
-        cost, centres = (
-            gap + 12 * np.abs(turn) + CROSSING_COST * np.sqrt(crossings.sum(axis=1)),
-            np.array([x, y]).T,
-        )
-        if label.may_stray:  # beside another arrow's tip, it would seem to name that arrow
-            anchors = np.array([other.anchor for other in self._wanted if other.may_stray])
-            nearest = np.hypot(*np.maximum(np.abs(centres[:, None] - anchors) - half, 0).T).min(axis=0)
-            cost += MISLEADING_COST * (nearest < np.minimum(gap - 1, 9))
-        return centres[cost.argmin()]
+    def at(self, point: QPointF) -> PlacedLabel | None:
+        """The label there, if it can be dragged."""
+        return next((each for each in self.placed if each.label.key and each.rect.contains(point)), None)
 
+    def paint(self, painter: QPainter, pointed: object = None) -> None:
+        theme = self.style.theme
+        painter.setPen(pen(with_alpha(theme.muted, 0.75), 0.5))
+        painter.drawLines([each.leader for each in self.placed if each.leader])
+        for each in self.placed:
+            label = each.label
+            if label.origin is not None:  # it may lie on another arrow
+                painter.fillRect(each.rect.adjusted(0, 1, 0, -1), with_alpha(theme.base, 0.7))
+            painter.setPen(self.style.colour(Tone.NEGATIVE if label.key == pointed else label.ink))
+            self._face(label).draw(painter, each.lines, each.rect.center(), MIDDLE, MIDDLE)
 
-def _near(these: Floats, those: Floats, reach: Floats | float) -> Mask:
-    return np.abs(these[:, None] - those) < reach
+    def _face(self, label: Label) -> Face:
+        return self.style.bold if label.bold else self.style.text
 
-
-def _measured(label: Label, room: float) -> tuple[str, Floats]:
-    """The text that fits, and half of its size."""
-    face = font(bold=label.bold)
-    text = fitted(label.text, min(room, WIDEST), face)
-    return text, np.array([text_width(text, face) / 2 + 2, HEIGHT / 2])
+    def _request(self, label: Label, wrappings: Sequence[Sequence[str]]) -> Request:
+        sizes = np.array([self.size(label, lines) for lines in wrappings])
+        offset = self._moved.get(label.key)
+        fixed = None if offset is None else label.anchor + offset.clip(-1e4, 1e4) * self.style.text.size
+        return Request(label.anchor, label.angle, sizes, label.clearance, label.reach, label.origin, fixed)
 
 
-def _rect(place: Floats) -> QRectF:
-    return QRectF(*(place[:2] - place[2:]), *(2 * place[2:]))
-
-
-def _spread(wanted: Floats, height: float) -> Floats:
-    """Heights near the wanted ones, in the same order and at least a line apart."""
-    steps = np.arange(len(wanted)) * HEIGHT
-    level = wanted - steps
-    pushed_down, pushed_up = np.maximum.accumulate(level), np.minimum.accumulate(level[::-1])[::-1]
-    return ((pushed_down + pushed_up) / 2).clip(HEIGHT / 2, height - (len(wanted) - 0.5) * HEIGHT) + steps
+def _placed(label: Label, wrappings: Sequence[tuple[str, ...]], place: Place) -> PlacedLabel:
+    rect = QRectF(QPointF(*place.rect[:2]), QPointF(*place.rect[2:]))
+    leader = None if place.leader is None else QLineF(*place.leader.tolist())
+    if leader:
+        leader.setP1(leader.pointAt(label.clearance / leader.length()))
+    return PlacedLabel(label, wrappings[place.wrapping], rect, leader)

@@ -1,136 +1,234 @@
-"""The legend, beside the plot or under it, so that it never covers a point."""
+"""The legend, beside the plot, over it or under it, so that it never covers a point."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
 
 from pca_desktop.core.messages import tr
-from pca_desktop.plotting.chart import RAMP_STEPS, Entry, Legend
+from pca_desktop.look import LegendPlace
+from pca_desktop.plotting.chart import ARROW, DASHES, LINE, Entry, Legend
+from pca_desktop.plotting.ink import RAMP_STEPS, Ramp
 from pca_desktop.plotting.markers import Marker
-from pca_desktop.plotting.style import LINE_HEIGHT, colour_of, fitted, font, pen, text_width
-from pca_desktop.plotting.theme import Theme
+from pca_desktop.plotting.pens import pen, restoring
+from pca_desktop.plotting.style import Style
+from pca_desktop.plotting.text import MIDDLE, START
+from pca_desktop.plotting.ticks import short_number
 
-INDENT = 19
-WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
-ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+SYMBOL_WIDTH = 7.5
+GAP = 8  # pixels between items in a line
+BAR_LENGTH, BAR_WIDTH = 80, 9
+SIDE_SHARE, LINES_SHARE = 0.3, 0.3  # of the plot, at most
+
+
+@dataclass(frozen=True)
+class LegendItem:
+    """A title, an entry, a colour bar, or the count of the entries that have no room."""
+
+    lines: Sequence[str]
+    size: QSizeF
+    entry: Entry | None = None
+    is_title: bool = False
+    is_bar: bool = False  # its two lines are the values at its ends
+
+
+Placed = list[tuple[LegendItem, QRectF]]
 
 
 class LegendBox:
-    """Beside a wide plot, and under a squarer one if it fits there."""
+    """Takes its `rect` from an area, and leaves `rest` for the plot."""
 
-    def __init__(self, legend: Legend, theme: Theme, plot: QSizeF, top: float) -> None:
-        self.legend, self.theme = legend, theme
-        self.first = 0  # a long list of groups scrolls
-        self.drawn: list[tuple[Entry, QRectF]] = []
-        width, height = plot.width(), plot.height()
-        self._places = self._flowed(width - 30) if width < 1.6 * height else []
-        if self._places:
-            lines = self._places[-1][1].bottom() + 3
-            self.rect = QRectF(24, height - lines, width - 30, lines)
-            self.room_left = QSizeF(width, height - lines)
+    def __init__(
+        self, legend: Legend, style: Style, area: QRectF, place: LegendPlace, first: int = 0
+    ) -> None:
+        """`first` is how far a long list has been scrolled."""
+        self.legend = legend
+        self.style = style
+        self.rect = QRectF()
+        self.rest = area
+        self.first = first
+        self.left_out = 0
+        self._placed: Placed = []
+        if place is LegendPlace.HIDDEN or not (legend.scales or legend.keys):
+            return
+        if place is LegendPlace.AUTOMATIC:
+            place = self._best_place(area)
+        if place is LegendPlace.RIGHT:
+            self._placed = self._fitted(area, beside=True)
+            size = _extent(self._placed)
+            self.rest = area.marginsRemoved(QMarginsF(0, 0, size.width() + 3, 0))
+            top = max(min(area.top() + 2 * GAP, area.bottom() - size.height()), area.top())
+            self.rect = QRectF(QPointF(self.rest.right() + 1, top), size)
         else:
-            column = round(min(self._wanted_width(), width * 0.27, 170))
-            self.rect = QRectF(width - column - 3, top, column, height - top - 2)
-            self.room_left = QSizeF(width - column - 3, height)
+            self._placed = self._fitted(area, beside=False)
+            size = _extent(self._placed)
+            room = size.height() + 3
+            is_above = place is LegendPlace.TOP
+            self.rest = area.marginsRemoved(QMarginsF(0, room * is_above, 0, room * (not is_above)))
+            left = min(area.center().x() + 2 * GAP - size.width() / 2, area.right() - size.width() - 2)
+            self.rect = QRectF(QPointF(left, area.top() + 2 if is_above else self.rest.bottom() + 1), size)
 
-    def group_at(self, point: QPointF) -> int | None:
-        return next((entry.group for entry, rect in self.drawn if rect.contains(point)), None)
+    @property
+    def drawn(self) -> list[tuple[Entry, QRectF]]:
+        return [
+            (item.entry, rect.translated(self.rect.topLeft())) for item, rect in self._placed if item.entry
+        ]
 
-    def scroll_by(self, lines: int) -> None:
-        shown = sum(entry.group is not None for entry, _ in self.drawn)
-        self.first = max(min(self.first + lines, len(self.legend.entries) - shown), 0)
+    def entry_at(self, point: QPointF) -> Entry | None:
+        """The entry there, if a click on it selects rows."""
+        return next((entry for entry, rect in self.drawn if entry.rows and rect.contains(point)), None)
 
     def paint(self, painter: QPainter) -> None:
-        legend, width, top = self.legend, self.rect.width(), 0.0
+        style = self.style
         painter.translate(self.rect.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.drawn = []
-        if self._places:
-            self._paint_flowed(painter)
-            return
-        if legend.title:
-            painter.setFont(font(bold=True))
-            self._text(painter, legend.title, QRectF(0, top, width, LINE_HEIGHT))
-            top += LINE_HEIGHT + 1
-        painter.setFont(font())
-        measure, room = QFontMetricsF(font()), QRectF(0, 0, width - INDENT, 999)
-        key_heights = [measure.boundingRect(room, WRAPPED, key.text).height() + 3 for key in legend.keys]
-        free = self.rect.height() - top - sum(key_heights)
-        if legend.ramp:
-            height = max(min(free - LINE_HEIGHT * len(legend.entries) - 6, 130), 2 * LINE_HEIGHT)
-            self._ramp(painter, legend.ramp, QRectF(0, top + 2, width, height))
-            top, free = top + height + 6, free - height - 6
+        for item, rect in self._placed:
+            if item.is_bar:
+                self._paint_bar(painter, item, rect)
+                continue
+            indent = self._indent(item.entry) if item.entry else 0
+            if item.entry:
+                self._paint_symbol(
+                    painter, item.entry, QPointF(rect.left() + indent / 2 - 2, rect.center().y())
+                )
+            painter.setPen(QColor(style.theme.text))
+            face = style.bold if item.is_title else style.text
+            face.draw(painter, item.lines, QPointF(rect.left() + indent, rect.center().y()), START, MIDDLE)
 
-        total, lines = len(legend.entries) + legend.unlisted, max(round(free / LINE_HEIGHT - 0.3), 2)
-        shown = legend.entries if total <= lines else legend.entries[self.first : self.first + lines - 1]
-        for entry in shown:
-            self._entry(painter, entry, QRectF(0, top, width, LINE_HEIGHT))
-            top += LINE_HEIGHT
-        if more := total - len(shown):
-            self._text(painter, tr("{n} more", n=more), QRectF(INDENT, top, width - INDENT, LINE_HEIGHT))
-            top += LINE_HEIGHT
-        top += 4 if top else 0
-        for key, height in zip(legend.keys, key_heights, strict=True):
-            self._symbol(painter, key, QPointF(0, top))
-            painter.setPen(QColor(self.theme.muted))
-            painter.drawText(QRectF(INDENT, top, width - INDENT, height), WRAPPED, key.text)
-            top += height
-
-    def _wanted_width(self) -> float:
-        legend = self.legend
-        texts = [entry.text for entry in legend.entries[:50]] + [f"{end:.4g}" for end in legend.ramp or ()]
-        widths = [text_width(text) + INDENT for text in texts]
-        widths += [min(text_width(key.text), 84) + INDENT for key in legend.keys]
-        return max([text_width(legend.title, font(bold=True)), *widths]) + 2 if widths else 0
-
-    def _flowed(self, width: float) -> list[tuple[Entry | None, QRectF]]:
-        """The title (None) and every entry laid out like words, or nothing if two lines will not do."""
-        legend = self.legend
-        if legend.ramp or len(legend.entries) > 20:
-            return []
-        places, left, top = [], 0.0, 0
-        for entry in (*[None] * bool(legend.title), *legend.entries, *legend.keys):
-            size = (
-                text_width(entry.text) + INDENT + 1
-                if entry
-                else text_width(legend.title, font(bold=True)) + 1
+    def _best_place(self, area: QRectF) -> LegendPlace:
+        """Where it lists the most, and then where it leaves the plot its best shape."""
+        under = _extent(self._fitted(area, beside=False)).height()
+        left_out_under = self.left_out
+        beside = _extent(self._fitted(area, beside=True)).width()
+        if self.left_out != left_out_under:
+            is_many_lines = under > 3 * self.style.text.line_height and not self.style.is_paper
+            return (
+                LegendPlace.RIGHT if self.left_out < left_out_under or is_many_lines else LegendPlace.BOTTOM
             )
-            if left + size > width:
-                left, top = 0, top + LINE_HEIGHT
-            if size > width or top > LINE_HEIGHT:
-                return []
-            places.append((entry, QRectF(left, top, size, LINE_HEIGHT)))
-            left += size + 8
-        return places
+        usual_shape = 1.3
+        side_if_under = min(area.width() / usual_shape, area.height() - under)
+        side_if_beside = min((area.width() - beside) / usual_shape, area.height())
+        return LegendPlace.RIGHT if side_if_beside >= side_if_under else LegendPlace.BOTTOM
 
-    def _paint_flowed(self, painter: QPainter) -> None:
-        for entry, rect in self._places:
-            painter.setFont(font(bold=entry is None))
-            if entry:
-                self._entry(painter, entry, rect)
-            else:
-                self._text(painter, self.legend.title, rect)
-
-    def _entry(self, painter: QPainter, entry: Entry, rect: QRectF) -> None:
-        self._symbol(painter, entry, rect.topLeft())
-        self._text(painter, entry.text, rect.adjusted(INDENT, 0, 0, 0))
-        self.drawn.append((entry, rect.translated(self.rect.topLeft())))
-
-    def _text(self, painter: QPainter, text: str, rect: QRectF) -> None:
-        painter.setPen(QColor(self.theme.text))
-        painter.drawText(rect, ONE_LINE, fitted(text, rect.width(), painter.font()))
-
-    def _symbol(self, painter: QPainter, entry: Entry, corner: QPointF) -> None:
-        colour, middle = colour_of(entry.ink, self.theme), corner + QPointF(7.5, LINE_HEIGHT / 2)
-        if entry.symbol in ("line", "dashes"):
-            painter.setPen(pen(colour, 1.3, dashed=entry.symbol == "dashes"))
-            painter.drawLine(middle - QPointF(6.5, 0), middle + QPointF(6.5, 0))
+    def _fitted(self, area: QRectF, beside: bool) -> Placed:
+        """With as many entries of each scale as there is room for."""
+        if beside:
+            widest = area.width() * SIDE_SHARE
+            room = QSizeF(widest if self.style.is_paper else min(widest, 190), area.height() - 4)
         else:
-            Marker(entry.symbol, 8, colour.rgba(), hollow=entry.hollow).draw(painter, middle)
+            room = QSizeF(area.width() - GAP, area.height() * LINES_SHARE)
+        most = min(max((len(scale.entries) for scale in self.legend.scales), default=0), 120)
+        while True:
+            items = self._items(most, room.width(), beside)
+            placed = self._stacked(items, room) if beside else self._flowed(items, room.width())
+            size = _extent(placed)
+            if most <= 1 or (size.height() <= room.height() and size.width() <= room.width() + 1):
+                return placed
+            most -= 1 + most // 16
 
-    def _ramp(self, painter: QPainter, ends: tuple[float, float], rect: QRectF) -> None:
-        for step in range(RAMP_STEPS):
-            band = QRectF(2, rect.top(), 11, rect.height() * (1 - step / RAMP_STEPS))
-            painter.fillRect(band, colour_of(step / (RAMP_STEPS - 1), self.theme))
-        for value, top in zip(ends, (rect.bottom() - LINE_HEIGHT + 3, rect.top() - 3), strict=True):
-            text = f"{value:.4g}".replace("-", "−")
-            self._text(painter, text, QRectF(INDENT, top, rect.width() - INDENT, LINE_HEIGHT))
+    def _items(self, most: int, width: float, beside: bool) -> list[LegendItem]:
+        items = []
+        self.left_out = 0
+        for scale in self.legend.scales:
+            if scale.title:
+                items.append(self._text_item(scale.title, width, is_title=True))
+            if scale.ramp:
+                items.append(self._bar_item(scale.ramp, beside))
+            first = min(self.first, max(len(scale.entries) - most, 0))
+            shown = scale.entries[first : first + most]
+            items += [self._text_item(entry.text, width, entry) for entry in shown]
+            if more := len(scale.entries) - len(shown) + scale.unlisted:
+                items.append(self._text_item(tr("{n} more", n=more), width))
+                self.left_out += more
+        key_width = min(width, 11 * self.style.text.size) if beside else width
+        return items + [self._text_item(key.text, key_width, key, most_lines=4) for key in self.legend.keys]
+
+    def _text_item(
+        self, text: str, width: float, entry: Entry | None = None, is_title: bool = False, most_lines: int = 2
+    ) -> LegendItem:
+        face = self.style.bold if is_title else self.style.text
+        indent = self._indent(entry) if entry else 0
+        lines = self.style.lines(face, text, width - indent, most_lines)
+        height = max(max(len(lines), 1) * face.line_height, SYMBOL_WIDTH * entry.size if entry else 0) + 2
+        return LegendItem(lines, QSizeF(face.width(*lines) + indent, height), entry, is_title)
+
+    def _bar_item(self, ends: tuple[float, float], upright: bool) -> LegendItem:
+        face = self.style.text
+        texts = list(map(short_number, ends))
+        if upright:
+            size = QSizeF(BAR_WIDTH + 6 + face.width(*texts), BAR_LENGTH + 6)
+        else:
+            size = QSizeF(BAR_LENGTH + 8 + sum(map(face.width, texts)), face.line_height + 2)
+        return LegendItem(texts, size, is_bar=True)
+
+    def _stacked(self, items: Sequence[LegendItem], room: QSizeF) -> Placed:
+        """In a column; on paper, which cannot scroll, in several."""
+        placed: Placed = []
+        corner = QPointF()
+        for item in items:
+            starts_part = item.is_title or (bool(self.legend.keys) and item.entry is self.legend.keys[0])
+            corner += QPointF(0, 5 if placed and starts_part else 0)
+            if self.style.is_paper and placed and corner.y() + item.size.height() > room.height():
+                corner = QPointF(_extent(placed).width() + GAP, placed[0][1].height())
+            placed.append((item, QRectF(corner, item.size)))
+            corner = corner + QPointF(0, item.size.height())
+        return placed
+
+    def _flowed(self, items: Sequence[LegendItem], width: float) -> Placed:
+        """Like words in lines. A part that would be split starts a line of its own."""
+        starts = [
+            index
+            for index, item in enumerate(items)
+            if item.is_title or (self.legend.keys and item.entry is self.legend.keys[0])
+        ]
+        part_ends = dict(zip(starts, [*starts[1:], len(items)], strict=False))
+        placed: Placed = []
+        corner = QPointF()
+        for index, item in enumerate(items):
+            together = items[index : part_ends.get(index, index + 1)]
+            if placed and corner.x() + sum(each.size.width() + GAP for each in together) - GAP > width:
+                corner = QPointF(0, _extent(placed).height())
+            placed.append((item, QRectF(corner, item.size)))
+            corner = corner + QPointF(item.size.width() + GAP, 0)
+        return placed
+
+    def _indent(self, entry: Entry) -> float:
+        return 20 if entry.symbol in (LINE, DASHES, ARROW) else max(SYMBOL_WIDTH * entry.size + 6, 14)
+
+    def _paint_symbol(self, painter: QPainter, entry: Entry, middle: QPointF) -> None:
+        colour = self.style.colour(entry.ink)
+        if entry.symbol not in (LINE, DASHES, ARROW):
+            Marker(entry.symbol, SYMBOL_WIDTH * entry.size, colour.rgba(), hollow=entry.hollow).draw(
+                painter, middle
+            )
+            return
+        tip = middle + QPointF(7, 0)
+        painter.setPen(pen(colour, 1.2, dashed=entry.symbol == DASHES))
+        painter.drawLine(middle - QPointF(7, 0), tip)
+        if entry.symbol == ARROW:
+            painter.drawPolyline([tip + QPointF(-4, -2), tip, tip + QPointF(-4, 2)])
+
+    def _paint_bar(self, painter: QPainter, item: LegendItem, rect: QRectF) -> None:
+        face = self.style.text
+        low, high = item.lines
+        is_upright = rect.height() > BAR_LENGTH
+        painter.setPen(QColor(self.style.theme.text))
+        with restoring(painter):
+            if is_upright:
+                face.draw(painter, [high], rect.topLeft() + QPointF(BAR_WIDTH + 5, 1))
+                face.draw(painter, [low], rect.bottomLeft() + QPointF(BAR_WIDTH + 5, -face.line_height - 1))
+                painter.translate(rect.left() + 1 + BAR_WIDTH / 2, rect.bottom() - 3)
+                painter.rotate(-90)
+            else:
+                painter.translate(rect.left() + face.width(low) + 4, rect.center().y())
+                face.draw(painter, [low], QPointF(-face.width(low) - 4, 0), START, MIDDLE)
+                face.draw(painter, [high], QPointF(BAR_LENGTH + 4, 0), START, MIDDLE)
+            for step in range(RAMP_STEPS):  # each runs to the end, so that no seam shows between them
+                start = BAR_LENGTH * step / RAMP_STEPS
+                band = QRectF(start, -BAR_WIDTH / 2, BAR_LENGTH - start, BAR_WIDTH)
+                painter.fillRect(band, self.style.colour(Ramp(step / (RAMP_STEPS - 1))))
+
+
+def _extent(placed: Placed) -> QSizeF:
+    return QSizeF(max(rect.right() for _, rect in placed), max(rect.bottom() for _, rect in placed))

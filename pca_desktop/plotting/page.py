@@ -1,118 +1,181 @@
-"""Charts on paper, as SVG, PDF, PNG or TIFF. Any thread may paint them."""
+"""Charts on paper: panels under a title, with their letters and one legend. Any thread may paint them."""
 
 import math
-import re
-from base64 import b64encode
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from string import ascii_uppercase
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
-from PySide6.QtSvg import QSvgGenerator
+import numpy as np
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
 
-from pca_desktop.plotting.chart import Chart
-from pca_desktop.plotting.cloud import Surface, images_of
+from pca_desktop.core.arrays import Mask
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.look import Appearance, LegendPlace
+from pca_desktop.plotting.axes import Axes
+from pca_desktop.plotting.chart import Chart, ChartGrid, Legend
+from pca_desktop.plotting.cloud import CloudImage, Surface, images_of
 from pca_desktop.plotting.drawing import Drawing
-from pca_desktop.plotting.style import fitted, font, restoring
-from pca_desktop.plotting.theme import PAPER
+from pca_desktop.plotting.legend import LegendBox
+from pca_desktop.plotting.pens import restoring
+from pca_desktop.plotting.style import PIXELS_PER_INCH, PIXELS_PER_POINT, USUAL_POINTS, Style, font_points
+from pca_desktop.plotting.text import MIDDLE, Face
 from pca_desktop.results.figure_spec import MM_PER_INCH, FigureSpec
 
-PIXELS_PER_INCH = 112  # makes the plots' 11-pixel text 7 points, as journals ask
-TITLE_HEIGHT, GAP = 24, 10
-COMPRESSION = {"png": 30, "tiff": 1}  # for PNG a level out of 100; for TIFF, 1 is LZW
-EMBEDDED_PICTURE = re.compile(rb'(?<=href="data:image/png;base64,)[^"]+')
+Panel = Chart | ChartGrid
+BORDER, GAP = 2, 10  # pixels round the page, and between its panels
+WIDE_PANEL_MM, WIDE_PANEL_POINTS = 130, 9
+USUAL_SHAPE = 1.25  # of a panel, as width over height
+
+
+@dataclass(frozen=True)
+class PlacedChart:
+    drawing: Drawing
+    images: Sequence[CloudImage]
+    zoom: float  # the page's pixels for each of the drawing's, which makes the text's size exact
 
 
 class Page:
-    """Charts in a grid under a title, measured in the plots' pixels."""
+    """Laid out when it is made, in pixels of which an inch has PIXELS_PER_INCH."""
 
-    def __init__(self, charts: Sequence[Chart], spec: FigureSpec) -> None:
-        self._charts, self._spec = charts, spec
-        self._millimetres = QSizeF(spec.width_mm, spec.height_mm)
+    def __init__(self, panels: Sequence[Panel], spec: FigureSpec, selection: Mask | None = None) -> None:
+        self.spec = spec
+        self.size = QSizeF(spec.width_mm, spec.height_mm) / MM_PER_INCH * PIXELS_PER_INCH
+        self.charts: list[PlacedChart] = []
+        self._selection = selection
+        self._legends: list[tuple[LegendBox, float]] = []
+        self._letters: list[tuple[str, QPointF]] = []
 
-    def as_file(self, suffix: str) -> bytes:
-        if suffix == ".svg":
-            return self._as_svg()
-        if suffix == ".pdf":
-            return self._as_pdf()
-        return _encoded(self.as_image(), "png" if suffix == ".png" else "tiff")
+        columns = _column_count(len(panels), self.size)
+        is_wide = spec.width_mm / columns >= WIDE_PANEL_MM and spec.height_mm >= 0.55 * WIDE_PANEL_MM
+        self._points = WIDE_PANEL_POINTS if is_wide else USUAL_POINTS
+        text = self._style(panels[0].appearance)[0].bold
+        self._heading: Face = text._replace(size=round(text.size * 1.25))
+        self._title = self._heading.wrapped(spec.title, self.size.width() - 2 * GAP)
+        top = len(self._title) * self._heading.line_height + 5 if self._title else 0
+        area = QRectF(QPointF(), self.size).marginsRemoved(QMarginsF(0, top, 0, 0) + BORDER)
+        panels, area = self._share_legend(panels, area)
 
-    def as_image(self) -> QImage:
-        image = QImage(*self._spec.pixels, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            self._paint(painter)
-        image.setDotsPerMeterX(round(self._spec.dpi / MM_PER_INCH * 1000))
-        image.setDotsPerMeterY(image.dotsPerMeterX())
-        return image
-
-    def _as_pdf(self) -> bytes:
-        device = QPdfWriter(buffer := _open_buffer())
-        exactly = QPageSize.SizeMatchPolicy.ExactMatch
-        device.setPageSize(QPageSize(self._millimetres, QPageSize.Unit.Millimeter, "", exactly))
-        device.setPageMargins(QMarginsF())
-        device.setCreator("PCA Desktop")
-        device.setTitle(self._spec.title)
-        with QPainter(device) as painter:
-            painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)  # or a cloud becomes a JPEG
-            self._paint(painter)
-        return bytes(buffer.data().data())
-
-    def _as_svg(self) -> bytes:
-        device = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-        device.setOutputDevice(buffer := _open_buffer())
-        device.setResolution(254)  # ten to the millimetre, so that the size is exact
-        device.setSize((self._millimetres * 10).toSize())
-        device.setViewBox(QRectF(0, 0, device.width(), device.height()))
-        device.setTitle(self._spec.title)
-        with (painter := _SvgPainter(device)):
-            self._paint(painter)
-        return EMBEDDED_PICTURE.sub(lambda _: b64encode(painter.pictures.pop(0)), buffer.data().data())
-
-    def _paint(self, painter: QPainter) -> None:
-        size, title = self._millimetres / MM_PER_INCH * PIXELS_PER_INCH, self._spec.title
-        painter.fillRect(painter.viewport(), Qt.GlobalColor.white)
-        painter.scale(*[painter.viewport().width() / size.width()] * 2)
-        painter.setFont(font(13, bold=True))
-        heading = QRectF(0, 0, size.width(), TITLE_HEIGHT)
-        painter.drawText(heading, Qt.AlignmentFlag.AlignCenter, fitted(title, size.width(), painter.font()))
-        columns = math.ceil(math.sqrt(len(self._charts)))
-        rows, top = math.ceil(len(self._charts) / columns), TITLE_HEIGHT if title else 3
-        cell = QSizeF(size.width() / columns, (size.height() - top + GAP) / rows - GAP)
-        for index, chart in enumerate(self._charts):
+        rows = math.ceil(len(panels) / columns)
+        cell = QSizeF((area.width() + GAP) / columns - GAP, (area.height() + GAP) / rows - GAP)
+        for index, panel in enumerate(panels):
             row, column = divmod(index, columns)
+            corner = area.topLeft() + QPointF(column * (cell.width() + GAP), row * (cell.height() + GAP))
+            rect = QRectF(corner, cell)
+            if spec.letters and len(panels) > 1:
+                self._letters.append((ascii_uppercase[index % 26], corner))
+                rect.setTop(rect.top() + self._letter_room(panel))
+            self._add(panel, rect)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(painter.viewport(), Qt.GlobalColor.white)
+        painter.scale(*[painter.viewport().width() / self.size.width()] * 2)
+        self._heading.draw(painter, self._title, QPointF(self.size.width() / 2, BORDER + 1), MIDDLE)
+        for letter, corner in self._letters:
+            self._heading.draw(painter, [letter], corner + QPointF(1, 0))
+        for chart in self.charts:
             with restoring(painter):
-                painter.translate(QPointF(column * cell.width(), top + row * (cell.height() + GAP)))
-                self._paint_chart(painter, chart, cell)
+                painter.scale(chart.zoom, chart.zoom)
+                chart.drawing.paint(painter, chart.images, self._resolution(chart.zoom))
+        for legend, zoom in self._legends:
+            with restoring(painter):
+                painter.scale(zoom, zoom)
+                legend.paint(painter)
 
-    def _paint_chart(self, painter: QPainter, chart: Chart, cell: QSizeF) -> None:
-        # In a small cell everything shrinks together, rather than the text squeezing out the points.
-        shrink = min(cell.width() / 300, cell.height() / 180, 1)
-        drawing = Drawing(chart, PAPER, cell / shrink)
-        surface = Surface(drawing.frame, PAPER, self._spec.dpi / PIXELS_PER_INCH * shrink)
-        painter.scale(shrink, shrink)
-        drawing.paint(painter, images_of(chart.clouds, surface))
+    def _style(self, appearance: Appearance) -> tuple[Style, float]:
+        """Fonts come in whole pixels, so the drawing is zoomed a little to reach the size in points."""
+        appearance = replace(appearance, font_size=appearance.font_size or self._points)
+        style = Style.on_paper(appearance)
+        style = replace(style, point_size=style.point_size * (self._points / USUAL_POINTS))
+        return style, font_points(appearance) * PIXELS_PER_POINT / style.text.size
+
+    def _resolution(self, zoom: float) -> float:
+        return self.spec.dpi / PIXELS_PER_INCH * zoom
+
+    def _letter_room(self, panel: Panel) -> float:
+        """A letter shares the caption's line, if there is one."""
+        is_shared = (
+            isinstance(panel, Chart) and panel.caption and panel.appearance.legend is not LegendPlace.TOP
+        )
+        return 2 if is_shared else self._heading.line_height - 5
+
+    def _share_legend(self, panels: Sequence[Panel], area: QRectF) -> tuple[Sequence[Panel], QRectF]:
+        """Panels that explain the same columns do so once, for the whole page."""
+        explaining = [each for each in panels if each.legend.scales]
+        explaining = [each for each in explaining if each.appearance.legend is not LegendPlace.HIDDEN]
+        if len(explaining) < 2 or len({panel.legend.scales for panel in explaining}) > 1:
+            return panels, area
+        area = self._add_legend(Legend(explaining[0].legend.scales), explaining[0].appearance, area)
+        return [replace(panel, legend=Legend(keys=panel.legend.keys)) for panel in panels], area
+
+    def _add_legend(self, legend: Legend, appearance: Appearance, area: QRectF) -> QRectF:
+        """Gives the rest of the area."""
+        style, zoom = self._style(appearance)
+        box = LegendBox(legend, style, _scaled(area, 1 / zoom), appearance.legend)
+        self._legends.append((box, zoom))
+        return _scaled(box.rest, zoom)
+
+    def _add(self, panel: Panel, area: QRectF) -> None:
+        checkpoint()
+        style, zoom = self._style(panel.appearance)
+        if isinstance(panel, ChartGrid):
+            area = _scaled(self._add_legend(panel.legend, panel.appearance, area), 1 / zoom)
+            for chart, cell, margins in _lined_up(panel, style, area):
+                self.charts.append(self._placed(Drawing(chart, style, cell, margins=margins), zoom))
+            return
+        area = _scaled(area, 1 / zoom)
+        placed = self._placed(Drawing(panel, style, area), zoom)
+        if placed.drawing.place_labels(placed.images):
+            placed = self._placed(Drawing(panel, style, area, note_room=True), zoom)
+        self.charts.append(placed)
+
+    def _placed(self, drawing: Drawing, zoom: float) -> PlacedChart:
+        surface = Surface(drawing.frame, drawing.style, self._resolution(zoom))
+        return PlacedChart(drawing, images_of(drawing.chart.clouds, surface, self._selection), zoom)
 
 
-class _SvgPainter(QPainter):
-    """Qt holds the interpreter while it compresses a picture, so it gets a dot, to be replaced later."""
+def _column_count(panels: int, size: QSizeF) -> int:
+    """The count that gives the largest panels of the usual shape."""
 
-    def __init__(self, device: QSvgGenerator) -> None:
-        super().__init__(device)
-        self.pictures: list[bytes] = []
+    def panel_height(columns: int) -> float:
+        return min(size.width() / columns / USUAL_SHAPE, size.height() / math.ceil(panels / columns))
 
-    def drawImage(self, target: QRectF, image: QImage) -> None:  # type: ignore[override]
-        self.pictures.append(_encoded(image, "png"))
-        super().drawImage(target, image.copy(0, 0, 1, 1))
+    return max(range(panels, 0, -1), key=panel_height)
 
 
-def _open_buffer() -> QBuffer:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    return buffer
+def _scaled(rect: QRectF, factor: float) -> QRectF:
+    return QRectF(rect.topLeft() * factor, rect.size() * factor)
 
 
-def _encoded(image: QImage, kind: str) -> bytes:
-    writer = QImageWriter(buffer := _open_buffer(), kind.encode())
-    writer.setCompression(COMPRESSION[kind])
-    if not writer.write(image):
-        raise OSError(writer.errorString())
-    return bytes(buffer.data().data())
+def _lined_up(grid: ChartGrid, style: Style, area: QRectF) -> list[tuple[Chart, QRectF, QMarginsF]]:
+    """Each chart with its cell and margins, such that the frames are equally wide and in line."""
+    row_count, column_count = len(grid.rows), max(map(len, grid.rows))
+    shares = np.array(grid.heights or [1] * row_count) / sum(grid.heights or [row_count])
+    charts = {
+        (row, column): replace(chart, legend=Legend())
+        for row, line in enumerate(grid.rows)
+        for column, chart in enumerate(line)
+        if chart
+    }
+    needs = np.zeros((4, row_count, column_count))  # [left, top, right, bottom][row][column]
+    for (row, column), chart in charts.items():
+        rough = QRectF(0, 0, area.width() / column_count, area.height() * shares[row])
+        margins = Axes(chart, style, rough, chart.box.resolvable()).margins
+        needs[:, row, column] = margins.left(), margins.top(), margins.right(), margins.bottom()
+    left, right = needs[0].max(axis=0), needs[2].max(axis=0)
+    top, bottom = needs[1].max(axis=1), needs[3].max(axis=1)
+    widths = left + right + (area.width() - left.sum() - right.sum()) / column_count
+    heights = top + bottom + (area.height() - top.sum() - bottom.sum()) * shares
+    return [
+        (
+            chart,
+            QRectF(
+                area.left() + widths[:column].sum(),
+                area.top() + heights[:row].sum(),
+                widths[column],
+                heights[row],
+            ),
+            QMarginsF(left[column], top[row], right[column], bottom[row]),
+        )
+        for (row, column), chart in charts.items()
+    ]

@@ -8,11 +8,11 @@ from pca_desktop.plotting.chart import Cloud
 from pca_desktop.plotting.frame import Frame
 
 BLOCK_WIDTH = 2  # as if each point were two cells, so that a block's work arrays stay in the cache
-LONE_OPACITY = 0.62
+LONE_OPACITY = 0.73  # as a share of a marker's
 CORE_SHADE = 0.42
 
 
-class Grid:
+class PixelGrid:
     """Where each point falls. A one-pixel border collects those that are out of view or missing."""
 
     def __init__(self, cloud: Cloud, frame: Frame, scale: float) -> None:
@@ -23,8 +23,8 @@ class Grid:
 
         def locate(block: slice) -> None:
             line = _pixel(cloud.y[block], frame.box.top, frame.y_scale * scale, self.rows)
-            if cloud.classes is not None:
-                line += cloud.classes[block] * np.int32(self.rows + 2)
+            if cloud.ink_codes is not None:
+                line += cloud.ink_codes[block] * np.int32(self.rows + 2)
             np.multiply(line, self.columns + 2, out=self._cells[block])
             self._cells[block] += _pixel(cloud.x[block], frame.box.left, frame.x_scale * scale, self.columns)
 
@@ -63,7 +63,7 @@ def _pixel(values: Floats, start: float, factor: float, size: int) -> Ints:
     return whole.clip(np.int32(0), np.int32(size + 1), out=whole)
 
 
-def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
+def shade(counts: Floats, palette: Floats, core: Floats, spread: int, opacity: float = 0.85) -> Ints:
     """[row][column][RGBA], premultiplied, from [class][row][column] counts and [class][RGB] colours.
 
     A pixel mixes its classes' colours by their counts, so that no group hides another. One point alone
@@ -78,7 +78,7 @@ def shade(counts: Floats, palette: Floats, core: Floats, spread: int) -> Ints:
     density, used = sums[3], picture[down, across]
     depth = np.log(density.clip(1, np.inf))  # clip is several times quicker than maximum and minimum
     depth *= 1 / max(depth.max(), 4)
-    alpha = density.clip(0, 1) * (LONE_OPACITY + depth * 0.9).clip(0, 1)
+    alpha = density.clip(0, 1) * (LONE_OPACITY * opacity + depth * 0.9).clip(0, 1)
     shaded = CORE_SHADE * depth * depth * depth * alpha
     mixed = (alpha - shaded) / density.clip(1e-6, np.inf)
     for channel in range(3):

@@ -1,77 +1,87 @@
-"""Colours, pens and fonts."""
+"""How a chart is drawn, as one value: its target, colours, fonts and point sizes."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
-from threading import local
 
-import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor
 
-from pca_desktop.core.arrays import Floats
-from pca_desktop.core.text import one_line
-from pca_desktop.plotting.chart import Ink, Tone
-from pca_desktop.plotting.theme import Theme
+from pca_desktop.look import LARGEST_FONT, SMALLEST_FONT, Appearance
+from pca_desktop.plotting.ink import Fixed, Ink, Ramp, Series, Tone
+from pca_desktop.plotting.text import Face, paper_families, plain
+from pca_desktop.plotting.theme import PAPER, Theme
 
-LINE_HEIGHT = 15
-_this_thread = local()  # a QFont holds on to one thread's font engine, and must end with it
-_ROUND_PEN = QPen(QColor(), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+PIXELS_PER_INCH = 112  # on paper; it makes the screen's 11-pixel text 7 points, as journals ask
+PIXELS_PER_POINT = PIXELS_PER_INCH / 72
+USUAL_POINTS = 7
 
 
-def colour_of(ink: Ink, theme: Theme) -> QColor:
-    if isinstance(ink, Tone):
-        return QColor(getattr(theme, ink.value))
-    if isinstance(ink, float):
-        return _viridis().mapToQColor(0.08 + 0.87 * ink)  # its very ends vanish on dark and on white
-    return QColor(theme.series[ink % len(theme.series)])
+class Target(Enum):
+    SCREEN = auto()  # must be quick, and may shorten a name that a tooltip gives in full
+    PAPER = auto()  # must be vectors, and whole
+
+
+@dataclass(frozen=True)
+class Style:
+    target: Target
+    theme: Theme
+    text: Face
+    point_size: float  # times the automatic size
+    opacity: float
+
+    @classmethod
+    def on_screen(cls, theme: Theme, appearance: Appearance) -> "Style":
+        families = (appearance.font,) if appearance.font else ()
+        return cls._of(Target.SCREEN, theme, families, appearance)
+
+    @classmethod
+    def on_paper(cls, appearance: Appearance) -> "Style":
+        return cls._of(Target.PAPER, PAPER, paper_families(appearance.font), appearance)
+
+    @classmethod
+    def _of(cls, target: Target, theme: Theme, families: tuple[str, ...], appearance: Appearance) -> "Style":
+        text = Face(families, round(font_points(appearance) * PIXELS_PER_POINT))
+        point_size = min(max(appearance.point_size, 0.2), 4)
+        return cls(target, theme, text, point_size, min(max(appearance.opacity, 0.05), 1))
+
+    @property
+    def is_paper(self) -> bool:
+        return self.target is Target.PAPER
+
+    @property
+    def small(self) -> Face:
+        """For ticks and captions. On paper nothing is smaller than the size that was asked for."""
+        return self.text if self.is_paper else self.text._replace(size=self.text.size - 1)
+
+    @property
+    def bold(self) -> Face:
+        return self.text._replace(bold=True)
+
+    def lines(self, face: Face, text: str, width: float, most: int = 1) -> tuple[str, ...]:
+        """The text wrapped to a width. On screen it is shortened to `most` lines; on paper, never."""
+        lines = face.wrapped(text, width)
+        if self.is_paper or len(lines) <= most:
+            return lines
+        rest = " ".join(lines[most - 1 :]) if most > 1 else plain(text)
+        return (*lines[: most - 1], face.elided(rest, width))
+
+    def colour(self, ink: Ink) -> QColor:
+        match ink:
+            case Tone():
+                return QColor(getattr(self.theme, ink.value))
+            case Series(number):
+                return QColor(self.theme.series[number % len(self.theme.series)])
+            case Ramp(position):
+                return _viridis().mapToQColor(0.08 + 0.87 * position)  # its ends vanish on dark and on white
+            case Fixed(code):
+                return QColor(code)
+
+
+def font_points(appearance: Appearance) -> float:
+    return min(max(appearance.font_size or USUAL_POINTS, SMALLEST_FONT), LARGEST_FONT)
 
 
 @cache
 def _viridis() -> pg.ColorMap:
     return pg.colormap.get("viridis")
-
-
-def pen(colour: QColor | str, width: float = 1, dashed: bool = False) -> QPen:
-    result = QPen(_ROUND_PEN)
-    result.setColor(colour)
-    result.setWidthF(width)
-    if dashed:
-        result.setDashPattern([3, 3.5])
-    return result
-
-
-def font(size: int = 11, bold: bool = False) -> QFont:
-    """Sized in pixels, so that it keeps its proportion to the plot on any device."""
-    made: dict[tuple[int, bool], QFont] = vars(_this_thread).setdefault("fonts", {})
-    if (size, bold) not in made:
-        result = made[size, bold] = QFont()
-        result.setPixelSize(size)
-        result.setBold(bold)
-        result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    return made[size, bold]
-
-
-def text_width(text: str, of: QFont | None = None) -> float:
-    return QFontMetricsF(of or font()).horizontalAdvance(text)
-
-
-def fitted(text: str, width: float, of: QFont | None = None) -> str:
-    return QFontMetricsF(of or font()).elidedText(one_line(text), Qt.TextElideMode.ElideMiddle, width)
-
-
-@contextmanager
-def restoring(painter: QPainter) -> Iterator[None]:
-    painter.save()
-    try:
-        yield
-    finally:
-        painter.restore()
-
-
-def polygon(pixels: Floats) -> QPolygonF:
-    result = pg.functions.create_qpolygonf(len(pixels))
-    if len(pixels):
-        pg.functions.ndarray_from_qpolygonf(result)[:] = np.nan_to_num(pixels)
-    return result

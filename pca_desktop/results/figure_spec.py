@@ -4,17 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pca_desktop.core.messages import Message, UserError
+from pca_desktop.results.plots import PLOT_KINDS
 
+OVERVIEW = "overview"
+OVERVIEW_PLOTS = ("original", "projected", "scree", "eigenvectors")
 PLOT_TITLES = {
-    "overview": Message("The four plots together"),
-    "original": Message("Original features"),
-    "projected": Message("Scores"),
-    "scree": Message("Scree plot"),
-    "eigenvectors": Message("Eigenvectors"),
-    "outliers": Message("Outliers"),
-    "correlations": Message("Correlations"),
-    "loadings": Message("Loadings"),
-    "ranking": Message("Ranking"),
+    OVERVIEW: Message("The four plots together"),
+    **{name: kind.title for name, kind in PLOT_KINDS.items()},
 }
 PLOTS = tuple(PLOT_TITLES)
 MM_PER_INCH = 25.4
@@ -40,15 +36,18 @@ PRESETS = {
 class FigureSpec:
     """Making one that cannot be drawn raises UserError."""
 
-    plot: str = "overview"
+    plot: str = OVERVIEW
     width_mm: float = 180
     height_mm: float = 140
     dpi: int = 300
     title: str = ""
+    more_plots: tuple[str, ...] = ()  # further panels, after `plot`
+    letters: bool = True  # A, B, C at the panels' corners, where there are several
 
     def __post_init__(self) -> None:
-        if self.plot not in PLOTS:
-            raise UserError("There is no plot named “{name}”.", name=self.plot)
+        for name in (self.plot, *self.more_plots):
+            if name not in PLOTS:
+                raise UserError("There is no plot named “{name}”.", name=name)
         if not all(SMALLEST_MM <= side <= LARGEST_MM for side in (self.width_mm, self.height_mm)):
             raise UserError(
                 "A figure's width and height must be from {low} to {high} mm.",
@@ -65,6 +64,12 @@ class FigureSpec:
                 "A figure can have at most {limit} million pixels: lower its size or its resolution.",
                 limit=MOST_MEGAPIXELS,
             )
+
+    @property
+    def panels(self) -> list[str]:
+        """The name of each plot that is drawn."""
+        names = (self.plot, *self.more_plots)
+        return [each for name in names for each in (OVERVIEW_PLOTS if name == OVERVIEW else [name])]
 
     @property
     def pixels(self) -> tuple[int, int]:

@@ -24,7 +24,7 @@ def ours(path, folder):
     from pca_desktop.model.analysis import analyse
     from pca_desktop.plotting.chart import Cloud
     from pca_desktop.plotting.frame import Box, Frame
-    from pca_desktop.plotting.raster import Grid, shade
+    from pca_desktop.plotting.raster import PixelGrid, shade
     from pca_desktop.project.opening import open_document
 
     document = open_document(path)[0]
@@ -36,7 +36,7 @@ def ours(path, folder):
 
     def draw():
         cloud = Cloud(x, y, range(len(colours)), sites.codes)
-        shade(Grid(cloud, frame, 1).count(), colours, np.zeros(3), spread=1)
+        shade(PixelGrid(cloud, frame, 1).count(), colours, np.zeros(3), spread=1)
 
     return {
         "fit": best(lambda: analyse(table, recipe).scores()),

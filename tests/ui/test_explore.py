@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsView, QLabel, QMenu, QSpinBox, QTableView
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.identity import Identities
 from pca_desktop.plotting.arrows import Arrows
-from pca_desktop.plotting.marks import Bars, Curve, Level, Spot
+from pca_desktop.plotting.marks import Bars, Curve, Spot
 from tests.ui.driver import LEFT, at, at_row, column_texts, marks, pixels, sample
 
 
@@ -26,7 +26,7 @@ def test_the_widgets_have_their_documented_names(wine):
 def test_the_iris_sample_shows_the_tutorials_numbers(iris):
     chart = iris.explore.projected.plot.chart
     assert (chart.x.title, chart.caption) == ("PC1 (92.46%)", "150 rows, 4 features, centred")
-    assert [entry.text for entry in chart.legend.entries] == ["setosa", "versicolor", "virginica"]
+    assert [entry.text for entry in chart.legend.scales[0].entries] == ["setosa", "versicolor", "virginica"]
     assert marks(iris.explore.scree.plot, Bars)[0].values == pytest.approx(
         [4.228242, 0.242671, 0.07821, 0.023835], abs=1e-6
     )
@@ -56,8 +56,8 @@ def test_two_feature_arrows_are_perpendicular_until_the_axes_are_freed(iris):
 
 
 def count_everywhere(user):
-    cut = next(level for level in marks(user.explore.scree.plot, Level) if level.vertical)
-    return {user.window.settings.count.value(), int(cut.value), user.analysis.components.count}
+    cut = user.explore.scree.plot.chart.handles[0]
+    return {user.window.settings.count.value(), int(cut.x), user.analysis.components.count}
 
 
 def test_the_spin_box_the_target_and_the_cut_agree(wine):
@@ -96,7 +96,7 @@ def test_the_projected_and_eigenvector_plots_share_their_plane(wine):
     wine.choose(wine.explore.projected.axes.y_axis, "PC3")
     projected, arrows = wine.explore.projected.plot, wine.explore.eigenvectors.plot
     assert projected.chart.y.title == arrows.chart.y.title == "PC3 (11.12%)"
-    assert projected.frame.x_scale == pytest.approx(-projected.frame.y_scale)
+    assert arrows.frame.x_scale == pytest.approx(-arrows.frame.y_scale)
     assert marks(arrows, Arrows)[0].ends == pytest.approx(wine.analysis.components.loadings[[0, 2]].T)
     assert marks(arrows, Curve)
     wine.toggle(wine.explore.eigenvectors, "unit_eigenvectors")
@@ -178,8 +178,8 @@ def test_zooming_stops_short_of_the_limit_of_precision(user, write):
 def test_colouring_by_a_number_gives_a_colour_bar(wine):
     wine.choose(wine.window.colour, "proline")
     chart, proline = wine.explore.projected.plot.chart, wine.analysis.table.by_name["proline"].numbers
-    assert chart.legend.ramp == (278, 1680)
-    assert np.all(np.diff(chart.clouds[0].classes[np.argsort(proline)].astype(int)) >= 0)
+    assert chart.legend.scales[0].ramp == (278, 1680)
+    assert np.all(np.diff(chart.clouds[0].ink_codes[np.argsort(proline)].astype(int)) >= 0)
 
 
 def test_zoom_keeps_the_point_under_the_mouse_and_a_double_click_resets_it(wine):

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.cells import Cells
-from pca_desktop.plotting.marks import Curve, Spot
+from pca_desktop.plotting.marks import Curve
 from tests.ui.driver import at, at_row, column_texts, marks
 
 
@@ -18,7 +18,7 @@ def lesson(user, number):
 
 
 def drag_handle(user, plot, x, y):
-    spot = marks(plot, Spot)[0]
+    spot = plot.chart.handles[0]
     user.drag(plot, [at(plot, spot.x, spot.y), at(plot, x, y)])
 
 
@@ -29,7 +29,7 @@ def test_the_best_axis_is_the_first_eigenvector(user):
         assert f"kept: {kept}" in shown.readout.text()
     assert "lost: 0.036046" in shown.readout.text()
     drag_handle(user, shown.points.plot, -2, 2)
-    spot = marks(shown.curve.plot, Spot)[0]
+    spot = shown.curve.plot.chart.handles[0]
     assert (spot.x, spot.y) == pytest.approx((135, (3.116278 + 0.581006) / 2 - 1.295609), rel=0.05)
     drag_handle(user, shown.curve.plot, 23, 3)
     assert "(99.0%)" in shown.readout.text()

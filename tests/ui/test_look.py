@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pca_desktop.plotting.axes import tick_text
+from pca_desktop.plotting.ticks import tick_text
 from pca_desktop.ui.tabs.pages import TABS
 from tests.ui.driver import pixels
 

@@ -8,10 +8,13 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.equations import strongest
-from pca_desktop.diagnostics.ranking import Ranking
+from pca_desktop.diagnostics.ranking import Ranking, ranking
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.plotting.chart import Axis, Chart, Hit, Tone
+from pca_desktop.plotting.chart import Axis, Chart
 from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.mark import Hit
 from pca_desktop.plotting.marks import Bars, Curve, Level
 
 MOST_BARS = 15
@@ -27,7 +30,7 @@ def feature_chart(features: Sequence[str], values: Floats, title: str) -> Chart:
             Axis(tr("Wavelength or position")),
             Axis(title),
             under=[Level(0, ink=Tone.FAINT, dashed=False), Curve(positions, values, Tone.ACCENT, 1.4)],
-            caption=tr("Also: {others}", others=others) if others else "",
+            note=tr("Also: {others}", others=others) if others else "",
         )
     order = strongest(values, MOST_BARS)
     names = [features[index] for index in order]
@@ -40,12 +43,25 @@ def loading_chart(analysis: Analysis, component: int) -> Chart:
     return feature_chart(analysis.features, analysis.components.loadings[component], title)
 
 
-def ranking_chart(analysis: Analysis, ranking: Ranking) -> Chart:
-    leaders = np.flatnonzero(ranking.ranks <= MOST_BARS)
-    rows = leaders[np.argsort(ranking.ranks[leaders], kind="stable")][:MOST_BARS].tolist()
+def shown_component(analysis: Analysis, document: Document) -> int:
+    component = document.look.loadings_component
+    return component if component < analysis.components.count else 0
+
+
+def loading_figure(analysis: Analysis, document: Document) -> Chart:
+    return loading_chart(analysis, shown_component(analysis, document))
+
+
+def ranking_figure(analysis: Analysis, _document: Document) -> Chart:
+    return ranking_chart(analysis, ranking(analysis))
+
+
+def ranking_chart(analysis: Analysis, ranked: Ranking) -> Chart:
+    leaders = np.flatnonzero(ranked.ranks <= MOST_BARS)
+    rows = leaders[np.argsort(ranked.ranks[leaders], kind="stable")][:MOST_BARS].tolist()
     note = tr("The top {n} of {all} rows", n=len(rows), all=analysis.used_count)
     names = [analysis.row_name(row) for row in rows]
-    return _bar_chart(names, rows, ranking.scores[rows], tr("Composite score"), note)
+    return _bar_chart(names, rows, ranked.scores[rows], tr("Composite score"), note)
 
 
 def wavelengths(names: Sequence[str]) -> Floats | None:
@@ -68,9 +84,9 @@ def _bar_chart(names: list[str], keys: Sequence[str | int], values: Floats, titl
     return Chart(
         Box(left, right, 0.3 - len(names), 0.7),
         Axis(title),
-        Axis(ticks=[(-index, name) for index, name in enumerate(names)], grid=False),
+        Axis.of_names(names, step=-1),
         under=[Bars(values, inks, lambda i: Hit(keys[i], f"{names[i]}: {values[i]:.4g}"), horizontal=True)],
         over=[Level(0, vertical=True, dashed=False)],
-        caption=note,
+        note=note,
         zoomable=False,
     )

@@ -2,24 +2,54 @@
 
 from collections.abc import Sequence
 
-from pca_desktop.core.arrays import Floats
+import numpy as np
+
+from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.correlations import feature_correlations, strongest_features
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.cells import Cells
-from pca_desktop.plotting.chart import Axis, Chart, Hit
+from pca_desktop.plotting.chart import Axis, Chart
 from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.mark import Hit
 
 MOST_FEATURES = 500
 
 
-def feature_heat_map(analysis: Analysis) -> Chart:
+def correlation_figure(analysis: Analysis, document: Document) -> Chart:
+    return feature_heat_map(analysis, document.look.similarity_order)
+
+
+def feature_heat_map(analysis: Analysis, by_similarity: bool = False) -> Chart:
     features, total = strongest_features(analysis, MOST_FEATURES), len(analysis.features)
     note = (
         tr("The {n} strongest of {all} features", n=len(features), all=total) if len(features) < total else ""
     )
-    names = [analysis.features[index] for index in features]
-    return heat_map(names, feature_correlations(analysis, features), note)
+    values = feature_correlations(analysis, features)
+    order = similarity_order(values) if by_similarity else np.arange(len(features))
+    names = [analysis.features[index] for index in features[order]]
+    return heat_map(names, values[np.ix_(order, order)], note)
+
+
+def similarity_order(correlations: Floats) -> Ints:
+    """Average-linkage clustering's leaves, with each pair of clusters turned to meet at their likest ends."""
+    alike = np.nan_to_num(correlations)
+    links = alike.copy()
+    np.fill_diagonal(links, -np.inf)
+    chains = [[index] for index in range(len(links))]
+    kept = 0
+    for _ in range(len(links) - 1):
+        kept, merged = sorted(divmod(int(links.argmax()), len(links)))
+        one, other = chains[kept], chains[merged]
+        joins = [(first, second) for first in (one, one[::-1]) for second in (other, other[::-1])]
+        first, second = max(joins, key=lambda join: alike[join[0][-1], join[1][0]])
+        chains[kept] = first + second
+        links[kept] = links[:, kept] = (len(one) * links[kept] + len(other) * links[merged]) / len(
+            chains[kept]
+        )
+        links[merged] = links[:, merged] = -np.inf
+    return np.array(chains[kept])
 
 
 def score_heat_map(analysis: Analysis) -> Chart:
@@ -27,19 +57,16 @@ def score_heat_map(analysis: Analysis) -> Chart:
 
 
 def heat_map(names: Sequence[str], values: Floats, note: str = "") -> Chart:
-    """Columns go by the number of their row, unless the names are short enough to fit beneath them."""
-
     def hit_of(row: int, column: int) -> Hit:
         return Hit((names[column], names[row]), f"{names[row]} × {names[column]}: {values[row, column]:.3f}")
 
-    size, short = len(names), max(map(len, names)) <= 5
-    across = names if short else [str(index + 1) for index in range(size)]
-    down = names if short else [f"{name} · {index + 1}" for index, name in enumerate(names)]
+    size = len(names)
     return Chart(
         Box(-0.5, size - 0.5, 0.5 - size, 0.5),
-        Axis(ticks=list(enumerate(across)), grid=False),
-        Axis(ticks=[(-index, name) for index, name in enumerate(down)], grid=False),
+        Axis.of_names(names),
+        Axis.of_names(names, step=-1),
         under=[Cells(values, hit_of)],
-        caption=note or tr("Blue: rise together. Orange: one rises as the other falls."),
+        note=note,
+        caption=tr("Blue: rise together. Orange: one rises as the other falls."),
         zoomable=size > 20,
     )

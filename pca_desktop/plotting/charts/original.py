@@ -11,9 +11,10 @@ from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
 from pca_desktop.plotting.arrows import Arrows
-from pca_desktop.plotting.chart import Axis, Chart, Cloud, Entry, Tone
+from pca_desktop.plotting.chart import Axis, Chart, Cloud, Entry
 from pca_desktop.plotting.charts.points import points
 from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.ink import Tone
 
 MOST_NAMED_COMPONENTS = 4
 
@@ -40,7 +41,7 @@ def original_chart(analysis: Analysis, document: Document) -> Chart:
         lines = [data.line(feature) for feature in pair]
         return lines if data.used.all() else [np.where(data.used, line, np.nan) for line in lines]
 
-    rows = points(analysis, document, place)
+    rows = points(analysis, document, place, labelled=False)
     mean, keys = fit.mean[pair], []
     if look.reconstruction:
         x, y = reconstructed(analysis, pair)
@@ -53,12 +54,14 @@ def original_chart(analysis: Analysis, document: Document) -> Chart:
 
     ends = mean + components.source_loadings[:, pair]
     named = dict(enumerate(components.names[:MOST_NAMED_COMPONENTS]))
+    has_arrows = look.component_arrows is not False
     return Chart(
         rows.box().joined(Box.around(*ends.T)).padded(),
         x=Axis(analysis.feature_term(pair[0])),
         y=Axis(analysis.feature_term(pair[1])),
         aspect=None if look.free_axes else fit.scale[pair[1]] / fit.scale[pair[0]],
+        loose_aspect=len(analysis.features) > 2,  # only with two is the arrows' right angle there to be seen
         clouds=rows.clouds,
-        over=[Arrows(ends, named, (mean[0], mean[1]), width=1.7, over_points=True)],
+        over=[Arrows(ends, named, (mean[0], mean[1]), width=1.5, over_points=True)] if has_arrows else [],
         legend=rows.legend(*keys),
     )

@@ -1,7 +1,6 @@
 """Hotelling's T² against Q."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
@@ -9,9 +8,10 @@ from pca_desktop.diagnostics.outliers import distances, limits
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
-from pca_desktop.plotting.chart import Axis, Chart, Tone
+from pca_desktop.plotting.chart import Axis, Chart
 from pca_desktop.plotting.charts.points import points
 from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.marks import Level
 
 
@@ -21,8 +21,6 @@ def outlier_chart(analysis: Analysis, document: Document) -> Chart:
         return found.t2, found.q
 
     rows, limit = points(analysis, document, place), limits(analysis)
-    if document.look.row_labels:
-        rows.clouds[0] = replace(rows.clouds[0], label_of=analysis.row_name)
     t2_limits = [(limit.t2, tr("T² 95% limit (Beta)"), Tone.NEGATIVE)]
     if rows.keys:
         t2_limits.append((limits(analysis, new_rows=True).t2, tr("For rows not fitted (F)"), Tone.MUTED))

@@ -1,15 +1,20 @@
 """Each eigenvalue, the running total, and where the kept components end."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from pca_desktop.core.messages import tr
-from pca_desktop.diagnostics.retention import Parallel
+from pca_desktop.diagnostics.retention import Parallel, parallel_analysis
+from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.plotting.chart import Axis, Chart, Entry, Hit, Legend, Tone
+from pca_desktop.plotting.chart import DASHES, LINE, Axis, Chart, Entry, Legend
 from pca_desktop.plotting.frame import Box
-from pca_desktop.plotting.marks import Bars, Curve, Level, Mark
+from pca_desktop.plotting.handles import LineHandle
+from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.mark import Hit, Mark
+from pca_desktop.plotting.marks import Bars, Curve, Level
 
 BARS_IN_VIEW = 60
 CUT = "cut"
@@ -22,9 +27,24 @@ def variance_target(analysis: Analysis) -> float:
     return math.floor(analysis.spectrum.shares(analysis.components.count).sum() * 1e4 + 1e-6) / 1e4
 
 
-def scree_chart(
-    analysis: Analysis, parallel: Parallel | None = None, draggable: bool = False, target: float | None = None
-) -> Chart:
+def scree_figure(analysis: Analysis, document: Document) -> Chart:
+    if document.look.scree_line:
+        return plain_scree_chart(analysis)
+    return scree_chart(analysis, parallel_analysis(analysis))
+
+
+def plain_scree_chart(analysis: Analysis) -> Chart:
+    """The textbook's: the eigenvalues as one line."""
+    chart = scree_chart(analysis)
+    (bars,) = chart.under
+    assert isinstance(bars, Bars)
+    count = len(bars.values)
+    line = Curve(np.arange(1.0, count + 1), bars.values, Tone.ACCENT, 1.5, dots=count <= BARS_IN_VIEW)
+    box = chart.box._replace(bottom=-0.04 * chart.box.top)
+    return replace(chart, box=box, right=None, under=[], over=[line], legend=Legend())
+
+
+def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: float | None = None) -> Chart:
     kept, ratios = analysis.components.count, analysis.spectrum.shares()
     shown = min(len(ratios), max(BARS_IN_VIEW, math.ceil(kept * 1.25)))
     eigenvalues, positions = analysis.components.eigenvalues(shown), np.arange(1.0, shown + 1)
@@ -52,17 +72,14 @@ def scree_chart(
         Curve(positions, cumulative * full, Tone.NEGATIVE, 1.5, dots=shown <= 30),
     ]
     keys = [
-        Entry(tr("Cumulative"), Tone.NEGATIVE, "line"),
-        Entry(aim, Tone.NEGATIVE, "dashes"),
+        Entry(tr("Cumulative"), Tone.NEGATIVE, LINE),
+        Entry(aim, Tone.NEGATIVE, DASHES),
     ]
     if parallel is not None:
         over.append(Curve(positions, parallel.thresholds[:shown], Tone.MUTED, 1.1))
-        keys.append(Entry(tr("Noise level"), Tone.MUTED, "line"))
+        keys.append(Entry(tr("Noise level"), Tone.MUTED, LINE))
     over.append(Level(analysis.components.total_variance / len(analysis.features)))
-    keys.append(Entry(tr("Mean"), Tone.MUTED, "dashes"))
-    if draggable:
-        tip = tr("Drag to keep more or fewer components")
-        over.append(Level(kept + 0.5, vertical=True, ink=Tone.TEXT, dashed=False, key=CUT, tip=tip))
+    keys.append(Entry(tr("Mean"), Tone.MUTED, DASHES))
 
     title = (
         tr("Component")
@@ -78,6 +95,7 @@ def scree_chart(
             Bars(eigenvalues, [Tone.ACCENT if index < kept else Tone.FAINT for index in range(shown)], hit_of)
         ],
         over=over,
-        legend=Legend(keys=keys),
+        handles=[LineHandle(CUT, kept + 0.5, tip=tr("Drag to keep more or fewer components"))],
+        legend=Legend(keys=tuple(keys)),
         zoomable=False,
     )

@@ -7,9 +7,11 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker
 
 from pca_desktop.core.messages import tr
-from pca_desktop.plotting.chart import Axis, Chart, Tone
+from pca_desktop.plotting.chart import Axis, Chart
 from pca_desktop.plotting.frame import Box
-from pca_desktop.plotting.marks import Curve, Level, Segments, Spot
+from pca_desktop.plotting.handles import PointHandle
+from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.marks import Curve, Level, Segments
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
 from pca_desktop.ui.learn.subject import Subject
@@ -79,21 +81,25 @@ class BestAxis(Lesson):
         marks = [
             Curve(np.array([-9, 9]) * x, np.array([-9, 9]) * y, Tone.TEXT, 1.2),
             Segments(feet, feet + along * reach * 1e-4, Tone.NEGATIVE, 4),
-            Spot(x * 0.92, y * 0.92, Tone.NEGATIVE, key="line"),
         ]
         some = len(self._dropped) < subject.analysis.used_count
         note = tr("Drops are drawn for {n} rows; the numbers use all.", n=len(self._dropped)) if some else ""
         chart = subject.chart(
             Box(-reach, reach, -reach, reach).padded(0.02), subject.cloud, subject.titles, marks, note
         )
-        self.points.show_chart(replace(chart, under=[Segments(self._dropped, feet)]))
+        self.points.show_chart(
+            replace(
+                chart,
+                under=[Segments(self._dropped, feet)],
+                handles=[PointHandle("line", x * 0.92, y * 0.92)],
+            )
+        )
 
         headings = np.array([np.cos(np.radians(DEGREES)), np.sin(np.radians(DEGREES))])
         over = [
             Level(total, label=tr("Total variance")),
             Curve(DEGREES, np.einsum("ia,ij,ja->a", headings, covariance, headings), Tone.ACCENT, 1.8),
             Level(degrees, vertical=True, dashed=False, ink=Tone.FAINT),
-            Spot(degrees, kept, Tone.NEGATIVE, key="angle"),
         ]
         ticks = Axis(tr("Angle"), [(angle, f"{angle}°") for angle in range(0, 181, 45)])
         self.curve.show_chart(
@@ -102,6 +108,7 @@ class BestAxis(Lesson):
                 ticks,
                 Axis(tr("Variance")),
                 over=over,
+                handles=[PointHandle("angle", degrees, kept)],
                 zoomable=False,
             )
         )

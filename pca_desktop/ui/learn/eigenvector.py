@@ -10,10 +10,12 @@ from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.model.spectrum import largest_entry_signs
 from pca_desktop.plotting.arrows import Arrows
-from pca_desktop.plotting.chart import Axis, Chart, Tone
+from pca_desktop.plotting.chart import Axis, Chart
 from pca_desktop.plotting.charts.plane import CIRCLE
 from pca_desktop.plotting.frame import Box
-from pca_desktop.plotting.marks import Curve, Segments, Spot
+from pca_desktop.plotting.handles import PointHandle
+from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.marks import Curve, Segments
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
 from pca_desktop.ui.learn.subject import Subject
@@ -116,10 +118,11 @@ class Eigenvector(Lesson):
             Curve(ellipse[0], ellipse[1], Tone.ACCENT, filled=True),
             Arrows(product[None], {0: "Cv"}, ink=Tone.ACCENT, width=2.4, over_points=True),
             Arrows(vector[None], {0: "v"}, ink=Tone.NEGATIVE, width=2, over_points=True),
-            Spot(vector[0], vector[1], Tone.NEGATIVE, key="vector"),
         ]
         x_axis, y_axis = map(Axis, self.subject.titles)
-        self.plane.show_chart(Chart(box, x_axis, y_axis, aspect=1, over=marks))
+        self.plane.show_chart(
+            Chart(box, x_axis, y_axis, aspect=1, over=marks, handles=[PointHandle("vector", *vector)])
+        )
 
     def _eigenpairs(self) -> tuple[Floats, Floats]:
         """Not the model's own, as an edited matrix may have negative eigenvalues."""

@@ -6,10 +6,11 @@ import numpy as np
 
 from pca_desktop.core.messages import tr
 from pca_desktop.model.recipe import AutomaticCount
-from pca_desktop.plotting.chart import Chart, Cloud, Tone
+from pca_desktop.plotting.chart import Chart, Cloud, Legend
 from pca_desktop.plotting.charts.correlations import heat_map
 from pca_desktop.plotting.charts.original import reconstructed
 from pca_desktop.plotting.charts.scree import scree_chart
+from pca_desktop.plotting.ink import Tone
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import Lesson, slider
 from pca_desktop.ui.learn.subject import Subject
@@ -63,7 +64,7 @@ def _keep(subject: Subject, count: int) -> tuple[list[Chart], str]:
     correlations = np.sum(list(parts), axis=0) / (analysis.used_count - 1)
     share = min(analysis.components.explained, 1)
     charts = [
-        replace(scree_chart(analysis, target=AutomaticCount().target), legend=None),
+        replace(scree_chart(analysis, target=AutomaticCount().target), legend=Legend(), handles=()),
         replace(rebuilt, clouds=[data, *rebuilt.clouds], aspect=None),
         replace(heat_map(analysis.components.names, correlations), caption="", aspect=1),
     ]

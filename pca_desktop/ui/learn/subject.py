@@ -9,14 +9,15 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.diagnostics.correlations import feature_correlations, strongest_features
 from pca_desktop.document import Document
+from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis, analyse
 from pca_desktop.model.choices import Convention, Rotation, Scaling
 from pca_desktop.model.identity import Identities
 from pca_desktop.model.pca import Fit, fit
 from pca_desktop.plotting.chart import Axis, Chart, Cloud
-from pca_desktop.plotting.charts.points import Colouring, colouring
+from pca_desktop.plotting.charts.channels import Channels, channels
 from pca_desktop.plotting.frame import Box
-from pca_desktop.plotting.marks import Mark
+from pca_desktop.plotting.mark import Mark
 from pca_desktop.project.samples import IRIS
 
 SIMILAR_SPREAD = 3
@@ -45,18 +46,18 @@ class Subject:
 
     analysis: Analysis
     pair: list[int]
-    colours: Colouring
+    colours: Channels
     centred: Floats  # [x, y][source row]
     cloud: Cloud  # of `centred`; kept, so that a drag never draws the points again
     box: Box
 
     @classmethod
-    def of(cls, analysis: Analysis, pair: Sequence[int], colour_by: str | None) -> "Subject":
+    def of(cls, analysis: Analysis, pair: Sequence[int], look: Look) -> "Subject":
         pair, moments = list(pair), analysis.fit.moments
         centred = replace(analysis.prepared.data, slots=analysis.prepared.data.slots[pair]).take()
         centred -= moments.mean[pair, None]
         centred[:, ~analysis.used] = np.nan
-        colours = colouring(analysis, colour_by)
+        colours = channels(analysis, look)
         box = Box.around(*np.array([moments.low, moments.high])[:, pair].T - moments.mean[pair, None])
         return cls(analysis, pair, colours, centred, colours.cloud(*centred), box)
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from pca_desktop.core.messages import Message, tr
+from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.best_axis import BestAxis
@@ -70,9 +71,9 @@ class LearnTab(QWidget):
     def _analysis(self) -> Analysis | None:
         return iris()[0] if self._on_iris else self.session.analysis
 
-    def _inputs(self) -> tuple[tuple[str, str] | None, str | None]:
+    def _inputs(self) -> tuple[tuple[str, str] | None, Look]:
         self.use_iris.setVisible(self.session.is_open)
-        return self._pair, (iris()[1] if self._on_iris else self.session.document).look.colour_by
+        return self._pair, (iris()[1] if self._on_iris else self.session.document).look.content()
 
     def _choose_pair(self, x: str, y: str) -> None:
         self._pair = x, y
@@ -86,8 +87,8 @@ class LearnTab(QWidget):
             self.axes.offer(subject.analysis.features, subject.analysis.features, *subject.pair)
 
 
-def _subject(analysis: Analysis, names: tuple[str, str] | None, colour_by: str | None) -> Subject:
+def _subject(analysis: Analysis, names: tuple[str, str] | None, look: Look) -> Subject:
     if names is None or not all(name in analysis.feature_index for name in names):
-        return Subject.of(analysis, telling_pair(analysis), colour_by)
+        return Subject.of(analysis, telling_pair(analysis), look)
     x, y = (analysis.feature_index[name] for name in names)
-    return Subject.of(analysis, (x, y if y != x else int(x == 0)), colour_by)
+    return Subject.of(analysis, (x, y if y != x else int(x == 0)), look)

@@ -10,8 +10,9 @@ from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.model.choices import Scaling
 from pca_desktop.model.pca import Fit
 from pca_desktop.plotting.arrows import Arrows
-from pca_desktop.plotting.chart import Chart, Tone
+from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.marks import Spot
 from pca_desktop.ui.learn.lesson import precise
 from pca_desktop.ui.learn.subject import Subject

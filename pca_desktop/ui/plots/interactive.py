@@ -10,18 +10,21 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPolygonF, QWheelEvent
 
 from pca_desktop.core.arrays import Mask
-from pca_desktop.plotting.chart import Cloud, Hit
+from pca_desktop.look import MovedLabel
+from pca_desktop.plotting.chart import Cloud
+from pca_desktop.plotting.labels import PlacedLabel
 from pca_desktop.ui.plots.plot import Plot
 
 CLICK_SLOP = 4  # pixels that a click may move without becoming a drag
-ZOOM_STEP = 0.8
+ZOOM_STEP, PAN_STEP = 0.8, 30
 PAN_KEYS = {
-    Qt.Key.Key_Left: (30, 0),
-    Qt.Key.Key_Right: (-30, 0),
-    Qt.Key.Key_Up: (0, 30),
-    Qt.Key.Key_Down: (0, -30),
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
 }
 ZOOM_KEYS = {Qt.Key.Key_Plus: ZOOM_STEP, Qt.Key.Key_Equal: ZOOM_STEP, Qt.Key.Key_Minus: 1 / ZOOM_STEP}
+Button, Cursor = Qt.MouseButton, Qt.CursorShape
 
 
 class Tool(Enum):
@@ -30,15 +33,24 @@ class Tool(Enum):
     PAN = auto()
 
 
+class Purpose(Enum):
+    """What a drag does, decided where it starts."""
+
+    SELECT = auto()
+    TURN = auto()
+    MOVE_LABEL = auto()
+    SCENE = auto()  # pyqtgraph pans the view or moves a handle
+
+
 @dataclass(eq=False)
 class Drag:
     """Also serves as the token that makes a whole drag one undo step."""
 
     route: list[QPointF]
-    tool: Tool
-    handle: Hit | None
+    purpose: Purpose
     modifiers: Qt.KeyboardModifier
     selected_before: Mask | None
+    label: PlacedLabel | None = None
     moved: bool = False
 
 
@@ -58,18 +70,22 @@ class InteractivePlot(Plot):
     row_pointed = Signal(object)  # a source row, or None
     mark_pointed = Signal(object)  # a mark's key, or None
     mark_clicked = Signal(object)
-    handle_dragged = Signal(object, float, float, object)  # key, x, y, the Drag
-    group_clicked = Signal(int, object)  # its code, and the keyboard modifiers
+    handle_dragged = Signal(object, float, float, object)  # key; x and y, or a region's edges; the Drag
+    turned = Signal(float, float, object)  # pixels across and down since the last signal, and the Drag
+    drag_finished = Signal()
+    label_moved = Signal(object)  # a MovedLabel, once it is let go
 
     def __init__(self) -> None:
         super().__init__()
         self.tool = Tool.LASSO
         self._drag: Drag | None = None
+        self.handles.dragged.connect(self._report_handle)
         self.setAcceptDrops(False)  # a dropped file is for the window
 
     def show_selection(self, selection: Mask | None) -> None:
         self.selection = selection
-        if self.chart.clouds:
+        marks = (*self.chart.under, *self.chart.over)
+        if self.chart.clouds or any(mark.responds_to_selection for mark in marks):
             self.redraw()
 
     def show_pointed_row(self, row: int | None) -> None:
@@ -83,49 +99,62 @@ class InteractivePlot(Plot):
             self.redraw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() not in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
+        if event.button() not in (Button.LeftButton, Button.MiddleButton) or self._drag:
             return
-        if (group := self.drawing.legend.group_at(event.position())) is not None:
-            self.group_clicked.emit(group, event.modifiers())
+        entry = self.drawing.legend.entry_at(event.position())
+        if entry and entry.rows:
+            self.rows_selected.emit(combined(self.selection, entry.rows(), event.modifiers()))
             return
-        at, left = self._inside(event), event.button() == Qt.MouseButton.LeftButton
-        hit = self.drawing.hit(at)
-        handle = hit if left and hit and hit.draggable else None
-        self._drag = Drag([at], self.tool if left else Tool.PAN, handle, event.modifiers(), self.selection)
+        at = self._inside(event)
+        label = self.drawing.label_layout.at(at)
+        self._drag = Drag([at], self._purpose(event, label), event.modifiers(), self.selection, label)
+        if self._drag.purpose is Purpose.SCENE:
+            super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at, drag = self._inside(event), self._drag
         if drag is None:
-            self._hover(at, self.drawing.legend.group_at(event.position()) is not None)
+            if self.chart.handles:
+                super().mouseMoveEvent(event)
+            self._hover(event.position())
             return
         if not drag.moved and (at - drag.route[0]).manhattanLength() < CLICK_SLOP:
             return
         drag.moved = True
         drag.route.append(at)
         self._show_tip(None)
-        if drag.handle:
-            self.handle_dragged.emit(drag.handle.key, *self.frame.values(at), drag)
-        elif drag.tool is Tool.PAN or not self._linked_cloud:
-            if self.chart.zoomable:
-                self.pan(at - drag.route[-2])
-        else:
-            outline = QPolygonF(drag.route if drag.tool is Tool.LASSO else QRectF(drag.route[0], at))
-            self.pointer.outline = outline
-            self.viewport().update()
-            self._pick(drag, [image.rows_in(outline) for image in self.images if image.cloud.linked])
+        match drag.purpose:
+            case Purpose.SCENE:
+                super().mouseMoveEvent(event)
+            case Purpose.TURN:
+                self.turned.emit(*(at - drag.route[-2]).toTuple(), drag)
+            case Purpose.MOVE_LABEL:
+                moved = self._moved_label(drag)
+                others = [each for each in self.chart.moved_labels if each.key != moved.key]
+                self.drawing.move_labels([*others, moved])
+                self.resetCachedContent()
+            case Purpose.SELECT:
+                outline = QPolygonF(QRectF(drag.route[0], at) if self.tool is Tool.BOX else drag.route)
+                self.pointer.outline = outline
+                self.viewport().update()
+                self._pick(drag, [image.rows_in(outline) for image in self.images if image.cloud.linked])
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        drag, self._drag, self.pointer.outline = self._drag, None, None
-        self.viewport().update()
-        if drag is None or drag.moved or event.button() != Qt.MouseButton.LeftButton:
+        drag = self._drag
+        if drag is None:
             return
-        if cloud := self._linked_cloud:
-            picked = np.zeros(len(cloud.x), bool)
-            if (row := self._row_at(drag.route[0])[0]) is not None:
-                picked[row] = True
-            self._pick(drag, [picked])
-        elif hit := self.drawing.hit(drag.route[0]):
-            self.mark_clicked.emit(hit.key)
+        if drag.purpose is Purpose.SCENE:
+            super().mouseReleaseEvent(event)
+        self._drag = None
+        self.pointer.outline = None
+        self.viewport().update()
+        if drag.moved:
+            if drag.purpose is Purpose.MOVE_LABEL:
+                self.label_moved.emit(self._moved_label(drag))
+            self.drag_finished.emit()
+            self.handles.settle()
+        elif event.button() == Button.LeftButton:
+            self._click(drag)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.drawing.inside.contains(event.position()):
@@ -134,26 +163,60 @@ class InteractivePlot(Plot):
             self.mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        notches = event.angleDelta().y() / 120
         if self.drawing.legend.rect.contains(event.position()):
-            self.drawing.legend.scroll_by(-3 if notches > 0 else 3)
-            self.redraw()
+            self.scroll_legend(-3 if event.angleDelta().y() > 0 else 3)
         elif self.chart.zoomable:
-            self.zoom(ZOOM_STEP**notches, self._inside(event))
+            super().wheelEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if self.chart.zoomable and key in ZOOM_KEYS:
-            self.zoom(ZOOM_KEYS[key], self.frame.rect.center())
+            self.view_box.scaleBy((ZOOM_KEYS[key], ZOOM_KEYS[key]))
+        elif self.chart.turnable and key in PAN_KEYS:
+            self.turned.emit(*(PAN_STEP * step for step in PAN_KEYS[key]), None)
+            self.drag_finished.emit()
         elif self.chart.zoomable and key in PAN_KEYS:
-            self.pan(QPointF(*PAN_KEYS[key]))
+            across, down = PAN_KEYS[key]
+            self.view_box.translateBy(
+                (PAN_STEP * across / self.frame.x_scale, PAN_STEP * down / self.frame.y_scale)
+            )
         elif key == Qt.Key.Key_Home:
             self.reset_view()
         else:
             event.ignore()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._hover(QPointF(-1, -1), False)
+        super().leaveEvent(event)
+        self._hover(QPointF(-1, -1))
+
+    def _purpose(self, event: QMouseEvent, label: PlacedLabel | None) -> Purpose:
+        if event.button() == Button.MiddleButton or self.handles.at(event.position()):
+            return Purpose.SCENE
+        is_plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
+        if label and is_plain:
+            return Purpose.MOVE_LABEL
+        if self.chart.turnable:
+            return Purpose.TURN if is_plain else Purpose.SELECT
+        return Purpose.SELECT if self._linked_cloud and self.tool is not Tool.PAN else Purpose.SCENE
+
+    def _click(self, drag: Drag) -> None:
+        if cloud := self._linked_cloud:
+            picked = np.zeros(len(cloud.x), bool)
+            if (row := self._row_at(drag.route[0])[0]) is not None:
+                picked[row] = True
+            self._pick(drag, [picked])
+        elif hit := self.drawing.hit(drag.route[0]):
+            self.mark_clicked.emit(hit.key)
+
+    def _moved_label(self, drag: Drag) -> MovedLabel:
+        assert drag.label is not None
+        centre = drag.label.rect.center() + drag.route[-1] - drag.route[0]
+        offset = (centre - QPointF(*drag.label.label.anchor)) / self.drawing.style.text.size
+        return MovedLabel(drag.label.label.key, round(offset.x(), 2), round(offset.y(), 2))
+
+    def _report_handle(self, key: object, first: float, second: float) -> None:
+        if self._drag:
+            self.handle_dragged.emit(key, first, second, self._drag)
 
     @property
     def _linked_cloud(self) -> Cloud | None:
@@ -176,21 +239,30 @@ class InteractivePlot(Plot):
                 return row if cloud.linked else None, cloud.name_of(row)
         return None, ""
 
-    def _hover(self, at: QPointF, on_legend: bool) -> None:
-        inside = self.frame.rect.contains(at)
-        hit = self.drawing.hit(at) if inside else None
-        row, tip = self._row_at(at) if inside and not (hit and hit.draggable) else (None, "")
-        hit = None if tip else hit
-        tip = hit.tip if hit else tip
+    def _hover(self, position: QPointF) -> None:
+        at = position - self.drawing.inside.topLeft()
+        is_inside = self.frame.rect.contains(at)
+        handle = self.handles.at(position) if is_inside else None
+        label = self.drawing.label_layout.at(at)
+        row, tip = self._row_at(at) if is_inside and not handle else (None, "")
+        hit = self.drawing.hit(at) if is_inside and not tip else None
+        if hit:
+            row, tip = hit.row, hit.tip
+        elif handle:
+            tip = handle.tip
         self._show_tip((tip, at) if tip else None)
         self.row_pointed.emit(row)
-        self.mark_pointed.emit(hit.key if hit else None)
-        if (hit and hit.draggable) or (inside and self.tool is Tool.PAN and self.chart.zoomable):
-            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
+        self.mark_pointed.emit(hit.key if hit else label and label.label.key)
+        is_held = self.chart.turnable or (self.tool is Tool.PAN and self.chart.zoomable)
+        if label:
+            cursor = Cursor.SizeAllCursor
+        elif handle or (is_inside and is_held):
+            cursor = Cursor.OpenHandCursor
         else:
-            self.viewport().setCursor(
-                Qt.CursorShape.PointingHandCursor if on_legend else Qt.CursorShape.ArrowCursor
+            cursor = (
+                Cursor.PointingHandCursor if self.drawing.legend.entry_at(position) else Cursor.ArrowCursor
             )
+        self.viewport().setCursor(cursor)
 
     def _show_tip(self, tip: tuple[str, QPointF] | None) -> None:
         if tip != self.pointer.tip:

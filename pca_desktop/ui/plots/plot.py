@@ -1,47 +1,60 @@
 """The widget that shows a Chart."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 
 from pca_desktop.core.arrays import Mask
-from pca_desktop.plotting.chart import Axis, Chart
+from pca_desktop.plotting.chart import NO_AXIS, Chart
 from pca_desktop.plotting.cloud import CloudImage, Surface
 from pca_desktop.plotting.drawing import Drawing
-from pca_desktop.plotting.frame import Box, Frame
+from pca_desktop.plotting.frame import FINEST, Box, Frame
 from pca_desktop.plotting.marks import Notice
+from pca_desktop.plotting.style import Style
 from pca_desktop.ui import theme
+from pca_desktop.ui.plots.handle_items import HandleItems
 from pca_desktop.ui.plots.pointer import Pointer
 from pca_desktop.ui.plots.renderer import Order, Renderer
 
-_BARE = Axis(ticks=(), grid=False)
+CLOSEST, FARTHEST = 1e-7, 1e3  # the zoom's limits, as times the first view's width
+pg.setConfigOption("mouseRateLimit", 0)  # or the last move of a quick drag could be dropped
 
 
 def blank_chart(notice: str = "") -> Chart:
-    return Chart(Box(0, 1, 0, 1), _BARE, _BARE, over=[Notice(notice)], zoomable=False)
+    return Chart(Box(0, 1, 0, 1), NO_AXIS, NO_AXIS, over=[Notice(notice)], zoomable=False)
 
 
 BLANK = blank_chart()
 
 
 class Plot(pg.GraphicsView):
-    """The chart is the view's cached background, and the pointer its foreground.
+    """The chart is the view's cached background, the handles its items, and the pointer its foreground.
 
-    It only draws; `InteractivePlot` adds the mouse and the keyboard.
+    `view_box` lies over the chart's frame and owns the range: it pans, zooms, locks the aspect, and can be
+    linked to another plot's. `InteractivePlot` adds selecting and pointing.
     """
 
     def __init__(self) -> None:
         super().__init__(background=None)
-        self.chart, self.pointer, self.renderer = BLANK, Pointer(), Renderer(self)
+        self.chart = BLANK
+        self.pointer = Pointer()
+        self.renderer = Renderer(self)
         self.selection: Mask | None = None  # None while nothing is selected
         self.pointed: Hashable = None
-        self._zoomed: Box | None = None
+        self.view_box = pg.ViewBox(enableMenu=False, defaultPadding=0)
+        self.view_box.disableAutoRange()
+        self.addItem(self.view_box)
+        self.handles = HandleItems(self.view_box, self)
+        self._is_zoomed = False
+        self._is_arranging = False
+        self._legend_scroll = 0
         self._pixel_ratio = self.devicePixelRatioF()
-        self.drawing = Drawing(BLANK, theme.current(), QSizeF(self.size()))
+        self.drawing = Drawing(BLANK, self._style(), QRectF(self.rect()))
+        self.view_box.sigRangeChanged.connect(self._follow_view_box)
         self.renderer.rendered.connect(self.resetCachedContent)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setMinimumSize(140, 90)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -61,29 +74,27 @@ class Plot(pg.GraphicsView):
     def show_chart(self, chart: Chart) -> None:
         """The user's zoom stays for as long as the chart covers the same ground."""
         if (chart.box, chart.aspect) != (self.chart.box, self.chart.aspect):
-            self._zoomed = None
+            self._is_zoomed = False
+        if chart.legend != self.chart.legend:
+            self._legend_scroll = 0
         if not (chart.clouds and self.isVisible()):
             self.renderer.clear()
         self.chart = chart
         self.setAccessibleDescription(chart.caption)
         self._arrange()
 
-    def chart_in_view(self) -> Chart:
-        return replace(self.chart, box=self._zoomed or self.chart.box)
+    @property
+    def zoomed_box(self) -> Box | None:
+        """The user's view, if it is not the chart's own."""
+        return Box(*self.view_box.viewRange()[0], *self.view_box.viewRange()[1]) if self._is_zoomed else None
 
     def reset_view(self) -> None:
-        self._look_at(None)
+        self._is_zoomed = False
+        self._rearrange_at_once()
 
-    def zoom(self, factor: float, about: QPointF) -> None:
-        box, home = self.frame.box, self.chart.box
-        if 1e-7 < factor * (box.right - box.left) / (home.right - home.left) < 1e3:
-            x, y = self.frame.values(about)
-            self._look_at(Box(*(c + (edge - c) * factor for edge, c in zip(box, (x, x, y, y), strict=True))))
-
-    def pan(self, pixels: QPointF) -> None:
-        frame = self.frame
-        x, y = pixels.x() / frame.x_scale, pixels.y() / frame.y_scale
-        self._look_at(Box(*(edge - shift for edge, shift in zip(frame.box, (x, x, y, y), strict=True))))
+    def scroll_legend(self, entries: int) -> None:
+        self._legend_scroll = min(max(self._legend_scroll + entries, 0), self.drawing.legend.left_out)
+        self._rearrange_at_once()
 
     def redraw(self) -> None:
         """A large cloud's picture is started now, and the old chart stays on screen until it is ready."""
@@ -95,8 +106,10 @@ class Plot(pg.GraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._order_images()
-        painter.fillRect(rect, QColor(self.drawing.theme.base))
-        self.drawing.paint(painter, self.renderer.images, self.pointed)
+        painter.fillRect(rect, QColor(self.drawing.style.theme.base))
+        self.drawing.paint(
+            painter, self.renderer.images, self.devicePixelRatioF(), self.pointed, self.selection
+        )
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self.pointer.paint(painter, self.drawing)
@@ -110,25 +123,56 @@ class Plot(pg.GraphicsView):
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if "drawing" in vars(self):  # pyqtgraph's constructor gets here first
-            self._look_at(self._zoomed)
+            self._rearrange_at_once()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if "drawing" in vars(self) and self.drawing.theme is not theme.current():
+        if "drawing" in vars(self) and self.drawing.style != self._style():
             self._arrange()
 
-    def _look_at(self, box: Box | None) -> None:
-        self._zoomed = box
+    def _style(self) -> Style:
+        return Style.on_screen(theme.current(), self.chart.appearance)
+
+    def _follow_view_box(self) -> None:
+        if not self._is_arranging:
+            self._is_zoomed = True
+            self._rearrange_at_once()
+
+    def _rearrange_at_once(self) -> None:
         self._arrange()
         self.resetCachedContent()  # the last picture, moved and stretched, follows the hand until the next
 
     def _arrange(self) -> None:
-        old = self.drawing.legend
-        self.drawing = Drawing(self.chart, theme.current(), QSizeF(self.size()), self._zoomed)
-        if self.drawing.legend.legend == old.legend:
-            self.drawing.legend.first = old.first
+        area = QRectF(self.rect())
+        self.drawing = Drawing(
+            self.chart, self._style(), area, self.zoomed_box, legend_scroll=self._legend_scroll
+        )
+        self._is_arranging = True
+        try:
+            self._fit_view_box()
+        finally:
+            self._is_arranging = False
+        if box := self.zoomed_box:
+            self.drawing.look_at(box)
+        self.handles.show(self.chart.handles, self.drawing.style)
         self.redraw()
 
+    def _fit_view_box(self) -> None:
+        view_box = self.view_box
+        view_box.setGeometry(self.drawing.inside)
+        view_box.setMouseEnabled(self.chart.zoomable, self.chart.zoomable)
+        if not self._is_zoomed:
+            home = self.frame.box
+            width = home.right - home.left
+            height = home.top - home.bottom
+            closest = min(max(CLOSEST, 2 * FINEST * max(abs(home.left) / width, abs(home.top) / height)), 1)
+            view_box.setLimits(minXRange=None, maxXRange=None, minYRange=None, maxYRange=None)
+            view_box.setAspectLocked(self.drawing.aspect is not None, self.drawing.aspect)
+            view_box.setRange(xRange=home[:2], yRange=home[2:], padding=0)
+            view_box.setLimits(minXRange=width * closest, maxXRange=width * FARTHEST)
+            view_box.setLimits(minYRange=height * closest, maxYRange=height * FARTHEST)
+        view_box.updateMatrix()
+
     def _order_images(self) -> None:
-        surface = Surface(self.frame, self.drawing.theme, self.devicePixelRatioF())
+        surface = Surface(self.frame, self.drawing.style, self.devicePixelRatioF())
         self.renderer.order(Order(self.chart.clouds, surface, self.selection))

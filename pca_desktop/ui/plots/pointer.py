@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from pca_desktop.plotting.drawing import Drawing
-from pca_desktop.plotting.style import fitted, font, pen, text_width
+from pca_desktop.plotting.pens import pen
+from pca_desktop.plotting.text import MIDDLE
 from pca_desktop.plotting.theme import with_alpha
 
 
@@ -27,7 +28,7 @@ class Pointer:
         return [point for point in points if 0 <= point.x() <= frame.width and 0 <= point.y() <= frame.height]
 
     def paint(self, painter: QPainter, drawing: Drawing) -> None:
-        theme, frame = drawing.theme, drawing.frame
+        theme, frame = drawing.style.theme, drawing.frame
         drawing.enter(painter)
         for point in self.ringed(drawing):
             for colour, width in ((theme.base, 4), (theme.text, 1.8)):
@@ -38,13 +39,15 @@ class Pointer:
             painter.setBrush(with_alpha(theme.accent, 0.08))
             painter.drawPolygon(self.outline, Qt.FillRule.WindingFill)
         if self.tip is not None:
-            text, at = fitted(self.tip[0], frame.width - 16), self.tip[1]
-            width = text_width(text) + 12
-            top = at.y() - 28 if at.y() > 30 else at.y() + 16
-            pill = QRectF(max(min(at.x() + 8, frame.width - width - 2), 2), top, width, 20)
+            text, at = self.tip
+            face = drawing.style.text
+            lines = drawing.style.lines(face, text, min(frame.width - 16, 420), most=4)
+            width = face.width(*lines) + 12
+            height = face.line_height * len(lines) + 7
+            top = at.y() - height - 8 if at.y() > height + 10 else at.y() + 16
+            pill = QRectF(max(min(at.x() + 8, frame.width - width - 2), 2), top, width, height)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(with_alpha(theme.text, 0.92))
             painter.drawRoundedRect(pill, 5, 5)
-            painter.setFont(font())
             painter.setPen(QColor(theme.base))
-            painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+            face.draw(painter, lines, pill.center(), MIDDLE, MIDDLE)

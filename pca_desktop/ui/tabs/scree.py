@@ -6,7 +6,7 @@ from functools import partial
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.retention import Parallel, above_mean, parallel_analysis
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.plotting.charts.scree import scree_chart
+from pca_desktop.plotting.charts.scree import plain_scree_chart, scree_chart
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -32,15 +32,22 @@ class ScreeCard(PlotCard):
         self.plot.setObjectName("scree_plot")
         self._parallel: tuple[Analysis, Parallel | None] | None = None
         self._advice: dict[str, int] = {}
+        self._is_line = False
+        self.add_toggles({"scree_line": tr("Plain line")})
         self.plot.handle_dragged.connect(self._drag_cut)
         self.plot.mark_clicked.connect(self._click_bar)
         self.session.analysis_changed.connect(self._redraw)
+        self.session.document_changed.connect(self._follow_look)
         self._redraw()
         Live(self, self.session, _simulate, self._show_parallel, delay_ms=SIMULATION_DELAY_MS)
 
     def _show_parallel(self, parallel: tuple[Analysis, Parallel | None] | None) -> None:
         self._parallel = parallel
         self._redraw()
+
+    def _follow_look(self) -> None:
+        if self._is_line != self.session.document.look.scree_line:
+            self._redraw()
 
     def _redraw(self) -> None:
         analysis, parallel = self.session.analysis, None
@@ -53,7 +60,8 @@ class ScreeCard(PlotCard):
             parallel = (
                 self._parallel[1] if simulated.recipe.convention == analysis.recipe.convention else None
             )
-        self.show_chart(scree_chart(analysis, parallel, draggable=True))
+        self._is_line = self.session.document.look.scree_line
+        self.show_chart(plain_scree_chart(analysis) if self._is_line else scree_chart(analysis, parallel))
         target = analysis.recipe.target
         self._advice = {"mean": above_mean(analysis), "noise": parallel.count if parallel else 0}
         count = analysis.spectrum.count_for(target)

@@ -1,0 +1,39 @@
+"""Small helpers for QPainter."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from pca_desktop.core.arrays import Floats
+
+_ROUND_PEN = QPen(QColor(), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+def pen(colour: QColor | str, width: float = 1, dashed: bool = False) -> QPen:
+    result = QPen(_ROUND_PEN)
+    result.setColor(colour)
+    result.setWidthF(width)
+    if dashed:
+        result.setDashPattern([3, 3.5])
+    return result
+
+
+@contextmanager
+def restoring(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def polygon(pixels: Floats) -> QPolygonF:
+    """From [point][x, y], without a Python object for each point."""
+    result = pg.functions.create_qpolygonf(len(pixels))
+    if len(pixels):
+        pg.functions.ndarray_from_qpolygonf(result)[:] = np.nan_to_num(pixels)
+    return result

@@ -1,0 +1,166 @@
+"""Finds each label a place: clear of every point and label, on its arrow's side, with no leaders crossing.
+
+Labels take the cheapest of many candidate places in turn. Any that found none go first in the next round.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.plotting.geometry import crossing, nearest_points, overlapping, pierced
+
+GAPS = np.array([0.0, 4, 9, 16, 24, 34, 46, 60, 78, 100, 130, 170, 220])  # pixels, beyond the clearance
+TURNS = np.radians([0, 15, -15, 32, -32, 50, -50, 70, -70, 90, -90, 112, -112, 135, -135, 158, -158, 180])
+SHORTEST_LEADER = 6  # a label that is nearer than this to its marker's edge needs none
+# Costs, in pixels of distance:
+TURN_COST = 9  # for each radian
+WRAP_COST = 16
+ON_LINE_COST = 90
+LEADER_OVER_LINE_COST = 10
+MISLEADING_COST = 30
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    anchor: Floats  # [x, y] of what is named
+    angle: float  # the side of the anchor that it would like best
+    sizes: Floats  # [way of wrapping][width, height], the best first
+    clearance: float  # the radius of what is drawn at the anchor
+    reach: float  # the longest leader
+    origin: Floats | None = None  # an arrow's start: the label stays beyond the arrow's middle
+    fixed: Floats | None = None  # the centre, where the user has put it
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    rect: Floats  # [left, top, right, bottom]
+    wrapping: int  # which of the request's sizes
+    leader: Floats | None  # [x1, y1, x2, y2]
+    cost: float = 0
+
+
+class Room:
+    """A frame, with the points that labels must not hide and the lines that they should not lie on."""
+
+    def __init__(self, width: float, height: float, points: Floats, radius: float, lines: Floats) -> None:
+        self.size = np.array([width, height])
+        self.lines = lines
+        self.radius = radius
+        self._occupied = np.zeros((int(height) + 1, int(width) + 1), bool)
+        x, y = points.T
+        in_view = (x >= 0) & (x <= width) & (y >= 0) & (y <= height)
+        self._occupied[y[in_view].astype(np.intp), x[in_view].astype(np.intp)] = True
+
+    def first_clear(self, rects: Floats) -> int | None:
+        reach = self.radius * np.array([-1, -1, 1, 1])
+        for index, (left, top, right, bottom) in enumerate((rects + reach).clip(0).astype(int).tolist()):
+            if not self._occupied[top : bottom + 1, left : right + 1].any():
+                return index
+        return None
+
+
+def place_all(requests: Sequence[Request], room: Room, rounds: int) -> list[Place | None]:
+    """Earlier requests matter more. None stands for a label that found no place."""
+    anchors = np.array([request.anchor for request in requests]).reshape(-1, 2)
+    candidates = [_Candidates(request, room, anchors) for request in requests]
+    order = sorted(range(len(requests)), key=lambda index: requests[index].fixed is None)
+    results = []
+    for _ in range(rounds):
+        places = _place_in_order(candidates, order, room)
+        results.append(places)
+        regret = np.array([np.inf if place is None else place.cost for place in places])
+        regret -= [each.costs[0] if len(each.costs) else 0 for each in candidates]
+        if not len(regret) or regret.max() < ON_LINE_COST / 2:
+            break
+        unlucky = regret >= min(regret.max(), 10 * ON_LINE_COST)
+        order.sort(key=lambda index: (requests[index].fixed is None, not unlucky[index]))
+    return min(results, key=badness)
+
+
+def badness(places: Sequence[Place | None]) -> tuple[int, float]:
+    """Orders layouts: the fewest labels left out, and then the lowest cost."""
+    return sum(place is None for place in places), sum(place.cost for place in places if place)
+
+
+class _Candidates:
+    """One label's possible places, cheapest first, before any other label is placed."""
+
+    def __init__(self, request: Request, room: Room, anchors: Floats) -> None:
+        self.request = request
+        anchor = request.anchor
+        centres, wrappings, turns = _centres(request, room)
+        halves = request.sizes[wrappings] / 2
+        centres = np.minimum(np.maximum(centres, halves + 1), room.size - halves - 1)
+        rects = np.hstack([centres - halves, centres + halves])
+        ends = nearest_points(rects, anchor)
+        gaps = np.hypot(*(ends - anchor).T) - request.clearance
+        leaders = np.hstack([np.broadcast_to(anchor, ends.shape), ends])
+
+        costs = gaps + TURN_COST * np.abs(turns) + WRAP_COST * wrappings
+        if len(room.lines):
+            costs += ON_LINE_COST * pierced(rects, room.lines).sum(axis=1)
+            costs += LEADER_OVER_LINE_COST * crossing(leaders, room.lines).sum(axis=1)
+        # Right beside something else that is named, it would seem to name that.
+        others = anchors[(np.abs(anchors - anchor) < request.reach + request.sizes[0]).all(axis=1)]
+        others = others[(others != anchor).any(axis=1)]
+        near = np.hstack([others, others]) + (request.clearance + 4) * np.array([-1, -1, 1, 1])
+        is_ambiguous = overlapping(rects, near).any(axis=1)
+        costs += MISLEADING_COST * is_ambiguous
+
+        allowed = (halves * 2 + 2 <= room.size).all(axis=1) & (gaps >= 0)
+        if request.origin is not None:
+            shaft = anchor - request.origin
+            allowed &= (centres - request.origin) @ shaft > 0.5 * shaft @ shaft
+        kept = np.flatnonzero(allowed | (request.fixed is not None))
+        kept = kept[costs[kept].argsort(kind="stable")]
+        self.rects = rects[kept]
+        self.leaders = leaders[kept]
+        self.has_leader = gaps[kept] >= SHORTEST_LEADER
+        self.wrappings = wrappings[kept]
+        self.costs = costs[kept]
+
+    def best(self, taken: Floats, leaders: Floats, room: Room) -> Place | None:
+        if self.request.fixed is not None:
+            return self._place(0)
+        free = np.flatnonzero(~overlapping(self.rects, taken).any(axis=1))
+        blocked = pierced(taken, self.leaders[free]).any(axis=0)
+        if len(leaders):
+            blocked |= pierced(self.rects[free], leaders).any(axis=1)
+            blocked |= crossing(self.leaders[free], leaders).any(axis=1)
+        free = free[~blocked]
+        first = room.first_clear(self.rects[free])
+        return None if first is None else self._place(free[first])
+
+    def _place(self, index: int) -> Place:
+        leader = self.leaders[index] if self.has_leader[index] else None
+        return Place(self.rects[index], int(self.wrappings[index]), leader, float(self.costs[index]))
+
+
+def _centres(request: Request, room: Room) -> tuple[Floats, Ints, Floats]:
+    """Rings of centres round the anchor, with the way of wrapping and the turn of each."""
+    if request.fixed is not None:
+        return request.fixed[None], np.zeros(1, int), np.zeros(1)
+    rings = GAPS[request.reach >= GAPS] + max(request.clearance, room.radius) + 1.5
+    grids = np.meshgrid(rings, TURNS, np.arange(len(request.sizes)))
+    gaps, turns, wrappings = (grid.ravel() for grid in grids)
+    directions = np.array([np.cos(request.angle + turns), np.sin(request.angle + turns)]).T
+    outward = directions / np.abs(directions).max(axis=1, keepdims=True)  # on a square, as points are tested
+    steps = np.where(gaps[:, None] > rings[0], directions, outward) * gaps[:, None]
+    centres = request.anchor + steps + (directions * 2.2).clip(-1, 1) * request.sizes[wrappings] / 2
+    return centres, wrappings, turns
+
+
+def _place_in_order(
+    candidates: Sequence[_Candidates], order: Sequence[int], room: Room
+) -> list[Place | None]:
+    places: list[Place | None] = [None] * len(candidates)
+    taken = leaders = np.empty((0, 4))
+    for index in order:
+        place = places[index] = candidates[index].best(taken, leaders, room)
+        if place:
+            taken = np.vstack([taken, place.rect])
+        if place and place.leader is not None:
+            leaders = np.vstack([leaders, place.leader])
+    return places

@@ -1,0 +1,46 @@
+"""Which of a cloud's points are named."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pca_desktop.core.arrays import Mask
+from pca_desktop.plotting.chart import Cloud
+from pca_desktop.plotting.frame import Frame
+from pca_desktop.plotting.labels import FEW_LABELS, Label, Labels
+
+MOST_NAMES = 200
+
+
+@dataclass(frozen=True)
+class NamedRows:
+    rows: Sequence[int] = ()  # the outermost first
+    unasked: int = 0  # how many more were wanted
+
+    def annotate(self, labels: Labels, cloud: Cloud, radius: float) -> None:
+        if not self.rows or cloud.labels is None:
+            return
+        pixels = labels.frame.pixels(cloud.x[self.rows], cloud.y[self.rows])
+        middle = pixels[:, 0].mean()
+        reach = 100 if len(self.rows) <= FEW_LABELS else 9  # many leaders would make a thicket
+        labels.unasked += self.unasked
+        for row, pixel in zip(self.rows, pixels, strict=True):
+            text = cloud.labels.text_of(row)
+            angle = 0 if pixel[0] >= middle else np.pi
+            labels.add(Label(text, pixel, angle, key=f"{row}: {text}", clearance=radius, reach=reach))
+
+
+def named_rows(cloud: Cloud, frame: Frame, in_view: Mask, selection: Mask | None) -> NamedRows:
+    assert cloud.labels is not None
+    picks = [mask for mask in (cloud.labels.chosen, selection) if mask is not None]
+    rows = np.flatnonzero(in_view & np.logical_or.reduce(picks) if picks else in_view)
+    wanted = len(rows) if picks or cloud.labels.outermost is None else min(cloud.labels.outermost, len(rows))
+    count = min(wanted, MOST_NAMES)
+    if not count:
+        return NamedRows()
+    across = (cloud.x[rows] - cloud.x[rows].mean()) * frame.x_scale
+    down = (cloud.y[rows] - cloud.y[rows].mean()) * frame.y_scale
+    nearness = -(across * across + down * down)
+    outermost = np.argpartition(nearness, count - 1)[:count]
+    return NamedRows(rows[outermost[nearness[outermost].argsort()]].tolist(), wanted - count)

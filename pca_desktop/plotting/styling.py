@@ -1,0 +1,51 @@
+"""Applies the user's settings for one plot to its finished chart."""
+
+from dataclasses import replace
+
+from pca_desktop.look import Appearance, Look
+from pca_desktop.plotting.chart import Axis, Chart, ChartGrid
+from pca_desktop.plotting.frame import Box
+
+LARGEST_END = 1e300
+
+
+def styled(chart: Chart, look: Look, plot: str) -> Chart:
+    own = look.plot(plot)
+    x_range = _usable(own.x_range)
+    y_range = _usable(own.y_range)
+    has_range = bool(x_range or y_range)
+    # A range that was typed in is shown exactly, unless equal scales were asked for as well.
+    is_free = own.equal_axes is False or (own.equal_axes is None and has_range)
+    chart = replace(
+        chart,
+        box=Box(*(x_range or chart.box[:2]), *(y_range or chart.box[2:])),
+        exact_box=has_range,
+        x=replace(chart.x, title=own.x_title or chart.x.title),
+        y=replace(chart.y, title=own.y_title or chart.y.title),
+        aspect=None if is_free else chart.aspect,
+        loose_aspect=chart.loose_aspect and not own.equal_axes,
+        moved_labels=own.moved_labels,
+    )
+    return with_appearance(chart, look.appearance_of(plot))
+
+
+def styled_grid(grid: ChartGrid, look: Look, plot: str) -> ChartGrid:
+    appearance = look.appearance_of(plot)
+    rows = [[chart and with_appearance(chart, appearance) for chart in row] for row in grid.rows]
+    return replace(grid, rows=rows, appearance=appearance)
+
+
+def with_appearance(chart: Chart, appearance: Appearance) -> Chart:
+    def switched(axis: Axis) -> Axis:
+        zero_line = axis.zero_line and appearance.zero_lines
+        return replace(axis, grid=axis.grid and appearance.grid, zero_line=zero_line)
+
+    caption = chart.caption if appearance.caption else ""
+    return replace(chart, x=switched(chart.x), y=switched(chart.y), caption=caption, appearance=appearance)
+
+
+def _usable(ends: tuple[float, float] | None) -> tuple[float, float] | None:
+    is_usable = (
+        ends and -LARGEST_END < ends[0] < ends[1] < LARGEST_END and ends[1] - ends[0] > 1 / LARGEST_END
+    )
+    return ends if is_usable else None
