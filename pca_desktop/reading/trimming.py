@@ -1,4 +1,4 @@
-"""Which rows under the header are not data: empty rows, repeated headers, totals and footnotes."""
+"""Which rows under the header are not data: empty rows, repeated headers, and what follows the table."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,8 @@ from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import Message
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.body import Body
-from pca_desktop.reading.totals import find_totals, is_named_alike
+from pca_desktop.reading.workings import start_of_workings
+from pca_desktop.table.meaning.totals import is_named_alike
 
 
 def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[Mask, list[Message]]:
@@ -19,19 +20,17 @@ def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[
         used |= words.codes >= 0
     repeats, other_headers = _headers(body, names)
     kept = used & ~repeats
-    totals = np.zeros_like(kept)
     if stop is None:
         kept[_end_of_table(body, used, other_headers) :] = False
-        totals[find_totals(body, kept & (body.filled > 0))] = True
-        kept &= ~totals
+        if not used.all():
+            kept[start_of_workings(body, names, used & (kept | repeats)) :] = False
         stop = _end_of_data(body, kept) if body.filled.any() else body.row_count
     kept[stop:] = False
 
-    under = used & ~kept & ~totals & ~repeats
+    under = used & ~kept & ~repeats
     notes = [
         Message("{n} empty {n:row|rows} left out", n=int((~used[: _last_true(kept) + 1]).sum())),
         Message("{n} repeated {n:header|headers} left out", n=int(repeats.sum())),
-        Message("{n} total or summary {n:row|rows} left out", n=int(totals.sum())),
         Message("{n} {n:row|rows} under the table left out", n=int(under.sum())),
     ]
     return kept, [note for note in notes if note.arguments["n"]]
@@ -84,7 +83,7 @@ def _end_of_data(body: Body, kept: Mask) -> int:
     while 0 < end < body.row_count and kept[end] and not body.filled[end]:
         checkpoint()
         is_in_a_group = any(0 <= codes[end] <= last for codes, last in groups)
-        if not is_in_a_group and not is_named_alike(body, end - 1, end):
+        if not is_in_a_group and not is_named_alike(list(body.words.values()), end - 1, end):
             break
         end += 1
     return end

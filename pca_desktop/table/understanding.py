@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from pca_desktop.core.messages import Message
-from pca_desktop.table.edit import Question, TableEdit, edited, steps
+from pca_desktop.table import meaning
+from pca_desktop.table.edit import Question, TableEdit, steps
 from pca_desktop.table.table import Table
 
 
@@ -27,7 +28,7 @@ class Decision:
 
 def understood(source: Table) -> Table:
     """The source with the edits that its layout and its cells call for."""
-    return edited(source, ())
+    return meaning.decide(meaning.without_false_rows(source))
 
 
 def decisions(table: Table) -> list[Decision]:

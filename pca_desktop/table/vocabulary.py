@@ -99,11 +99,17 @@ COUNTERS = Terms(
 # An ID only as the whole name.
 SUBJECTS = Terms(
     """sample subject patient participant respondent case record row obs observation index idx unnamed
-    name specimen serial student country probe proband échantillon muestra amostra образец проба 样品 样本
-    樣品 樣本 被试 名称 姓名 地区 試料 サンプル 시료"""
+    name specimen serial student country plot quadrat animal mouse probe proband échantillon muestra amostra
+    образец проба 样品 样本 样地 样方 樣品 樣本 被试 名称 姓名 地区 試料 サンプル 시료"""
 )
+# Before "id" with no space, as in userid.
+OWNERS = Terms("user resp subj cust customer client emp employee hh household fam family person item school")
+# How a trial was run, which is seldom the first thing to colour by.
+SESSIONS = Terms("judge assessor panelist panellist taster session qc flag juge séance seance 评委 品评员")
 GROUPS = Terms(
-    """class group grp cluster label target type category species cultivar variety genotype treatment
+    " ".join(SESSIONS.all)
+    + """ breed strain class group grp cluster label target type category species cultivar variety
+    genotype treatment
     condition diagnosis outcome cohort batch lot block plate replicate rep site station region sex gender
     race ethnicity -klasse -gruppe -kategorie typ sorte charge geschlecht behandlung standort classe
     groupe catégorie espèce sexe traitement clase grupo categoría categoria tipo especie sexo tratamiento
@@ -119,11 +125,41 @@ QUANTITIES = Terms(
     """age dose weight height length depth temperature score alter dosis gewicht âge poids edad idade peso
     wiek yaş возраст доза 年龄 年齡 年齢 剂量 体重 身高 深度 温度 得分 나이"""
 )
-# Columns that mark an export from Qualtrics or Wenjuanxing, and the numbers that it adds to the answers.
-SURVEY_MARKS = _words("responseid recordeddate 提交答卷时间 来自ip")
-SURVEY_RECORDS = _words(
-    "status progress duration finished locationlatitude locationlongitude qrecaptchascore 所用时间"
+# Columns that mark the export of a survey tool, and the numbers that it adds to the answers.
+SURVEY_MARKS = _words(
+    """responseid recordeddate ipaddress collectorid submitdate startlanguage questnnr 提交答卷时间 来自ip
+    开始答题时间"""
 )
+SURVEY_RECORDS = _words(
+    """status progress duration finished locationlatitude locationlongitude qrecaptchascore lastpage seed
+    qrelevantidduplicatescore qrelevantidfraudscore maxpage missrel 所用时间 答题时长 作答时长 答题时间"""
+)
+PAGE_TIMERS = re.compile(
+    r"first.?click|last.?click|page.?submit|click.?count|^interviewtime$|^grouptime\d|^time(?:\d{3}|_sum|_rsi)$",
+    re.IGNORECASE,
+)
+TIMERS = Terms("time timer timing duration -elapse elapsed latency rt seconds secs 用时 时长 耗时 所用时间")
+WEIGHTS = Terms("weight weights wt wgt wght gewicht poids peso pond")
+SURVEY_WEIGHTS = re.compile(
+    r"(?:survey|sampling|design|post.?strat\w*|raking|raked|calibrat\w+|respondent|household|person|case)"
+    r"[ _.]?(?:weight|wt|wgt)s?$|^(?:p|d|an|psp|f)we?i?ght$|^wtss|^wt(?:int|mec)|^finalwt$|^fnlwgt$|"
+    r"^(?:抽样|样本|调查|个人|家庭)?权[重数]$|pondération|gewichtung",
+    re.IGNORECASE,
+)
+BACKGROUND = Terms(
+    """age gender sex education educ edu degree income salary marital married occupation employment
+    employed job tenure religion race ethnicity nationality language country state city province urban rural
+    children household hhsize major faculty department grade alter bildung einkommen âge edad idade 年龄 年齡
+    年龄段 性别 学历 學歷 教育程度 文化程度 收入 月收入 年收入 婚姻 婚姻状况 职业 工龄 工作年限 户籍 户口
+    政治面貌 居住地 城市 年级 专业 职位 职称 岗位"""
+)
+SCORES = Terms(
+    """total sum mean average avg overall composite score gesamt summe moyenne 总分 總分 总成绩 总计 合计 均分
+    平均 平均分 均值 总评 综合得分 综合评分 得分"""
+)
+LATITUDES = Terms("latitude latitud latitudine breitengrad широта 纬度 緯度 北纬 위도 northing")
+LONGITUDES = Terms("longitude longitud longitudine längengrad долгота 经度 經度 経度 东经 경도 easting")
+RANKS = Terms("rank ranking rang rango platz место 排名 名次 位次 排序 排行 順位 순위")
 YEARS = Terms(
     "year yr jahr année annee año ano anno jaar rok yıl год time period 时间 時間 年 年份 年度 연도 년"
 )

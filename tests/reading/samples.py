@@ -8,6 +8,7 @@ import numpy as np
 import openpyxl
 
 from pca_desktop.reading import Pasted, read_table
+from pca_desktop.table.meaning import without_false_rows
 from pca_desktop.table.table import ImportChoices, Role, Table
 
 NAMES = ["pH", "Nitrate", "Conductivity", "Temperature"]
@@ -34,7 +35,7 @@ def as_text(rows: list[list], separator: str = ",", **options) -> str:
 
 
 def read_text(text: str, **choices) -> Table:
-    return read_table(Pasted(text), ImportChoices(**choices))
+    return without_false_rows(read_table(Pasted(text), ImportChoices(**choices)))
 
 
 def read_rows(rows: list[list], **choices) -> Table:

@@ -9,6 +9,7 @@ import pytest
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.reading import likeliest_group, preview, read_table
+from pca_desktop.table.meaning import without_false_rows
 from pca_desktop.table.table import ImportChoices
 from tests.reading.samples import NAMES, as_text, assert_clean, clean_values, save_workbook
 
@@ -158,7 +159,7 @@ def save_with_quirks(folder, random):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_any_mix_of_quirks_gives_the_clean_table(tmp_path, every_parser, seed):
     path, names, values = save_with_quirks(tmp_path, Random(seed))
-    assert_clean(read_table(path), names, values)
+    assert_clean(without_false_rows(read_table(path)), names, values)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -41,7 +41,7 @@ def read_with(**columns):
         ("x", [2.5] * 12, "ignored", "constant"),
         ("x", [1.5, 2.5, *[""] * 10], "ignored", "mostly empty"),
         ("x", [""] * 12, "ignored", "empty"),
-        ("x", [*SCATTERED[:8], "A/5", "PC 17", "B7", "C-3"], "ignored", "partly text"),
+        ("x", [*SCATTERED[:8], "A/5", "PC 17", "B7", "C-3"], "label", "partly text"),
         ("x", ["TRUE", "FALSE"] * 6, "group", "text"),
     ],
 )

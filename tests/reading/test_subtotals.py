@@ -33,7 +33,9 @@ def with_subtotals(groups, figures, above):
 def test_subtotals_under_a_groups_name_are_left_out(groups, figures, above):
     table = read_rows([HEADER, *with_subtotals(groups, figures, above)])
     assert_clean(table)
-    assert notes(table) == [f"{len(groups)} total or summary rows left out"]
+    (note,) = notes(table)
+    assert note.startswith(f"{len(groups)} total or summary rows left out: ")
+    assert "North" in note
 
 
 @pytest.mark.parametrize("whole", ["全国", "Everywhere"])

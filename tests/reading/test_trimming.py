@@ -30,7 +30,6 @@ SUM, MEAN = VALUES.sum(axis=0).tolist(), VALUES.mean(axis=0).round(2).tolist()
 def test_what_follows_the_data_is_left_out(below):
     table = read_rows([HEADER, *ROWS, *below])
     assert_clean(table)
-    assert table.origin.decided.last_row == 13
     assert any("left out" in note for note in notes(table))
 
 
@@ -46,7 +45,7 @@ def test_subtotals_empty_rows_and_repeated_headers():
     assert notes(table) == [
         "1 empty row left out",
         "1 repeated header left out",
-        "3 total or summary rows left out",
+        "3 total or summary rows left out: North total, 小计, 总计",
     ]
 
 

@@ -1,11 +1,28 @@
 """Edits and rules for what cells mean: ratings in words, missing codes, rows that are no samples."""
 
 from pca_desktop.table.edit import TableEdit
-from pca_desktop.table.table import Table
+from pca_desktop.table.meaning.codes import Code, MissingCodes
+from pca_desktop.table.meaning.deciding import decide, decide_anew, without_false_rows
+from pca_desktop.table.meaning.false_rows import LeaveOutRows
+from pca_desktop.table.meaning.panel_labels import LabelRows
+from pca_desktop.table.meaning.ratings import holds_ratings, suggested_scale
+from pca_desktop.table.meaning.scoring import Scale, ScoreWords
+from pca_desktop.table.meaning.stems import TrimStems
 
-EDITS: tuple[type[TableEdit], ...] = ()
+EDITS: tuple[type[TableEdit], ...] = (LabelRows, LeaveOutRows, MissingCodes, ScoreWords, TrimStems)
 
-
-def decide(table: Table) -> Table:
-    """The table with the edits that its cells call for."""
-    return table
+__all__ = [
+    "EDITS",
+    "Code",
+    "LabelRows",
+    "LeaveOutRows",
+    "MissingCodes",
+    "Scale",
+    "ScoreWords",
+    "TrimStems",
+    "decide",
+    "decide_anew",
+    "holds_ratings",
+    "suggested_scale",
+    "without_false_rows",
+]

@@ -11,12 +11,32 @@ from pca_desktop.table.table import Column, Hint, Table
 from pca_desktop.table.vocabulary import words_of
 
 ROWS_SAMPLED = 2000
+MOST_PLACES = 9
 CALENDAR_UNITS = {"年": "year", "月": "month", "日": "day"}
 
 
 def spread_rows(row_count: int, most: int = ROWS_SAMPLED) -> slice:
     """At most so many rows, evenly spread. An odd step does not fall in with alternating groups."""
     return slice(None, None, -(-row_count // most) | 1)
+
+
+def correlation(first: Floats, second: Floats) -> float:
+    """Over the rows where both have a value; 0 where it is not defined."""
+    pairs = np.array([first, second])[:, ~np.isnan(first + second)]
+    if pairs.shape[1] < 3:
+        return 0
+    with np.errstate(all="ignore"):
+        return float(np.nan_to_num(np.corrcoef(pairs)[0, 1]))
+
+
+def last_places(sample: Floats) -> Floats:
+    """For each line, the worth of its last digit, such as 0.01; 0 if it was never rounded."""
+    steps = np.zeros(len(sample))
+    with np.errstate(all="ignore"):
+        for places in range(MOST_PLACES, -1, -1):
+            is_rounded = ~(np.abs(sample - sample.round(places)) > 1e-13 * np.abs(sample)).any(axis=1)
+            steps[is_rounded] = 10.0**-places
+    return steps
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +113,17 @@ class ColumnEvidence:
     @property
     def is_distinct(self) -> bool:
         return self.level_count == len(self.values)
+
+    @cached_property
+    def sampled_levels(self) -> Floats:
+        return np.unique(self.sample)
+
+    @property
+    def is_short_scale(self) -> bool:
+        """Whole numbers such as 1 to 5 or 0 to 10, with three steps or more."""
+        if not self.is_whole or len(self.sampled_levels) < 3:
+            return False
+        return bool(self.sampled_levels[0] >= -5 and self.sampled_levels[-1] <= 11)
 
     def lies_within(self, low: float, high: float) -> bool:
         is_likely = ((self.sample >= low) & (self.sample <= high)).all()

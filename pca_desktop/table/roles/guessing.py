@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from pca_desktop.core.progress import checkpoint
-from pca_desktop.table.roles import labels, reasons, surveys
+from pca_desktop.table.roles import bookkeeping, derived, design, labels, reasons, surveys
 from pca_desktop.table.roles.draft import Draft
 from pca_desktop.table.roles.evidence import ColumnEvidence, TableEvidence
 from pca_desktop.table.roles.numeric import numeric_role
@@ -17,9 +17,22 @@ from pca_desktop.table.table import Column, ColumnKind, Hint, Role, Table
 # Beyond this many, numeric columns are genes or channels, and any bookkeeping stands at either end.
 MOST_COLUMNS_JUDGED = 1000
 COLUMNS_AT_AN_END = 40
+PLAIN_HINTS = frozenset([Hint.UNNAMED, Hint.MEASURED])
 
 TABLE_RULES: tuple[Callable[[Draft], None], ...] = (
     surveys.survey_metadata,
+    surveys.page_timers,
+    surveys.survey_weight,
+    bookkeeping.month_after_year,
+    bookkeeping.coordinates,
+    design.unnamed_id,
+    design.design_codes,
+    design.unnamed_class,
+    bookkeeping.ranks,
+    bookkeeping.response_beside_spectra,
+    derived.sums_and_means,
+    derived.named_composite,
+    surveys.beside_the_ratings,
     labels.contact_details,
     labels.x_beside_y,
     labels.one_label,
@@ -28,8 +41,25 @@ TABLE_RULES: tuple[Callable[[Draft], None], ...] = (
 
 def with_roles(table: Table) -> Table:
     """The table with each column's `default_role` and `reason` judged afresh, and dates told from text."""
-    table = replace(table, columns=tuple(map(_with_kind, table.columns)))
-    draft = _judge_alone(table)
+    return _judged(replace(table, columns=tuple(map(_with_kind, table.columns))), {})
+
+
+def with_roles_revised(table: Table) -> Table:
+    """After cells or rows have changed. Text groups stay groups, and roles that an edit gave stay too."""
+    settled = {
+        column: Verdict(column.default_role, column.reason)
+        for column in table.columns
+        if column.reason is not None and (column.reason not in reasons.GUESSED or _is_text_group(column))
+    }
+    return _judged(table, settled)
+
+
+def _is_text_group(column: Column) -> bool:
+    return column.numbers is None and column.default_role is Role.GROUP and len(column.categories.levels) > 1
+
+
+def _judged(table: Table, settled: dict[Column, Verdict]) -> Table:
+    draft = _judge_alone(table, settled)
     for rule in TABLE_RULES:
         checkpoint()
         rule(draft)
@@ -47,10 +77,10 @@ def _with_verdict(column: Column, verdict: Verdict) -> Column:
     return replace(column, default_role=verdict.role, reason=verdict.reason)
 
 
-def _judge_alone(table: Table) -> Draft:
+def _judge_alone(table: Table, settled: dict[Column, Verdict]) -> Draft:
     draft = Draft(table, {}, {})
     whole_table = TableEvidence(table)
-    plain = _plain_middle(whole_table)
+    plain = _plain_middle(whole_table) | settled
     for column in table.columns:
         if column in plain:
             if verdict := plain[column]:
@@ -72,7 +102,7 @@ def _plain_middle(whole_table: TableEvidence) -> dict[Column, Verdict | None]:
     if len(numeric) <= MOST_COLUMNS_JUDGED:
         return {}
     middle = numeric[COLUMNS_AT_AN_END:-COLUMNS_AT_AN_END]
-    plain = [column for column in middle if column.texts is None and column.hints <= {Hint.UNNAMED}]
+    plain = [column for column in middle if column.texts is None and column.hints <= PLAIN_HINTS]
     matrix, slots = table.lines([column.name for column in plain])
     head = matrix[:, :32]
     may_be_constant = ~(np.fmin.reduce(head, axis=1) < np.fmax.reduce(head, axis=1))

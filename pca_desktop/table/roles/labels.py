@@ -12,6 +12,7 @@ from pca_desktop.table.table import Column, ColumnKind, Role, Table
 CELLS_SAMPLED = 64
 MOST_COLOURS = 20
 LONGEST_NAME = 40
+_CLOCK = re.compile(r"\d.*\D\d\d?:[0-5]\d(?!\d)")
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1?\d?\d|\*+|x+)"
 _CONTACT = re.compile(
     r".*[\w.+-]@[\w-]+\.\w.*"  # e-mail
@@ -54,13 +55,16 @@ def x_beside_y(draft: Draft) -> None:
 
 
 def one_label(draft: Draft) -> None:
-    """Of the columns that could name the rows, prefer short text, then numbers, then dates."""
+    """Of the columns that could name the rows, prefer short text, then numbers, then dates and times."""
+    row_count = draft.table.row_count
 
     def demerit(column: Column) -> tuple[bool, ...]:
         is_text = column.kind is ColumnKind.TEXT
         names = column.categories.levels[:CELLS_SAMPLED].tolist() if is_text else []
         is_prose = sum(map(len, names)) > LONGEST_NAME * len(names)
-        return is_prose, draft.verdicts[column].reason == reasons.A_DATE, not is_text
+        is_patchy = column.missing_count > row_count / 5  # as the answers to an open question are
+        is_time = draft.verdicts[column].reason == reasons.A_DATE or any(map(_CLOCK.search, names[:1]))
+        return is_prose or is_patchy, is_time, not is_text
 
     for column in sorted(draft.having(Role.LABEL), key=demerit)[1:]:
         draft.verdicts[column] = draft.verdicts[column]._replace(role=Role.IGNORED)
@@ -72,6 +76,7 @@ def likeliest_group(table: Table) -> str | None:
     def demerit(column: Column) -> tuple[bool, ...]:
         name = terms.words_of(column.name)
         is_design = bool(re.search(r"sex|gender|rep|block|性别|性別|重复", " ".join(name)))
+        is_design = is_design or column.reason == reasons.DESIGN_CODES or terms.SESSIONS.end(name)
         return column.missing_count > table.row_count / 5, not terms.GROUPS.end(name) or is_design
 
     groups = (column for column in table.columns if column.default_role is Role.GROUP)

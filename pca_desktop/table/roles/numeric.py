@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from pca_desktop.table import vocabulary as terms
+from pca_desktop.table.detection_limits import NOT_CENSORED, below_limit, limit_of
 from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.evidence import ColumnEvidence
 from pca_desktop.table.roles.reasons import MEASURED, Verdict
@@ -13,6 +14,7 @@ from pca_desktop.table.spelling import means_no_value
 from pca_desktop.table.table import Hint, Role
 
 MOST_CODES = 50
+_CODE = re.compile(r"-?\d+(?:\.\d+)?")
 CALENDAR = (
     (terms.YEARS.occur, 1800, 2200),
     (terms.MONTHS.equal, 1, 12),
@@ -36,9 +38,14 @@ def _group_or_label(it: ColumnEvidence) -> Role:
 
 
 def mostly_empty(it: ColumnEvidence) -> Verdict | None:
-    """More than half is missing, in the rows that have any number."""
+    """More than half is missing, in the rows that have any number.
+
+    A cell such as <0.05 is a value, unless nearly all are so.
+    """
     present = len(it.line) - it.column.missing_count
     is_sparse = 2 * present < len(it.line) and 2 * present < max(it.whole_table.rows_with_numbers, 1)
+    if is_sparse and present >= max(3, len(it.line) / 10):
+        is_sparse = 2 * (present + len(below_limit(it.column)[0])) < it.whole_table.rows_with_numbers
     return Verdict(Role.IGNORED, reasons.MOSTLY_EMPTY) if is_sparse else None
 
 
@@ -46,11 +53,20 @@ def partly_text(it: ColumnEvidence) -> Verdict | None:
     """More than a fifth is words, other than those that mean "no value"."""
     texts = it.column.texts
     most = max(2, len(it.line) / 5)
-    if texts is None or it.column.missing_count <= most or Hint.LABELLED in it.column.hints:
+    if texts is None or it.column.missing_count <= most or it.column.hints & {Hint.LABELLED, Hint.SCORED}:
         return None
-    is_word = np.array([*(not means_no_value(text) for text in texts.levels), False])
+    is_word = np.array([*(_is_word(text) for text in texts.levels), False])
     word_count = np.count_nonzero(is_word[texts.codes] & np.isnan(it.line))
-    return Verdict(Role.IGNORED, reasons.PARTLY_TEXT) if word_count > most else None
+    if word_count <= most:
+        return None
+    # Samples numbered 1, 2, 3a, 3b.
+    are_names = it.is_first and len(texts.levels) >= word_count and it.is_distinct
+    return Verdict(Role.LABEL if are_names else Role.IGNORED, reasons.PARTLY_TEXT)
+
+
+def _is_word(text: str) -> bool:
+    """A code for "missing" that an edit has blanked still shows as its number."""
+    return not (means_no_value(text) or limit_of(text) != NOT_CENSORED or _CODE.fullmatch(text))
 
 
 def declared_by_the_file(it: ColumnEvidence) -> Verdict | None:
@@ -69,6 +85,11 @@ def too_long_for_a_number(it: ColumnEvidence) -> Verdict | None:
 def constant(it: ColumnEvidence) -> Verdict | None:
     is_constant = (it.sample == it.sample[:1]).all() and it.low == it.high
     return Verdict(Role.IGNORED, reasons.CONSTANT) if is_constant else None
+
+
+def known_measurement(it: ColumnEvidence) -> Verdict | None:
+    """A gene may be named ID, and its counts may run 1, 2, 3."""
+    return None if it.column.hints.isdisjoint((Hint.MEASURED, Hint.SCORED)) else MEASURED
 
 
 def spreadsheet_date(it: ColumnEvidence) -> Verdict | None:
@@ -105,6 +126,14 @@ def calendar(it: ColumnEvidence) -> Verdict | None:
     return Verdict(_group_or_label(it), reasons.A_DATE) if is_date else None
 
 
+def unnamed_year(it: ColumnEvidence) -> Verdict | None:
+    """Recurring whole numbers that all lie within living memory are years under any name."""
+    if len(it.sample) < 10 or it.column.unit or not it.lies_within(1950, 2040):
+        return None
+    are_years = 2 * it.level_count <= len(it.values) and it.high - it.low < 3 * it.level_count
+    return Verdict(Role.GROUP, reasons.A_DATE) if are_years else None
+
+
 def packed_date(it: ColumnEvidence) -> Verdict | None:
     """20240131, or under a telling name 202401 or a count of seconds."""
     is_date = terms.DATES.end(it.words) and it.words[-1] != "data" and it.low > 100_000
@@ -122,7 +151,7 @@ def negative(it: ColumnEvidence) -> Verdict | None:
 def named_id(it: ColumnEvidence) -> Verdict | None:
     """Leading zeros, or a name such as PatientID, Sample No. or Subject."""
     words = it.words
-    if Hint.DIGITS in it.column.hints or terms.IDS.end(words) or words[:1] in (["id"], ["unnamed"]):
+    if Hint.DIGITS in it.column.hints or _is_named_id(words):
         is_id = True
     elif terms.SERIALS.end(words):
         is_id = terms.SUBJECTS.equal(words[:-1]) or terms.COUNTERS.equal(words[:-1])
@@ -131,6 +160,18 @@ def named_id(it: ColumnEvidence) -> Verdict | None:
     else:
         is_id = _counts(it) if terms.COUNTERS.equal(words) else terms.SUBJECTS.equal(words)
     return Verdict(_group_or_label(it), reasons.AN_ID) if is_id else None
+
+
+def _is_named_id(words: list[str]) -> bool:
+    """Also FID and userid, but not lipid."""
+    if terms.IDS.end(words) or words[:1] in (["id"], ["unnamed"]):
+        return True
+    if len(words) != 1 or not words[0].endswith("id"):
+        return False
+    stem = words[0].removesuffix("id")
+    return len(stem) == 1 or any(
+        known.equal([stem]) for known in (terms.SUBJECTS, terms.GROUPS, terms.OWNERS)
+    )
 
 
 def _counts(it: ColumnEvidence) -> bool:
@@ -181,12 +222,14 @@ RULES: tuple[Rule, ...] = (
     declared_by_the_file,
     too_long_for_a_number,
     constant,
+    known_measurement,
     spreadsheet_date,
     decimal_label,
 )
 WHOLE_NUMBER_RULES: tuple[Rule, ...] = (
     labelled_values,
     calendar,
+    unnamed_year,
     packed_date,
     negative,
     named_id,

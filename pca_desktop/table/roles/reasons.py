@@ -26,6 +26,22 @@ PARTLY_TEXT = Message("partly text")
 RUNNING = Message("a running number")
 SURVEY_METADATA = Message("survey metadata")
 TEXT = Message("text")
+TIMER = Message("a timer")
+WEIGHT = Message("a survey weight")
+DESIGN_CODES = Message("design codes")
+BACKGROUND = Message("about the respondent, not an answer")
+COORDINATE = Message("a coordinate")
+RANK = Message("a rank")
+RESPONSE = Message("a response beside spectra")
+TOTAL = Message("a total or mean of other columns")
+
+# Real quantities all the same, which can be drawn beside the features.
+SUPPLEMENTARY = frozenset([BACKGROUND, COORDINATE, RANK, RESPONSE, TOTAL])
+# Any other reason was given by an edit that knows more than these rules do.
+GUESSED = SUPPLEMENTARY | {
+    *(A_DATE, AN_ID, CONSTANT, CONTACT, DESIGN_CODES, EMPTY, GROUP_CODES, MOSTLY_EMPTY, PARTLY_TEXT),
+    *(RUNNING, SURVEY_METADATA, TEXT, TIMER, WEIGHT),
+}
 
 
 def can_group(level_count: int, row_count: int) -> bool:

@@ -1,12 +1,17 @@
 """What survey tools add to the answers."""
 
+import re
+
 from pca_desktop.table import vocabulary as terms
 from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
+from pca_desktop.table.roles.evidence import ColumnEvidence, correlation, spread_rows
 from pca_desktop.table.roles.reasons import Verdict
-from pca_desktop.table.table import Role
+from pca_desktop.table.table import Hint, Role, Table
 
 SURVEY_COLUMNS = 25  # a survey tool puts its own columns first
+FEWEST_ITEMS = 5
+MOST_ANSWERS = 12
 
 
 def survey_metadata(draft: Draft) -> None:
@@ -17,3 +22,77 @@ def survey_metadata(draft: Draft) -> None:
     for it in draft.features():
         if names.get(it.column) in terms.SURVEY_RECORDS:
             draft.verdicts[it.column] = Verdict(Role.IGNORED, reasons.SURVEY_METADATA)
+
+
+def page_timers(draft: Draft) -> None:
+    """Under the names that Qualtrics, LimeSurvey and SoSci give them."""
+    timers = [it for it in draft.guessable() if terms.PAGE_TIMERS.search(it.name)]
+    is_survey = len(timers) > 2 or _ratings(draft)  # a web log has its click count too
+    draft.set_aside(timers if is_survey else [], Verdict(Role.IGNORED, reasons.TIMER))
+
+
+def survey_weight(draft: Draft) -> None:
+    """Named as one; or named just "weight", with no unit, and scaled to average 1."""
+
+    def is_weight(it: ColumnEvidence) -> bool:
+        if terms.SURVEY_WEIGHTS.search(it.name):
+            return it.low >= 0
+        if not terms.WEIGHTS.occur(it.words) or it.column.unit or re.search(r"[(\[（]|[ _]k?g$", it.name):
+            return False
+        tolerance = 0.25 if _ratings(draft) else 0.002  # respondents may have been dropped since
+        return it.low >= 0 and not it.is_whole and abs(it.values.mean() - 1) < tolerance
+
+    draft.set_aside(list(filter(is_weight, draft.guessable())), Verdict(Role.IGNORED, reasons.WEIGHT))
+
+
+def beside_the_ratings(draft: Draft) -> None:
+    """In a questionnaire, age, education, scale scores and response times are not items."""
+    ratings = _ratings(draft)
+    for it in draft.guessable() if ratings else ():
+        is_on_scale = it in ratings
+        if _is_about_the_respondent(it):
+            is_few = it.is_whole and len(it.sampled_levels) <= MOST_ANSWERS
+            draft.set_aside([it], Verdict(Role.GROUP if is_few else Role.IGNORED, reasons.BACKGROUND))
+        elif not is_on_scale and terms.SCORES.occur(it.words):
+            draft.set_aside([it], Verdict(Role.IGNORED, reasons.TOTAL))
+        elif not is_on_scale and terms.TIMERS.occur(it.words) and it.high > 10 * MOST_ANSWERS:
+            draft.set_aside([it], Verdict(Role.IGNORED, reasons.TIMER))
+
+
+def _is_about_the_respondent(it: ColumnEvidence) -> bool:
+    """Not "job_3", which is an item of a scale, nor a statement that mentions a job."""
+    is_short = len(it.words) <= 4 and len("".join(it.words)) <= (12 if not it.name.isascii() else 24)
+    is_item = re.search(r"\d$", it.name) or terms.STATEMENT.search(it.name) or terms.RATINGS.search(it.name)
+    if not is_short or is_item or not terms.BACKGROUND.end(_without_filler(it.words)):
+        return False
+    return not it.is_short_scale or not _goes_with_the_items(it)
+
+
+def _without_filler(words: list[str]) -> list[str]:
+    return [word.removesuffix("是") for word in words if word not in ("level", "status", "group", "years")]
+
+
+def _goes_with_the_items(it: ColumnEvidence) -> bool:
+    """Where aspects of life are rated, "Income" and "Education" stand between two items."""
+    columns = it.whole_table.table.columns
+    at = columns.index(it.column)
+    neighbours = [column for column in columns[max(at - 1, 0) : at + 2] if column is not it.column]
+    lines = [column.numbers for column in neighbours if column.numbers is not None]
+    rows = spread_rows(len(it.line))
+    return any(abs(correlation(it.line[rows], line[rows])) > 0.3 for line in lines)
+
+
+def _ratings(draft: Draft) -> list[ColumnEvidence]:
+    """The items, if the table is a questionnaire: short scales make up most of its features."""
+    features = draft.features()
+    items = [it for it in features if it.is_short_scale and _is_not_a_count(it)]
+    return items if len(items) >= FEWEST_ITEMS and 2 * len(items) > len(features) else []
+
+
+def _is_not_a_count(it: ColumnEvidence) -> bool:
+    return Hint.SCORED in it.column.hints or bool((it.sample == 0).mean() < 0.5)
+
+
+def likely_weight(table: Table) -> str | None:
+    """The column to offer as row weights."""
+    return next((column.name for column in table.columns if column.reason == reasons.WEIGHT), None)

@@ -10,6 +10,7 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.reading import read_table
+from pca_desktop.table.meaning import without_false_rows
 from pca_desktop.table.table import ColumnKind, ImportChoices
 from tests.reading.samples import (
     CHINESE,
@@ -159,12 +160,12 @@ def test_open_document(tmp_path):
 
 
 def test_xls():
-    table = read_table(XLS)
+    table = without_false_rows(read_table(XLS))
     assert_clean(table, CHINESE)
     assert (table.origin.decided.sheet, table.origin.decided.header_row) == ("数据", 2)
     assert texts(table, "样地") == ["林地"] * 6 + ["草地"] * 6
     assert table.column("日期").kind is ColumnKind.DATE
-    assert "1 total or summary row left out" in notes(table)
+    assert notes(table)[-1].startswith("1 total or summary row left out")
 
 
 @pytest.mark.parametrize("fault", ["cut off", "a cell past the last column"])

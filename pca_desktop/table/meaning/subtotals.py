@@ -9,11 +9,11 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.table.roles.evidence import last_places
 
 GROUP_SIZES = (40, 500)  # the largest tried at first, and at all
 MOST_LOOSE_ROWS = 4  # between groups: a grand total, or cities that belong to no province
 CHANCE_OF_ONE, CHANCE_OF_ALL = 0.02, 1e-7
-MOST_PLACES = 9
 
 
 class Group(NamedTuple):
@@ -26,7 +26,7 @@ class Group(NamedTuple):
 
 def find_subtotals(numbers: Floats, rows: Ints) -> list[tuple[int, int]]:
     """Each subtotal among `rows`, with the member next to it."""
-    steps = _last_places(numbers[:, rows[: GROUP_SIZES[-1]]])
+    steps = last_places(numbers[:, rows[: GROUP_SIZES[-1]]])[:, None]
     for ordered in (rows, rows[::-1]):  # subtotals under their groups, then above them
         for are_means in (False, True):
             groups = _groups(numbers, ordered, steps, are_means)
@@ -34,14 +34,6 @@ def find_subtotals(numbers: Floats, rows: Ints) -> list[tuple[int, int]]:
                 totals = [group.total for group in groups] + _groups_of_one(numbers, ordered, groups)
                 return [(int(ordered[at]), int(ordered[at - 1])) for at in totals]
     return []
-
-
-def _last_places(sample: Floats) -> Floats:
-    """For each column, the worth of its last digit, such as 0.01."""
-    steps = np.zeros((len(sample), 1))
-    for places in range(MOST_PLACES, -1, -1):
-        steps[~(np.abs(sample - sample.round(places)) > 1e-13 * np.abs(sample)).any(axis=1)] = 10.0**-places
-    return steps
 
 
 def _groups(numbers: Floats, rows: Ints, steps: Floats, are_means: bool) -> list[Group]:

@@ -1,0 +1,174 @@
+"""Numbers that stand for "missing", where nothing else could be meant."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import Message, UserError
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.table.edit import TableEdit
+from pca_desktop.table.editing import noting, put_columns
+from pca_desktop.table.meaning.scales import is_no_answer
+from pca_desktop.table.roles import is_quantity, reasons, with_roles_revised
+from pca_desktop.table.roles.evidence import spread_rows
+from pca_desktop.table.table import Categories, Column, Hint, Table
+
+NINES = [*(10**digits - 1 for digits in range(2, 10)), 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99]
+SURVEY_CODES = [77, 88, 97, 98, 777, 888, 997, 998, 7777, 8888, 9997, 9998]
+HIGH_CODES = frozenset([8, 9, *NINES, *SURVEY_CODES])
+LOW_CODES = frozenset(
+    -code for code in [*range(1, 10), 66, 100, 200, 1000, 999.25, 32767, 32768, *HIGH_CODES]
+)
+ROWS_JUDGED = 20_000
+MANY_COLUMNS = 1000  # among more, some column has any small number standing apart by chance
+TOP_OF_A_SCALE = 11
+
+
+@dataclass(frozen=True)
+class Code:
+    value: float
+    columns: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MissingCodes(TableEdit):
+    """The cells become missing, and still show their code."""
+
+    tag = "missing-codes"
+    codes: tuple[Code, ...]
+
+    def apply(self, table: Table) -> Table:
+        changed: dict[str, Column] = {}
+        notes = []
+        for code in self.codes:
+            names = [name for name in code.columns if name in table.slot_by_name]
+            count = 0
+            for name in names:
+                checkpoint()
+                before = changed.get(name, table.by_name[name])
+                changed[name] = _blanked(before, code.value)
+                count += changed[name].missing_count - before.missing_count
+            facts = {"code": f"{code.value:.12g}", "n": count, "columns": names}
+            notes += [Message("{code} read as missing in {n} {n:cell|cells} of {columns}", **facts)] * bool(
+                count
+            )
+        if not changed:
+            raise UserError("The columns that held codes for “missing” are gone.")
+        return noting(with_roles_revised(put_columns(table, changed.values())), *notes)
+
+    def label(self) -> Message:
+        return Message("{codes} read as missing", codes=[f"{code.value:.12g}" for code in self.codes])
+
+
+def _blanked(column: Column, value: float) -> Column:
+    assert column.numbers is not None
+    is_code = column.numbers == value
+    texts = column.texts or Categories(np.full(len(is_code), -1, np.int32), np.empty(0, object))
+    codes = np.where(is_code & (texts.codes < 0), np.int32(len(texts.levels)), texts.codes)
+    shown = Categories(codes, np.append(texts.levels, f"{value:.12g}"))
+    return replace(column, texts=shown).with_numbers(np.where(is_code, np.nan, column.numbers))
+
+
+class Sign(IntEnum):
+    """What one column says of a number."""
+
+    REAL = 0  # it lies among the other values
+    APART = 1  # a code if other columns agree
+    CODE = 2
+
+
+def find_missing_codes(table: Table) -> MissingCodes | None:
+    signs: dict[float, dict[str, Sign]] = defaultdict(dict)
+    for column, low, high in _suspects(table):
+        checkpoint()
+        for value, sign in _signs(column, low, high):
+            signs[value][column.name] = sign
+    codes = []
+    for value, by_column in sorted(signs.items()):
+        count = Counter(by_column.values())
+        # 9 beyond a scale of five is real if other columns run all the way up to it.
+        if count[Sign.CODE] or count[Sign.APART] >= max(3, 4 * count[Sign.REAL]):
+            codes.append(Code(value, tuple(name for name, sign in by_column.items() if sign)))
+    return MissingCodes(tuple(codes)) if codes else None
+
+
+def _suspects(table: Table) -> Iterator[tuple[Column, float, float]]:
+    """The columns whose lowest or highest value is one that people use as a code."""
+    columns = [column for column in table.columns if column.numbers is not None]
+    if len(columns) > MANY_COLUMNS:
+        matrix, slots = table.lines(list(table.slot_by_name))
+        lows = np.fmin.reduce(matrix, axis=1)[slots]
+        is_suspect = np.isin(lows, [-code for code in NINES])
+        columns = [c for c, found in zip(columns, is_suspect.tolist(), strict=True) if found or c.texts]
+    for column in columns:
+        assert column.numbers is not None
+        if Hint.SCORED not in column.hints and (is_quantity(column) or column.reason == reasons.MOSTLY_EMPTY):
+            low, high = float(np.fmin.reduce(column.numbers)), float(np.fmax.reduce(column.numbers))
+            if low in LOW_CODES or high in HIGH_CODES or Hint.LABELLED in column.hints:
+                yield column, low, high
+
+
+def _signs(column: Column, low: float, high: float) -> Iterator[tuple[float, Sign]]:
+    assert column.numbers is not None
+    rows = spread_rows(len(column.numbers), ROWS_JUDGED)
+    sample = column.numbers[rows]
+    unseen = [extreme for extreme in (low, high) if extreme not in sample]
+    values, counts = np.unique_counts(np.append(sample[~np.isnan(sample)], unseen))
+    first = next((at for at, value in enumerate(values) if value not in LOW_CODES), len(values))
+    last = len(values)
+    while last > first + 2 and values[last - 1] in HIGH_CODES:
+        last -= 1
+    while last < len(values) and values[last] <= values[last - 1] + 1:  # 8 and 9 after 7
+        yield float(values[last]), Sign.REAL
+        last += 1
+    if last - first >= 2 and counts[first:last].sum() >= 8:
+        rest = np.repeat(values[first:last], counts[first:last])
+        for at in range(first):
+            yield float(values[at]), _sign_below(values[at], counts[at], rest, values[:first])
+        for at in range(last, len(values)):
+            yield float(values[at]), _sign_above(values[at], counts[at], rest)
+    if Hint.LABELLED in column.hints and column.texts:
+        for code, label in enumerate(column.texts.levels):
+            if is_no_answer(label) and not label.isdigit():
+                labelled = np.unique(sample[(column.texts.codes[rows] == code) & ~np.isnan(sample)])
+                yield from ((float(value), Sign.CODE) for value in labelled)
+
+
+def _is_scale(rest: Floats) -> bool:
+    return bool(rest[0] >= 0 and rest[-1] <= TOP_OF_A_SCALE and not (rest % 1).any())
+
+
+def _sign_below(code: float, repeats: int, rest: Floats, negatives: Floats) -> Sign:
+    """`rest` is sorted, and `negatives` are all the code-like values below it."""
+    gap = rest[0] - code
+    spread = rest[-1] - rest[0]
+    if rest[0] < 0:  # temperatures, say: the code must lie far beyond them
+        is_far = gap >= 2 * spread and code < -9
+        return Sign.REAL if not is_far else Sign.CODE if repeats >= 3 or -code in NINES else Sign.APART
+    is_centred = negatives[0] >= -rest[-1] - 1 and negatives[-1] >= -rest[0] - 1  # -2, -1, 0, 1, 2
+    if _is_scale(rest):
+        is_real = code > -10 and (
+            (is_centred and (rest[0] == 0 or len(negatives) > 1)) or code == -rest[-1] > -3
+        )
+        return Sign.REAL if is_real or gap < 2 else Sign.CODE if repeats >= 2 or code < -9 else Sign.APART
+    lowest = np.unique(rest)[:10]
+    if gap < 5 * np.median(np.diff(lowest)) or (code > -9 and gap < rest.std() / 2):
+        return Sign.REAL
+    is_sure = repeats >= 3 or (-code in NINES and (repeats > 1 or gap > spread))
+    return Sign.CODE if is_sure else Sign.APART
+
+
+def _sign_above(code: float, repeats: int, rest: Floats) -> Sign:
+    gap = code - rest[-1]
+    if not _is_scale(rest):
+        is_far = code in NINES and gap >= 2 * (rest[-1] - rest[0]) and code > 2 * rest[-1]
+        return Sign.REAL if not is_far else Sign.CODE if repeats >= 3 else Sign.APART
+    are_counts = (rest == 0).mean() > 0.5  # of a rare species, with a long tail
+    if code < 10:
+        is_top_well_used = (rest == rest[-1]).sum() >= max(3, repeats / 2)
+        return Sign.APART if gap >= 3 and is_top_well_used and not are_counts else Sign.REAL
+    return Sign.CODE if repeats >= 3 or (not are_counts and code in NINES) else Sign.APART

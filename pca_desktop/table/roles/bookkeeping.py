@@ -1,0 +1,96 @@
+"""Numbers that say where, when or how well, beside those that were measured."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+import numpy as np
+
+from pca_desktop.table import vocabulary as terms
+from pca_desktop.table.roles import reasons
+from pca_desktop.table.roles.draft import Draft
+from pca_desktop.table.roles.evidence import ColumnEvidence, correlation, spread_rows
+from pca_desktop.table.roles.reasons import Verdict
+from pca_desktop.table.table import Column, Role
+
+FEWEST_CHANNELS = 30
+_AXIS = re.compile(r"(?:utm|coord|coords|point|gps|pos)?([xyz])(?:utm|coord|coordinate|loc|pos|坐标)?")
+
+
+def month_after_year(draft: Draft) -> None:
+    """1 to 12 right after a year, under a name with an m in it: SY and SM, or yy and mm."""
+    for before, it in pairwise(draft.evidence.values()):
+        is_after_year = draft.verdicts[before.column].reason == reasons.A_DATE and before.low > 1800
+        is_named = len(it.name) <= 4 and "m" in it.name.lower()
+        if is_after_year and is_named and it.is_whole and it.lies_within(1, 12):
+            draft.set_aside([it], Verdict(Role.GROUP, reasons.A_DATE))
+
+
+def coordinates(draft: Draft) -> None:
+    """Latitude and longitude in full; Lat and Long only as a pair; X and Y where there is no Z."""
+    features = draft.guessable()
+    named = [it for it in features if terms.LATITUDES.occur(it.words) or terms.LONGITUDES.occur(it.words)]
+    latitudes = [it for it in features if {"lat", "lati"} & {*it.words} and it.lies_within(-90, 90)]
+    longitudes = [
+        it for it in features if {"lon", "long", "longi", "lng"} & {*it.words} and it.lies_within(-180, 360)
+    ]
+    if not latitudes:  # "longitud" is also Spanish for length
+        named = [it for it in named if "longitud" not in it.words or any("latitud" in o.words for o in named)]
+    paired = latitudes + longitudes if (latitudes or named) and (longitudes or named) else []
+    found = dict.fromkeys([*named, *paired, *_map_axes(features)])
+    draft.set_aside(list(found), Verdict(Role.IGNORED, reasons.COORDINATE))
+
+
+def _map_axes(features: list[ColumnEvidence]) -> list[ColumnEvidence]:
+    """Unless they are two of several lettered variables, or too large a part of the table."""
+    axes = {it: match[1] for it in features if (match := _AXIS.fullmatch("".join(it.words)))}
+    is_pair = sorted(axes.values()) == ["x", "y"] and not any(re.search(r"\d", it.name) for it in axes)
+    if not is_pair:
+        return []
+    x, y = axes
+    are_lettered = all(len(it.name) == 1 for it in features)
+    are_adjacent = features.index(y) == features.index(x) + 1
+    return [x, y] if are_adjacent and len(features) >= 5 and not are_lettered else []
+
+
+def ranks(draft: Draft) -> None:
+    """Named as a rank, or taking each of 1 to n once. Where most columns are ranks, they are the data."""
+
+    def is_rank(it: ColumnEvidence) -> bool:
+        is_named = len(it.words) <= 4 and (terms.RANKS.end(it.words) or terms.RANKS.equal(it.words[:1]))
+        if is_named:
+            return bool((it.sample * 2 % 1 == 0).all()) and it.low >= 1  # ties may share a half
+        if not it.is_whole or len(it.sample) < 10 or terms.QUANTITIES.end(it.words):
+            return False
+        count = len(it.line) - it.column.missing_count
+        return it.sample.max() > count / 2 and it.lies_within(1, count) and it.is_distinct
+
+    features = draft.guessable()
+    found = list(filter(is_rank, features))
+    draft.set_aside(found if 2 * len(found) <= len(features) else [], Verdict(Role.IGNORED, reasons.RANK))
+
+
+def response_beside_spectra(draft: Draft) -> None:
+    """A few named numbers beside a long run of numbered channels: what the spectra are meant to predict."""
+    features = draft.guessable()
+    if len(features) < FEWEST_CHANNELS:
+        return
+    patterns = {it: re.sub(r"-?\d[\d.,]*(?:e[-+]?\d+)?(?: \(\d+\))?", "0", it.column.name) for it in features}
+    counts = Counter(patterns.values())
+    pattern, count = counts.most_common(1)[0]
+    channels = [it.column for it in features if patterns[it] == pattern]
+    others = [it for it in features if counts[patterns[it]] < 10]
+    if count >= FEWEST_CHANNELS and 0 < len(others) <= count / 2 and _are_channels(channels, pattern):
+        draft.set_aside(others, Verdict(Role.IGNORED, reasons.RESPONSE))
+
+
+def _are_channels(columns: list[Column], pattern: str) -> bool:
+    """Named by a position on an axis, or each much like the next. Years are neither."""
+    if all(re.search(r"(?<!\d)(?:19[5-9]|20[0-3])\d(?![\d.])", column.name) for column in columns):
+        return False
+    if pattern == "0":
+        return True
+    lines = [column.numbers for column in columns if column.numbers is not None]
+    rows = spread_rows(len(lines[0]), 200)
+    pairs = list(pairwise(lines))[spread_rows(len(lines), 20)]
+    return bool(np.median([correlation(left[rows], right[rows]) for left, right in pairs]) > 0.9)

@@ -1,0 +1,110 @@
+"""Columns worked out from others. As features they would count those others twice."""
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.table import vocabulary as terms
+from pca_desktop.table.roles import reasons
+from pca_desktop.table.roles.draft import Draft
+from pca_desktop.table.roles.evidence import ColumnEvidence, last_places, spread_rows
+from pca_desktop.table.roles.reasons import Verdict
+from pca_desktop.table.table import Role
+
+ROWS_COMPARED = 60
+FEWEST_ROWS = 5
+MOST_SEARCHED = 80  # among more features, only those named as totals are tried
+MOST_COLUMNS = 400
+DERIVED = Verdict(Role.IGNORED, reasons.TOTAL)
+
+
+def sums_and_means(draft: Draft) -> None:
+    """A column that equals the sum or mean of a run of others, to the last digit shown."""
+    features = draft.features()
+    if not 3 <= len(features) <= MOST_COLUMNS or draft.table.row_count < FEWEST_ROWS:
+        return
+    tried = {it for it in features if len(features) <= MOST_SEARCHED or terms.SCORES.occur(it.words)}
+    while tried:  # a grand total adds up a run only once its subtotals are out of the way
+        runs = _Runs(features)
+        with np.errstate(all="ignore"):
+            found = [it for at, it in enumerate(features) if it in tried and runs.give(at)]
+        draft.set_aside(found, DERIVED)
+        if len(draft.features()) == len(features):
+            return
+        features = draft.features()
+
+
+def named_composite(draft: Draft) -> None:
+    """A column named as a total or score that the others give exactly, with any weights."""
+    features = draft.features()
+    named = [it for it in features if terms.SCORES.occur(it.words)]
+    parts = [it for it in features if it not in named]
+    if not named or not 2 <= len(parts) <= MOST_SEARCHED:
+        return
+    rows = spread_rows(draft.table.row_count, 5 * MOST_SEARCHED)
+    lines = np.array([it.line[rows] for it in parts + named])
+    lines = lines[:, (np.abs(lines) < 1e150).all(axis=0)]
+    if lines.shape[1] < len(parts) + 2 * FEWEST_ROWS:
+        return
+    lines -= lines.mean(axis=1, keepdims=True)
+    lines /= np.fmax(np.linalg.norm(lines, axis=1, keepdims=True), 1e-300)
+    x, y = lines[: len(parts)].T, lines[len(parts) :].T
+    unexplained = np.linalg.norm(y - x @ np.linalg.lstsq(x, y)[0], axis=0)
+    # A total that merely follows one column, as size does, is a measurement of its own.
+    is_composite = (unexplained < 0.01) & (np.abs(x.T @ y).max(axis=0) < 0.99)
+    draft.set_aside([it for it, found in zip(named, is_composite, strict=True) if found], DERIVED)
+
+
+class _Runs:
+    """Every run of two or more neighbouring columns, over a sample of rows."""
+
+    def __init__(self, features: list[ColumnEvidence]) -> None:
+        rows = spread_rows(len(features[0].line), ROWS_COMPARED)
+        self.lines = np.array([it.line[rows] for it in features])
+        self.steps = last_places(self.lines)
+        self.sums = _running(np.nan_to_num(self.lines))
+        self.counts = _running(~np.isnan(self.lines))
+        self.roundings = _running(self.steps / 2)
+        self.starts, self.stops = np.triu_indices(len(features) + 1, 2)
+
+    def give(self, at: int) -> bool:
+        """Whether some run that leaves out this column has it as its sum or its mean."""
+        line = self.lines[at]
+        telling = np.flatnonzero(np.abs(line) > 0)  # zeros add up to zero by chance
+        if len(telling) < FEWEST_ROWS:
+            return False
+        is_outside = (self.stops <= at) | (self.starts > at)
+        for as_mean in (False, True):
+            runs = np.flatnonzero(is_outside)
+            runs = runs[self._matches(at, runs, telling[:3], as_mean).sum(axis=1) >= 2]
+            runs = runs[self._matches(at, runs, telling, as_mean).mean(axis=1) >= 0.9] if len(runs) else runs
+            if any(self._is_no_copy(at, run, telling) for run in runs[:20]):
+                return True
+        return False
+
+    def _tolerance(self, at: int, rounding: Floats | float) -> Floats:
+        line = self.lines[at]
+        spread = np.nanmean(np.abs(line - np.nanmean(line)))
+        return np.fmin(self.steps[at] / 2 + rounding, spread / 8) + 1e-7 * spread
+
+    def _matches(self, at: int, runs: Ints, rows: Ints, as_mean: bool) -> Mask:
+        """[run][row]"""
+        starts, stops = self.starts[runs], self.stops[runs]
+        sums = self.sums[:, rows]
+        figures = sums[stops] - sums[starts]
+        rounding = self.roundings[stops] - self.roundings[starts]
+        if as_mean:
+            counts = self.counts[:, rows]
+            figures /= counts[stops] - counts[starts]
+            rounding = rounding / (stops - starts)
+        return np.abs(figures - self.lines[at, rows]) <= self._tolerance(at, rounding)[:, None]
+
+    def _is_no_copy(self, at: int, run: int, rows: Ints) -> bool:
+        """One year's figure is close to the mean of the years before, but also to the last of them."""
+        members = self.lines[self.starts[run] : self.stops[run], rows]
+        is_close = np.abs(members - self.lines[at, rows]) <= 3 * self._tolerance(at, self.steps[at])
+        return bool(is_close.mean(axis=1).max() < 0.8)
+
+
+def _running(values: Floats | Mask) -> Floats:
+    """Item i is the sum of the first i values."""
+    return np.cumulative_sum(values, axis=0, dtype=float, include_initial=True)

@@ -1,0 +1,122 @@
+"""IDs, classes and the codes of an experiment's design, known by their values when no name tells."""
+
+import math
+import re
+from itertools import takewhile
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats
+from pca_desktop.table import vocabulary as terms
+from pca_desktop.table.roles import reasons
+from pca_desktop.table.roles.draft import Draft
+from pca_desktop.table.roles.evidence import ColumnEvidence, correlation, spread_rows
+from pca_desktop.table.roles.reasons import Verdict
+from pca_desktop.table.table import Role
+
+FEWEST_ROWS = 16
+MOST_CODES = 200
+MOST_CLASSES = 30
+CHANCE = 1e-3
+CHANCE_IN_A_DESIGN = 0.03
+_PLACEHOLDER = re.compile(r"(?:v|x|a|f|var|col|column|field|att|attr|feature)?[ _.]?\d+|y|", re.IGNORECASE)
+
+
+def unnamed_id(draft: Draft) -> None:
+    """A first column of long whole numbers that hardly repeat, and have nothing to do with the others."""
+    features = draft.guessable()
+    if len(features) < 3:
+        return
+    first, *others = features
+    if not first.is_first or not _is_unnamed(first) or not first.is_whole:
+        return
+    size = np.median(first.sample)
+    if size < 10_000 or len(first.sampled_levels) < 0.8 * len(first.sample) or len(first.sample) < 10:
+        return
+    rows = spread_rows(len(first.line))
+    is_larger = all(size > 20 * np.median(np.abs(it.sample)) for it in others if len(it.sample))
+    if is_larger and all(abs(correlation(first.line[rows], it.line[rows])) < 0.6 for it in others):
+        draft.set_aside([first], Verdict(Role.LABEL, reasons.AN_ID))
+
+
+def design_codes(draft: Draft) -> None:
+    """Codes 1, 2, 3 before or after the measurements, laid out more regularly than chance would have it."""
+    features = draft.guessable()
+    if draft.table.row_count < FEWEST_ROWS:
+        return
+    leading = list(takewhile(_are_codes, features))
+    trailing = list(takewhile(_are_codes, reversed(features[len(leading) :])))
+    found = [it for it in leading if _is_laid_out(it) and not _is_an_item(it, features)]
+    is_designed = bool(found) or any(
+        verdict.reason == reasons.GROUP_CODES for verdict in draft.verdicts.values()
+    )
+    chance = CHANCE_IN_A_DESIGN if is_designed else CHANCE
+    found += [it for it in leading if it not in found and _is_balanced(it, chance)]
+    found += [it for it in trailing if _is_balanced(it, CHANCE)]
+    draft.set_aside(found, Verdict(Role.GROUP, reasons.DESIGN_CODES))
+
+
+def unnamed_class(draft: Draft) -> None:
+    """A few whole numbers at one end of a table with no names: sorted, or only two or three of them."""
+    features = draft.guessable()
+    for it in dict.fromkeys(features[-1:] + features[:1]):
+        if not _is_unnamed(it) or not it.is_whole or len(it.sample) < 10:
+            continue
+        count = len(it.sampled_levels)
+        if count > min(MOST_CLASSES, len(it.sample) / 3):
+            continue
+        alike = [other for other in features if other.is_whole and len(other.sampled_levels) <= count + 1]
+        is_sorted = _run_count(it.sample) == count and len(alike) <= len(features) / 2
+        if is_sorted or (count <= 3 and len(alike) == 1):
+            draft.set_aside([it], Verdict(Role.GROUP, reasons.GROUP_CODES))
+            return
+
+
+def _is_unnamed(it: ColumnEvidence) -> bool:
+    return bool(_PLACEHOLDER.fullmatch(it.name))
+
+
+def _are_codes(it: ColumnEvidence) -> bool:
+    if not it.is_whole or it.column.unit or terms.QUANTITIES.end(it.words):
+        return False
+    levels = it.sampled_levels
+    is_few = 2 <= len(levels) <= min(MOST_CODES, len(it.sample) / 2)
+    return is_few and levels[0] in (0, 1) and levels[-1] - levels[0] < 1.25 * len(levels)
+
+
+def _is_balanced(it: ColumnEvidence, chance: float) -> bool:
+    """Every code is used equally often, and there are too many rows or codes for that to be luck."""
+    counts = np.unique_counts(it.sample).counts
+    if counts.max() > 1.5 * counts.min():
+        return False
+    counts = np.unique_counts(it.values).counts
+    if counts.max() > counts.min():
+        return False
+    rows, codes, each = len(it.values), len(counts), int(counts[0])
+    log_chance = math.lgamma(rows + 1) - codes * math.lgamma(each + 1) - rows * math.log(codes)
+    return log_chance < math.log(chance) or _is_laid_out(it)
+
+
+def _is_laid_out(it: ColumnEvidence) -> bool:
+    """The codes come in blocks of like size, or count up and start again."""
+    values = it.values[: 5 * MOST_CODES] if len(it.values) <= len(it.sample) else it.sample
+    counts = np.unique_counts(values).counts
+    if counts.max() > 3 * np.median(counts) or counts.max() > 0.75 * len(values):
+        return False
+    steps = np.diff(values)
+    changes = steps[steps != 0]
+    is_in_order = ((changes == 1) | (values[1:][steps != 0] == values.min())).mean() >= 0.9
+    if len(counts) > 2:
+        return bool(is_in_order) and (changes == 1).mean() >= 0.6
+    lengths = np.diff(np.flatnonzero(steps))  # two codes are always in order
+    return len(lengths) == 0 or (len(lengths) > 2 and lengths.min() == lengths.max())
+
+
+def _is_an_item(it: ColumnEvidence, features: list[ColumnEvidence]) -> bool:
+    """The table may have been sorted by the first of several columns on one scale."""
+    same = (other.is_whole and np.array_equal(other.sampled_levels, it.sampled_levels) for other in features)
+    return sum(same) >= max(3, len(features) / 3)
+
+
+def _run_count(values: Floats) -> int:
+    return int(np.count_nonzero(np.diff(values))) + 1
