@@ -1,14 +1,17 @@
 """The options that say how the table is read. One that sets a field of ImportChoices has its name."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from pca_desktop.batch.parser import Options, Parser, at_least, given_for, valid
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.document import Document
+from pca_desktop.project.editing import with_edit, with_replaced_edit
 from pca_desktop.project.opening import open_document, opens_as_project
-from pca_desktop.project.reloading import carry_over
-from pca_desktop.reading import read_table
+from pca_desktop.project.reloading import reloaded
+from pca_desktop.project.sample_sheets import sample_sheet_join
 from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.shape.matrix import ReadAsMatrix
 from pca_desktop.table.table import ImportChoices
 
 SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -24,6 +27,11 @@ def add_options(add: Parser) -> None:
     add.option("--last-row", "N", tr("The last row of data."), at_least(1))
     add.flag("--include-hidden", tr("Read a workbook's hidden columns and rows too."))
     add.flag("--transpose", tr("The samples are in columns."))
+    add.flag("--no-transpose", tr("The samples are in rows."), "store_false", dest="transpose")
+    add.option("--sample-sheet", "FILE", tr("Join this table's columns to the rows, by their names."), Path)
+    add.option(
+        "--observations", "N", tr("The sample size behind a correlation or covariance matrix."), at_least(2)
+    )
 
 
 def opened(options: Options) -> tuple[Document, RowSet, list[Message]]:
@@ -34,11 +42,23 @@ def opened(options: Options) -> tuple[Document, RowSet, list[Message]]:
     if "reload" in options and opens_as_project(options["file"]):
         if origin.path is None:
             raise UserError("These data were pasted, so there is no source file to reload.")
-        document, changes = carry_over(document, read_table(origin.path, replace(origin.asked, **choices)))
+        asked = replace(origin.asked, **{"transpose": None, **choices})
+        document, changes = reloaded(document, origin.path, asked)
         selection = RowSet()
     elif choices and opens_as_project(options["file"]):
         raise UserError("A project holds its table as it was read: add --reload to read it another way.")
+    if "sample_sheet" in options:
+        document, _ = with_edit(document, sample_sheet_join(document.table, options["sample_sheet"]))
+    if "observations" in options:
+        document = _with_observations(document, options["observations"])
     return document, selection, changes
+
+
+def _with_observations(document: Document, count: int) -> Document:
+    for edit in document.table.edits:
+        if isinstance(edit, ReadAsMatrix):
+            return with_replaced_edit(document, edit, replace(edit, observations=count))[0]
+    raise UserError("--observations is for a correlation or covariance matrix, and this table is neither.")
 
 
 def _separator(text: str) -> str:

@@ -1,20 +1,134 @@
 """The one way to add, remove or overrule a document's table edits."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+from itertools import takewhile
 
-from pca_desktop.core.messages import Message
+from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
+from pca_desktop.look import Look
+from pca_desktop.project.opening import default_document
 from pca_desktop.project.reloading import carry_columns, carry_look
-from pca_desktop.table.edit import TableEdit, edited
+from pca_desktop.project.replaying import given_up, laid_out_again
+from pca_desktop.table.edit import Question, TableEdit, edited, steps
+from pca_desktop.table.roles import likeliest_group
 from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.shape.groups import NameGroup
+from pca_desktop.table.shape.new_rows import shaped_like
+from pca_desktop.table.shape.rename import RenameColumns
+from pca_desktop.table.table import Table
+
+Changed = tuple[Document, list[Message]]
 
 
-def with_edits(document: Document, edits: Sequence[TableEdit]) -> tuple[Document, list[Message]]:
-    """The document with these edits in place of its own, and what that changed in the settings."""
+def with_edits(document: Document, edits: Sequence[TableEdit]) -> Changed:
+    """The document with these edits in place of its own, and what else that changed.
+
+    A new edit that does not fit raises UserError; an old one that no longer does is given up and reported.
+    To turn, spread or undo either is to start anew: what follows is decided afresh, and so are the settings.
+    """
     old = document.table
-    table = edited(old.source, edits)
-    recipe, changes = carry_columns(old, document.recipe, table)
+    if _layout_tags(edits) != _layout_tags(old.edits):
+        end = max((at + 1 for at, edit in enumerate(edits) if edit.reshapes), default=0)
+        table, changes = laid_out_again(old, old.source, edits[:end])
+        return default_document(table), changes
+    table, changes = _replayed(old, edits)
+    renames = _renames(old, table)
+    recipe = document.recipe.renamed(renames)
+    renamed = RenameColumns(tuple(renames.items())).apply(old) if renames else old
+    carried, _ = carry_columns(renamed, recipe, table)
     excluded = table.carried_mask(recipe.excluded.mask(old.row_count), old)
-    recipe = replace(recipe, excluded=RowSet.of(excluded))
-    return replace(document, table=table, recipe=recipe, look=carry_look(document, recipe, table)), changes
+    look = carry_look(replace(document, look=_renamed_look(document.look, renames)), carried, table)
+    return (
+        Document(
+            table,
+            replace(carried, excluded=RowSet.of(excluded)),
+            _coloured_by_new_groups(look, renamed, table),
+            document.new_rows and shaped_like(table, document.new_rows.source),
+        ),
+        changes,
+    )
+
+
+def with_edit(document: Document, edit: TableEdit) -> Changed:
+    return with_edits(document, [*document.table.edits, edit])
+
+
+def without_edit(document: Document, edit: TableEdit) -> Changed:
+    return with_edits(document, [each for each in document.table.edits if each != edit])
+
+
+def with_replaced_edit(document: Document, old: TableEdit, new: TableEdit) -> Changed:
+    return with_edits(document, [new if each == old else each for each in document.table.edits])
+
+
+def with_layout(document: Document, layout: TableEdit | None) -> Changed:
+    """Turned, spread or read as a matrix by this edit of the source table; with None, as the file has it."""
+    edits = document.table.edits
+    end = max((at + 1 for at, edit in enumerate(edits) if edit.reshapes), default=0)
+    later = [edit for edit in edits[end:] if not _asks_about_layout(edit)]
+    return with_edits(document, [layout, *later] if layout else later)
+
+
+def answered(document: Document, question: Question, is_yes: bool) -> Changed:
+    if is_yes and _asks_about_layout(question):
+        return with_layout(document, next(iter(question.adds), None))
+    removed = (question, *question.removes) if is_yes else (question,)
+    kept = [edit for edit in document.table.edits if edit not in removed]
+    return with_edits(document, [*kept, *question.adds] if is_yes else kept)
+
+
+def _asks_about_layout(edit: TableEdit) -> bool:
+    return isinstance(edit, Question) and bool(_layout_tags((*edit.adds, *edit.removes)))
+
+
+def _layout_tags(edits: Sequence[TableEdit]) -> list[str]:
+    return [edit.tag for edit in edits if edit.reshapes]
+
+
+def _replayed(old: Table, edits: Sequence[TableEdit]) -> tuple[Table, list[Message]]:
+    """The tables that the first, unchanged edits made are used again."""
+    shared = list(takewhile(lambda pair: pair[0][1] == pair[1], zip(steps(old), edits, strict=False)))
+    table = shared[-1][0][2] if shared else old.source
+    inputs = {edit: before for before, edit, _ in steps(old)}
+    changes = []
+    for edit in edits[len(shared) :]:
+        if edit in inputs and edit.holds_rows() and inputs[edit].row_ids.kind != table.row_ids.kind:
+            changes.append(given_up(edit))
+            continue
+        try:
+            table = edited(table, [edit])
+        except UserError:
+            if edit not in inputs or edit.reshapes:
+                raise
+            changes.append(given_up(edit))
+    return table, changes
+
+
+def _renames(old: Table, new: Table) -> dict[str, str]:
+    """What each of the old table's columns is now called, where that differs."""
+    mappings = [{now: was for was, now in edit.renames().items()} for edit in reversed(old.edits)]
+    mappings += [dict(edit.renames()) for edit in new.edits]
+    renames = {}
+    for name in {name for mapping in mappings for name in mapping} & old.by_name.keys():
+        now = name
+        for mapping in mappings:
+            now = mapping.get(now, now)
+        if now != name and now in new.by_name:
+            renames[name] = now
+    return renames
+
+
+def _renamed_look(look: Look, renames: Mapping[str, str]) -> Look:
+    names = (field.name for field in fields(look) if field.name.endswith(("_by", "_feature")))
+    columns = {name: getattr(look, name) for name in names}
+    return replace(look, **{name: renames.get(column, column) for name, column in columns.items()})
+
+
+def _coloured_by_new_groups(look: Look, old: Table, new: Table) -> Look:
+    """Whoever adds groups wants to see them."""
+    last = new.edits[-1] if new.edits else None
+    if isinstance(last, NameGroup) and last not in old.edits:
+        return replace(look, colour_by=last.column)
+    added = tuple(column for column in new.columns if column.name not in old.by_name)
+    return replace(look, colour_by=likeliest_group(replace(new, columns=added)) or look.colour_by)

@@ -10,10 +10,12 @@ from pca_desktop.look import Look
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.project import archive as project
-from pca_desktop.reading import Source, likeliest_group, read_table
+from pca_desktop.project.sample_sheets import workbook_joins
+from pca_desktop.reading import Source, read_table
+from pca_desktop.table.roles import likeliest_group
 from pca_desktop.table.row_set import RowSet
-from pca_desktop.table.table import ImportChoices
-from pca_desktop.table.understanding import understood
+from pca_desktop.table.table import ImportChoices, Table
+from pca_desktop.table.understanding import decide_layout, understood
 
 AUTOMATIC = ImportChoices()
 
@@ -30,8 +32,13 @@ def open_document(source: Source, choices: ImportChoices = AUTOMATIC) -> tuple[D
     if isinstance(source, Path) and opens_as_project(source):
         document, selection = project.load_project(source)
         return _with_directions(document), selection
-    table = understood(read_table(source, choices))
-    return Document(table, Recipe.default_for(table), Look(colour_by=likeliest_group(table))), RowSet()
+    read = read_table(source, choices)
+    table = understood(read, decide_layout(read, choices.transpose), workbook_joins)
+    return default_document(table), RowSet()
+
+
+def default_document(table: Table) -> Document:
+    return Document(table, Recipe.default_for(table), Look(colour_by=likeliest_group(table)))
 
 
 def _with_directions(document: Document) -> Document:

@@ -10,9 +10,25 @@ from pca_desktop.document import Document
 from pca_desktop.look import Look
 from pca_desktop.model.identity import Identities
 from pca_desktop.model.recipe import Recipe
+from pca_desktop.project.replaying import replayed
 from pca_desktop.project.row_matching import LOST, find_rows
+from pca_desktop.reading import Source, read_table
 from pca_desktop.table.row_set import RowSet
-from pca_desktop.table.table import Role, Table
+from pca_desktop.table.table import ImportChoices, Role, Table
+
+UNCHANGED = Message("Nothing changed.")
+
+
+def reloaded(
+    document: Document, source: Source, choices: ImportChoices | None = None
+) -> tuple[Document, list[Message]]:
+    """Read the source again, as before or with other choices, replay the edits, and carry the work over."""
+    choices = choices or replace(document.table.origin.asked, transpose=None)
+    table, edit_changes = replayed(document.table, read_table(source, choices), choices.transpose)
+    carried, changes = carry_over(document, table)
+    return carried, edit_changes + [
+        change for change in changes if not (edit_changes and change is UNCHANGED)
+    ]
 
 
 def carry_over(document: Document, table: Table) -> tuple[Document, list[Message]]:
@@ -26,7 +42,7 @@ def carry_over(document: Document, table: Table) -> tuple[Document, list[Message
     changes = _exclusion_changes(document, excluded & (places == LOST), excluded & edited)
     changes += column_changes + _row_changes(places, edited, table.row_count)
     recipe, look = replace(recipe, excluded=RowSet.of(still_excluded)), carry_look(document, recipe, table)
-    return replace(document, table=table, recipe=recipe, look=look), changes or [Message("Nothing changed.")]
+    return replace(document, table=table, recipe=recipe, look=look), changes or [UNCHANGED]
 
 
 def carry_columns(old: Table, recipe: Recipe, new: Table) -> tuple[Recipe, list[Message]]:

@@ -8,15 +8,15 @@
     body       every row, into one matrix
     trimming   which rows are not data (`totals`, `subtotals`)
 
-`columns` then names the columns, and `roles` says what each is for. Libraries load when first needed.
+`columns` then names the columns. What they mean is for the table package. Libraries load when first needed.
 """
 
 from pca_desktop.reading.formats import FILE_EXTENSIONS
 from pca_desktop.reading.formats.encoding import ENCODINGS
 from pca_desktop.reading.formats.records import SEPARATORS
-from pca_desktop.reading.opening import read_table
+from pca_desktop.reading.opening import read_any_table, read_table
 from pca_desktop.reading.previewing import Preview, preview
-from pca_desktop.reading.roles import likeliest_group
+from pca_desktop.reading.sheets import other_sheets
 from pca_desktop.reading.source import Pasted, Source
 
 __all__ = [
@@ -26,7 +26,8 @@ __all__ = [
     "Pasted",
     "Preview",
     "Source",
-    "likeliest_group",
+    "other_sheets",
     "preview",
+    "read_any_table",
     "read_table",
 ]

@@ -9,6 +9,9 @@ from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading.cells import Row, shown, unit_of
 from pca_desktop.reading.header import find_name_row, header_around
 from pca_desktop.reading.top_rows import TopRows
+from pca_desktop.table.table import HeaderRow
+
+MOST_ROWS_ABOVE = 60
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Layout:
     header: range  # the name row, with any rows of groups or units
     start: int
     notes: tuple[Message, ...] = ()
+    other_rows: tuple[HeaderRow, ...] = ()  # with a cell for each name
 
 
 def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
@@ -31,7 +35,7 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
     if name_row is None:
         start = top.first_data_row()
         notes = [Message("no header row")]
-        if above := int(top.marks[:start].any(axis=1).sum()):
+        if above := int(top.kinds[:start].any(axis=1).sum()):
             notes.append(Message("{n} {n:row|rows} above the table left out", n=above))
         return Layout([""] * max(map(len, head[start:]), default=0), None, range(0), start, tuple(notes))
 
@@ -40,10 +44,8 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
     notes = [Message("header on row {row:d}", row=name_row + 1)] if name_row else []
     if top.numbers[name_row].any() and not top.names_columns(name_row):
         notes.append(Message("the header's numbers taken as names"))
-    if header.start < name_row:
-        notes.append(Message("headings above the names used only to tell columns apart"))
-    if below := header.stop - name_row - 1:
-        notes.append(Message("{n} {n:row|rows} of units or descriptions left out", n=below))
+    if len(header) > 1:
+        notes.append(Message("a header of {n} rows", n=len(header)))
     body = [row for row in head[header.stop :] if len(row) > 1]
     usual = Counter(map(len, body)).most_common(1)[0][0] if body else 0
     if usual == len(names) + 1 and len(names) > 1 and names[0] and _starts_with_row_names(body, usual):
@@ -53,7 +55,21 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
         del names[0]  # the header was written as a comment
     elif header_row or not any(unit_of(cell) == "" for row in body for cell in row[len(names) : usual]):
         names += [""] * (usual - len(names))
-    return Layout(names, name_row, header, header.stop, tuple(notes))
+    other_rows = _other_rows(head, header, name_row, len(names))
+    return Layout(names, name_row, header, header.stop, tuple(notes), other_rows)
+
+
+def _other_rows(head: Sequence[Row], header: range, name_row: int, width: int) -> tuple[HeaderRow, ...]:
+    """The rest of the header, and any row above it that speaks of most columns, as a title does not."""
+    rows = []
+    for row in range(max(header.start - MOST_ROWS_ABOVE, 0), header.stop):
+        if row == name_row:
+            continue
+        cells = _header_texts(head[row], width)[:width]
+        filled = [at for at, cell in enumerate(cells) if cell]
+        if filled and (row in header or (len(filled) > 2 and filled[-1] >= 0.6 * width)):
+            rows.append(HeaderRow(tuple(cells), is_above=row < name_row))
+    return tuple(rows)
 
 
 def _joined_names(head: Sequence[Row], header: range, name_row: int) -> list[str]:

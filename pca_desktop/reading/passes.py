@@ -1,9 +1,9 @@
 """One grid, read as a table: guess from its top rows, read them all, and correct the guess if need be."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, zip_longest
+from itertools import islice
 
 import numpy as np
 
@@ -127,25 +127,3 @@ def _corrected_plan(reading: Reading, decimal_is_fixed: bool, failed: set[tuple[
 def _spread_sample(words: Categories) -> Sequence[str]:
     codes = words.codes[words.codes >= 0]
     return words.levels[codes[:: 1 + len(codes) // CELLS_SAMPLED]].tolist()
-
-
-def transposed(grid: Grid, reading: Reading) -> Grid:
-    """The table that was found, with its header, turned so that its columns become rows."""
-    layout = reading.layout
-    limits.check_size(len(reading.kept), len(layout.names), held=True)
-    first = layout.start if layout.name_row is None else layout.header.start
-    wanted = [False] * first + [True] * (layout.start - first) + reading.kept.tolist()
-    rows = [row for row, is_wanted in zip(checked(grid.rows()), wanted, strict=False) if is_wanted]
-    if layout.name_row is not None:
-        short = rows[layout.name_row - first]
-        if len(layout.names) == len(short) + 1 and layout.names[-1] and not layout.names[0]:
-            short.insert(0, "")
-    return _TurnedGrid(rows, grid.decided)
-
-
-class _TurnedGrid(Grid):
-    def __init__(self, columns: list[Row], decided: ImportChoices) -> None:
-        self.columns, self.decided, self.row_estimate = columns, decided, max(map(len, columns), default=0)
-
-    def rows(self) -> Iterator[Row]:
-        return map(list, zip_longest(*self.columns, fillvalue=""))

@@ -1,7 +1,7 @@
 """What the import panel shows of a source, even of one that is refused."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from pca_desktop.core.messages import UserError
@@ -34,7 +34,7 @@ def preview(source: Source, choices: ImportChoices = AUTOMATIC) -> Preview:
 
 
 def _preview(attempt: Attempt, choices: ImportChoices) -> Preview:
-    grid, reading = attempt.grid, attempt.upright
+    grid, reading = attempt.grid, attempt.reading
     if not grid:
         assert attempt.refusal
         if len(attempt.sheets) < 2:
@@ -55,7 +55,7 @@ def _preview(attempt: Attempt, choices: ImportChoices) -> Preview:
     width = min(max(map(len, rows.values()), default=0), MOST_COLUMNS)
     return Preview(
         attempt.sheets,
-        attempt.decided(choices),
+        replace(attempt.decided(), transpose=choices.transpose),
         tuple(rows),
         tuple((*map(shown, row[:width]), *[""] * (width - len(row))) for row in rows.values()),
         frozenset(header_rows),

@@ -8,7 +8,7 @@ from pca_desktop.core.messages import UserError
 from pca_desktop.reading.cells import OTHER_MARK, unit_of
 from pca_desktop.reading.formats import open_book
 from pca_desktop.reading.grid import Book, Grid
-from pca_desktop.reading.passes import Reading, read_grid, transposed
+from pca_desktop.reading.passes import Reading, read_grid
 from pca_desktop.reading.source import Source, name_of
 from pca_desktop.table.table import ImportChoices
 
@@ -21,21 +21,20 @@ class Attempt:
 
     sheets: tuple[str, ...]  # of the whole workbook
     grid: Grid | None = None
-    upright: Reading | None = None
-    final: Reading | None = None  # after any transposing
+    reading: Reading | None = None
     refusal: UserError | None = None
 
     @property
     def merit(self) -> tuple[bool, int, bool]:
-        numeric = len(self.final.body.numbers) if self.final else 0
-        return not self.refusal, min(numeric, 2), bool(self.final)
+        numeric = len(self.reading.body.numbers) if self.reading else 0
+        return not self.refusal, min(numeric, 2), bool(self.reading)
 
-    def decided(self, choices: ImportChoices) -> ImportChoices:
+    def decided(self) -> ImportChoices:
         assert self.grid
-        decided = replace(self.grid.decided, transpose=choices.transpose)
-        if not (reading := self.upright):
-            return decided
-        decided = replace(decided, last_row=reading.last_row)
+        reading = self.reading
+        if not reading:
+            return self.grid.decided
+        decided = replace(self.grid.decided, last_row=reading.last_row)
         if self.grid.declared:
             return decided
         name_row = reading.layout.name_row
@@ -43,8 +42,11 @@ class Attempt:
 
 
 @contextmanager
-def best_attempt(source: Source, choices: ImportChoices) -> Iterator[Attempt]:
-    """The source stays open inside the block, and the system's errors become refusals."""
+def best_attempt(source: Source, choices: ImportChoices, is_for_pca: bool = True) -> Iterator[Attempt]:
+    """The source stays open inside the block, and the system's errors become refusals.
+
+    A table that is not for PCA, such as a sample sheet, needs no numbers and only one row.
+    """
     if choices.decimal not in (None, *OTHER_MARK):
         raise UserError("The decimal mark must be a point or a comma.")
     if (choices.header_row or 0) < 0 or (choices.last_row or 0) < 0:
@@ -52,7 +54,7 @@ def best_attempt(source: Source, choices: ImportChoices) -> Iterator[Attempt]:
     name = name_of(source)
     try:
         with closing(open_book(source, choices)) as book:
-            yield _choose_sheet(book, choices)
+            yield _choose_sheet(book, choices, is_for_pca)
     except FileNotFoundError:
         raise UserError("There is no such file as “{name}”. It may have been moved.", name=name) from None
     except PermissionError:
@@ -65,7 +67,13 @@ def best_attempt(source: Source, choices: ImportChoices) -> Iterator[Attempt]:
         raise UserError("There is not enough memory for “{name}”. Save fewer rows.", name=name) from None
 
 
-def _choose_sheet(book: Book, choices: ImportChoices) -> Attempt:
+def other_sheets(source: Source, own_sheet: str) -> list[str]:
+    """The workbook's other sheets that are not hidden."""
+    with closing(open_book(source, AUTOMATIC)) as book:
+        return [sheet for sheet in book.sheets if sheet != own_sheet and sheet not in book.hidden_sheets]
+
+
+def _choose_sheet(book: Book, choices: ImportChoices, is_for_pca: bool) -> Attempt:
     """The first sheet with two numeric columns and two rows, or else the one that came closest."""
     if book.sheets and choices.sheet not in (None, *book.sheets):
         raise UserError(
@@ -74,37 +82,42 @@ def _choose_sheet(book: Book, choices: ImportChoices) -> Attempt:
             sheets=book.sheets,
         )
     attempts = []
-    for sheet in book.sheets if book.sheets and choices.sheet is None else [choices.sheet]:
-        attempts.append(attempt := _attempt(book, sheet, choices))
+    visible = [sheet for sheet in book.sheets if sheet not in book.hidden_sheets]
+    for sheet in (visible or book.sheets) if book.sheets and choices.sheet is None else [choices.sheet]:
+        attempts.append(attempt := _attempt(book, sheet, choices, is_for_pca))
         # A sheet that is too large or lacks its values is the table that the user means.
-        if attempt.merit[:2] == (True, 2) or not attempt.grid:
+        if attempt.merit[:2] == (True, 2) or not attempt.grid or not (is_for_pca or attempt.refusal):
             return attempt
     return max(attempts, key=lambda attempt: attempt.merit)
 
 
-def _attempt(book: Book, sheet: str | None, choices: ImportChoices) -> Attempt:
+def _attempt(book: Book, sheet: str | None, choices: ImportChoices, is_for_pca: bool) -> Attempt:
     attempt = Attempt(book.sheets)
     try:
         attempt.grid = grid = book.open_grid(sheet)
-        attempt.final = attempt.upright = read_grid(grid, choices)
-        if choices.transpose:
-            turned = transposed(grid, attempt.upright)
-            attempt.final = read_grid(turned, ImportChoices(decimal=choices.decimal))
-        _check(attempt.final)
+        attempt.reading = read_grid(grid, choices)
+        _check(attempt.reading, is_for_pca)
     except UserError as refusal:
         attempt.refusal = refusal
     return attempt
 
 
-def _check(reading: Reading) -> None:
+def _holds_categories(reading: Reading) -> bool:
+    """Answers in words can be scored or analysed as categories. They repeat, as misread lines do not."""
+    body = reading.body
+    level_counts = (len(words.levels) for words in body.words.values())
+    return sum(1 < count <= body.row_count / 2 for count in level_counts) >= 2
+
+
+def _check(reading: Reading, is_for_pca: bool) -> None:
     body = reading.body
     if not body.row_count:
         raise UserError("The table has a header but no data rows. PCA needs at least two rows.")
-    if not len(body.numbers):
+    if is_for_pca and not len(body.numbers) and not _holds_categories(reading):
         raise UserError(
             "The table has no numeric column. If it does hold numbers, check the separator and header row."
         )
-    if body.row_count < 2:
+    if is_for_pca and body.row_count < 2:
         raise UserError("The table has only one data row. PCA needs at least two rows.")
     # A cell pushed out of the last column looks like that column's other cells; a remark does not.
     last = body.words.get(body.plan.width - 1)

@@ -1,11 +1,22 @@
 """From a table as it was read to the one that an analyst would use, and an account of each decision."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pca_desktop.core.messages import Message
 from pca_desktop.table import meaning
-from pca_desktop.table.edit import Question, TableEdit, steps
+from pca_desktop.table.edit import Question, TableEdit, edited, steps
+from pca_desktop.table.shape.header_rows import KeepHeaderRows
+from pca_desktop.table.shape.long_tables import decide_spread
+from pca_desktop.table.shape.matrix import decide_matrix
+from pca_desktop.table.shape.name_groups import decide_name_groups
+from pca_desktop.table.shape.orientation import decide_turn
+from pca_desktop.table.shape.sample_columns import turn_for
+from pca_desktop.table.shape.turn import Turn
 from pca_desktop.table.table import Table
+
+# Given the table once it is laid out, the edits that join a sample sheet to it.
+Joiner = Callable[[Table], Sequence[TableEdit]]
 
 
 @dataclass(frozen=True)
@@ -26,9 +37,30 @@ class Decision:
         return isinstance(self.edit, Question)
 
 
-def understood(source: Table) -> Table:
-    """The source with the edits that its layout and its cells call for."""
-    return meaning.decide(meaning.without_false_rows(source))
+def decide_layout(source: Table, transpose: bool | None = None) -> list[TableEdit]:
+    """The first rule that has anything to say decides."""
+    if transpose:
+        return [turn_for(source)]
+    rules = (
+        (decide_matrix, decide_spread, decide_turn) if transpose is None else (decide_matrix, decide_spread)
+    )
+    return next((edits for rule in rules if (edits := rule(source))), [])
+
+
+def understood(source: Table, layout: Sequence[TableEdit], joins: Joiner = lambda _: ()) -> Table:
+    """The source in this layout, with the further edits that its names and its cells call for."""
+    table = edited(source, layout)
+    if table.matrix:
+        return table
+    if source.origin.header_rows and not any(edit.reshapes for edit in layout):
+        table = edited(table, [KeepHeaderRows()])
+    table = edited(table, joins(table))
+    table = edited(table, decide_name_groups(table, is_turned(table)))
+    return meaning.decide(table)
+
+
+def is_turned(table: Table) -> bool:
+    return any(isinstance(edit, Turn) for edit in table.edits)
 
 
 def decisions(table: Table) -> list[Decision]:

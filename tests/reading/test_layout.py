@@ -146,11 +146,3 @@ def test_the_header_row_can_be_overruled():
     table = read_rows([HEADER, *ROWS], header_row=2)
     assert_clean(table, [f"{value:g}" for value in VALUES[0]], VALUES[1:])
     assert read_text("x,2019,2020\na,1.5,2\nb,2,7\nc,1,1\n", header_row=0).row_count == 4
-
-
-def test_transposing_turns_text_rows_into_groups():
-    rows = [[*HEADER[:1], "Site", *NAMES], *([row[0], "AB"[at % 2], *row[1:]] for at, row in enumerate(ROWS))]
-    table = read_rows([["Title"], [], *zip(*rows, strict=True), [], ["A note"]], transpose=True)
-    assert_clean(table)
-    assert table.column("Site").default_role == "group"
-    assert texts(table, "Sample")[0] == "S01"

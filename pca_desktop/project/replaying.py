@@ -1,0 +1,94 @@
+"""Replay a table's edits on its source as it now is."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pca_desktop.core.messages import Message, UserError
+from pca_desktop.project.row_matching import LOST, find_rows
+from pca_desktop.project.sample_sheets import read_again, workbook_joins
+from pca_desktop.table.edit import TableEdit, edited, steps
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.shape.groups import NameGroup, RenameGroups
+from pca_desktop.table.shape.rename import RenameColumns
+from pca_desktop.table.shape.row_filter import FilterRows
+from pca_desktop.table.shape.sample_sheet import JoinSampleSheet
+from pca_desktop.table.shape.turn import Turn
+from pca_desktop.table.table import Table
+from pca_desktop.table.understanding import decide_layout, understood
+
+USERS_OWN = (FilterRows, JoinSampleSheet, NameGroup, RenameColumns, RenameGroups)
+
+
+def replayed(old: Table, source: Table, transpose: bool | None) -> tuple[Table, list[Message]]:
+    """The new source with the old table's edits, and what had to be given up.
+
+    Nothing is decided again unless the user overrules the orientation, or it is another table altogether.
+    """
+    was_turned = bool(old.origin.decided.transpose)
+    if transpose not in (None, was_turned) or _is_another_table(old.source, source):
+        return laid_out_again(old, source, decide_layout(source, transpose))
+    table = (
+        edited(source, [_former_turn(old.source, source)]) if old.source.origin.decided.transpose else source
+    )
+    changes: list[Message] = []
+    for before, edit, _ in steps(old):
+        try:
+            table = edited(table, [_following_rows(read_again(edit, table), before, table, changes)])
+        except UserError:
+            if edit.reshapes:
+                table, changes = laid_out_again(old, source, decide_layout(source, was_turned or None))
+                return table, [given_up(edit), *changes]
+            changes.append(given_up(edit))
+    return table, changes
+
+
+def laid_out_again(old: Table, source: Table, layout: Sequence[TableEdit]) -> tuple[Table, list[Message]]:
+    """With all that follows the layout decided afresh, and what the user had added reported as given up."""
+    table = understood(source, layout, workbook_joins)
+    lost = [edit for edit in old.edits if isinstance(edit, USERS_OWN) and edit not in table.edits]
+    return table, list(map(given_up, lost))
+
+
+def given_up(edit: TableEdit) -> Message:
+    return Message("This no longer applies to the table, and was given up: {edit}.", edit=edit.label())
+
+
+def _is_another_table(old: Table, new: Table) -> bool:
+    """Other import choices, such as another sheet, have given mostly other columns."""
+    same_choices = all(
+        choice == getattr(new.origin.asked, name) or name == "transpose"
+        for name, choice in vars(old.origin.asked).items()
+    )
+    if same_choices or (
+        old.origin.decided.transpose and old.origin.decided.sheet == new.origin.decided.sheet
+    ):
+        return False
+    return 2 * len(old.by_name.keys() & new.by_name.keys()) <= len(old.by_name)
+
+
+def _former_turn(old: Table, source: Table) -> Turn:
+    """A project of version 1 holds its table already turned, by its first column and with no annotations."""
+    first = source.columns[0].name
+    if old.columns[0].numbers is not None:  # the file has no header, so nothing names the samples
+        return Turn((first,) if source.columns[0].numbers is None else ())
+    return Turn((first,), label_name=old.columns[0].name)
+
+
+def _following_rows(edit: TableEdit, old: Table, new: Table, changes: list[Message]) -> TableEdit:
+    def follow(ids: RowSet) -> RowSet:
+        held = old.mask_of(ids)
+        places = find_rows(old, new, held)[0][held]
+        if lost := int(np.count_nonzero(places == LOST)):
+            changes.append(
+                Message(
+                    "{edit}: {n} {n:row is|rows are} gone or can no longer be told apart.",
+                    edit=edit.label(),
+                    n=lost,
+                )
+            )
+        found = np.zeros(new.row_count, bool)
+        found[places[places != LOST]] = True
+        return new.ids_of(found)
+
+    return edit.following_rows(follow) if edit.holds_rows() else edit

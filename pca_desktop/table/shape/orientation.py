@@ -1,0 +1,224 @@
+"""Are the samples in the columns? Each clue gives points for or against, and no weak clue decides alone."""
+
+import re
+import warnings
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import Message
+from pca_desktop.table.edit import Question, TableEdit
+from pca_desktop.table.shape import words
+from pca_desktop.table.shape.header_rows import cells_over, title_before
+from pca_desktop.table.shape.sample_columns import agreement_with_rest, sampled_values, turn_for
+from pca_desktop.table.shape.sample_names import is_period, share, some_of
+from pca_desktop.table.shape.turn import MOST_FEATURES, Turn
+from pca_desktop.table.table import Column, Hint, Table
+from pca_desktop.table.vocabulary import UNIT_HEADINGS, words_of
+
+ASK, TURN, SURE = 3, 4, 5  # points
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """The table, seen as if `turn` were right."""
+
+    table: Table
+    turn: Turn
+
+    @cached_property
+    def samples(self) -> list[str]:
+        return list(some_of(self.turn.samples(self.table)))
+
+    @cached_property
+    def others(self) -> list[Column]:
+        samples = set(self.turn.samples(self.table))
+        return [column for column in self.table.columns if column.name not in samples]
+
+    @cached_property
+    def headings(self) -> list[list[str]]:
+        """The words over the columns that name the rows."""
+        columns = (self.table.by_name[name] for name in self.turn.named_by)
+        return [words_of(column.name) for column in columns if Hint.UNNAMED not in column.hints]
+
+    @cached_property
+    def row_names(self) -> list[list[str]]:
+        """Some cells of each column that names the rows."""
+        rows = some_of(range(self.table.row_count))
+        return [[self.table.by_name[name].text(row) for row in rows] for name in self.turn.named_by]
+
+    @cached_property
+    def values(self) -> Floats:
+        return sampled_values(self.table, self.samples)
+
+    @cached_property
+    def variance_shares(self) -> tuple[float, float]:
+        """How much of the values' variation lies between rows, and how much between columns."""
+        values = self.values
+        present = values[~np.isnan(values) & (values != 0)]
+        if len(present) < 4:
+            return 0, 0
+        sizes = np.arcsinh(values / np.quantile(np.abs(present), 0.05))  # a log that allows zero
+        with warnings.catch_warnings(action="ignore"):  # empty rows and columns
+            total = np.nanvar(sizes) or 1
+            rows, columns = (np.nanvar(np.nanmean(sizes, axis=axis)) / total for axis in (0, 1))
+        return float(rows), float(columns)
+
+    @cached_property
+    def has_row_of_groups(self) -> bool:
+        for row in self.table.origin.header_rows:
+            title = words_of(title_before(self.table, row, self.samples[0]))
+            if words.ROW_TITLES.occur(title) and any(cells_over(self.table, row, self.samples)):
+                return True
+        first = self.row_names[0][0] if self.row_names else ""
+        return (
+            words.ROW_TITLES.equal(words_of(first)) and len(set(self.values[:, 0])) <= len(self.samples) / 2
+        )
+
+
+def _rows_headed_as_features(it: Layout) -> int:
+    """The first column is headed Gene, Metabolite or 指标."""
+    if any(words.MOLECULES.occur(name) or words.INDICATORS.occur(name) for name in it.headings):
+        return 3
+    return int(any(words.ITEMS.equal(name) for name in it.headings))
+
+
+def _rows_headed_as_samples(it: Layout) -> int:
+    """The first column is headed Patient or Country. Over a row of groups, "Sample" names the header."""
+    is_named = any(words.SAMPLES.occur(name) for name in it.headings)
+    return -2 if is_named and not it.has_row_of_groups else 0
+
+
+def _rows_named_as_features(it: Layout) -> int:
+    """ENSG00000141510, OTU_17."""
+    return 3 * any(share(words.FEATURE_ID.match, names) > 0.5 for names in it.row_names)
+
+
+def _rows_named_as_samples(it: Layout) -> int:
+    """Dates, or Sample 1, Sample 2."""
+    tests = (words.SAMPLE_NAME.search, words.FILE_ENDING.search)
+    are_samples = any(share(test, names) > 0.7 for test in tests for names in it.row_names)
+    are_times = any(share(is_period, names) > 0.9 for names in it.row_names)
+    return -4 if are_samples or are_times else 0
+
+
+def _rows_have_units(it: Layout) -> int:
+    """Things in different units are different variables."""
+    found = [
+        match[1] for names in it.row_names[:1] for match in map(words.UNIT_IN_NAME.search, names) if match
+    ]
+    if len(set(found)) > 1 and len(found) >= len(it.row_names[0]) / 2:
+        return 3
+    units = (c for c in it.others if c.numbers is None and UNIT_HEADINGS.equal(words_of(c.name)))
+    return 2 * any(1 < len(column.categories.levels) < it.table.row_count for column in units)
+
+
+def _rows_repeat(it: Layout) -> int:
+    """Features have one row each."""
+    names = it.row_names[-1] if it.row_names else []
+    return -3 if len(set(names)) < len(names) / 2 else 0
+
+
+def _rows_lie_along_an_axis(it: Layout) -> int:
+    """Wavelengths down the side, and a spectrum in each column."""
+    axis = it.table.by_name[it.turn.named_by[-1]] if it.turn.named_by else None
+    if axis is None or axis.numbers is None or it.table.row_count < 30:
+        return 0
+    steps = np.diff(axis.numbers)
+    if not ((steps > 0).all() or (steps < 0).all()):
+        return 0
+    return 4 if words.AXES.search(axis.name) else 0
+
+
+def _has_peaks_or_loci(it: Layout) -> int:
+    """A column of m/z, retention times or chromosomes."""
+    return 2 * any(words.PEAK_OR_LOCUS.search(column.name) for column in it.others)
+
+
+def _has_a_row_of_groups(it: Layout) -> int:
+    return 3 * it.has_row_of_groups
+
+
+def _columns_named_as_samples(it: Layout) -> int:
+    """Files, accessions or Sample 1; less surely, controls, or replicates such as A_1, A_2, B_1, B_2."""
+    if max(share(words.FILE_ENDING.search, it.samples), share(words.SAMPLE_NAME.search, it.samples)) > 0.6:
+        return 3
+    if share(words.CONTROL.search, it.samples) > 0.15 or it.turn.marker:
+        return 2
+    numbered = [name for name in it.samples if re.search(r"[^\W\d_].*\d|\d[a-zA-Z]$", name)]
+    stems = Counter(word for name in numbered for word in words_of(name)[:1])
+    is_serial = len(numbered) > 0.8 * len(it.samples) and len(stems) <= len(numbered) / 2
+    return int(
+        is_serial and not is_period(numbered[0]) and not any(words.VARIABLE_STEMS.equal([s]) for s in stems)
+    )
+
+
+def _columns_named_as_features(it: Layout) -> int:
+    """Units in the names, or gene IDs across the top."""
+    tests = (words.UNIT_IN_NAME.search, words.FEATURE_ID.match)
+    return -3 if any(share(test, it.samples) > 0.5 for test in tests) else 0
+
+
+def _columns_share_a_scale(it: Layout) -> int:
+    """Samples all measure the same things, so rows differ far more than columns."""
+    between_rows, between_columns = it.variance_shares
+    if between_columns > max(between_rows, 0.25):
+        return -3
+    if between_rows > 0.6 and between_columns < 0.1 and np.median(agreement_with_rest(it.values)) > 0.6:
+        return 2
+    return int(between_columns < 0.15)
+
+
+def _values_are_ratings(it: Layout) -> int:
+    """Q1_1, Q1_2, Q2_1 look like replicates."""
+    return -2 if len(np.unique(it.values[~np.isnan(it.values)])) <= 11 else 0
+
+
+def _many_unheaded_rows(it: Layout) -> int:
+    """As R writes a matrix of genes: hundreds of named rows under a blank corner, and few columns."""
+    is_tall = it.table.row_count >= max(200, 5 * len(it.samples))
+    has_names = any(it.table.by_name[name].numbers is None for name in it.turn.named_by)
+    is_bare = all(name in (["id"], ["name"], ["x"]) for name in it.headings)
+    return int(is_tall and has_names and is_bare and share(is_period, it.samples) < 0.5)
+
+
+CLUES: tuple[Callable[[Layout], int], ...] = (
+    _rows_headed_as_features,
+    _rows_headed_as_samples,
+    _rows_named_as_features,
+    _rows_named_as_samples,
+    _rows_have_units,
+    _rows_repeat,
+    _rows_lie_along_an_axis,
+    _has_peaks_or_loci,
+    _has_a_row_of_groups,
+    _columns_named_as_samples,
+    _columns_named_as_features,
+    _columns_share_a_scale,
+    _values_are_ratings,
+    _many_unheaded_rows,
+)
+
+
+def decide_turn(table: Table) -> list[TableEdit]:
+    """A turn, a question, both or neither."""
+    if table.row_count > MOST_FEATURES or len(table.slot_by_name) < 2:
+        return []
+    layout = Layout(table, turn_for(table))
+    if len(layout.samples) < 3:
+        return []
+    points = sum(clue(layout) for clue in CLUES)
+    if points >= SURE:
+        return [layout.turn]
+    if points >= TURN:
+        return [
+            layout.turn,
+            Question(Message("Are the samples in the rows instead?"), removes=(layout.turn,)),
+        ]
+    if points >= ASK:
+        return [Question(Message("Are the samples in the columns instead?"), adds=(layout.turn,))]
+    return []

@@ -1,0 +1,181 @@
+"""If the samples are in columns, which columns are they? The other numeric ones describe the features."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import tr
+from pca_desktop.table.roles.evidence import spread_rows
+from pca_desktop.table.shape import words
+from pca_desktop.table.shape.feature_names import naming_columns
+from pca_desktop.table.shape.header_rows import cells_over
+from pca_desktop.table.shape.sample_names import is_period, share, some_of
+from pca_desktop.table.shape.turn import Turn
+from pca_desktop.table.table import Hint, Role, Table
+from pca_desktop.table.vocabulary import SUBJECTS, words_of
+
+FEWEST_SAMPLES = 2
+ROWS_SAMPLED = 500
+COLUMNS_AT_AN_END = 60
+
+
+def turn_for(table: Table) -> Turn:
+    """The best way to turn this table, whether or not it should be."""
+    samples, marker = sample_columns(table)
+    named_by = naming_columns(table, samples)
+    others = set(table.slot_by_name).difference(samples, named_by)
+    annotations = tuple(name for name in table.slot_by_name if name in others and marker in name)
+    return Turn(named_by, annotations, marker, _label_name(named_by, samples))
+
+
+def _label_name(named_by: Sequence[str], samples: Sequence[str]) -> str:
+    """The corner cell may name either the rows or the columns."""
+    if named_by and SUBJECTS.equal(words_of(named_by[0])) and words.SAMPLES.equal(words_of(named_by[0])):
+        return named_by[0]
+    return tr("Period") if share(is_period, samples) > 0.8 else tr("Sample")
+
+
+def sample_columns(table: Table) -> tuple[list[str], str]:
+    """Their names, and the text that marks them among other quantities, if any."""
+    samples, marker = _one_quantity(list(table.slot_by_name))
+    for rule in RULES:
+        left = rule(table, samples)
+        samples = left if len(left) >= FEWEST_SAMPLES else samples
+    return samples, marker
+
+
+def _one_quantity(names: list[str]) -> tuple[list[str], str]:
+    """MaxQuant and its kin give each sample several columns: peptides, intensity, LFQ intensity."""
+    for pattern in words.QUANTITIES:
+        if any(map(pattern.search, some_of(names))):
+            found = Counter(match[0] for match in map(pattern.search, names) if match)
+            marker, count = found.most_common(1)[0]
+            if count > FEWEST_SAMPLES:
+                return [name for name in names if marker in name], marker
+    return names, ""
+
+
+def _not_the_row_names(table: Table, names: list[str]) -> list[str]:
+    """A first column of IDs or wavelengths."""
+    first = table.columns[0]
+    if first.numbers is None:
+        return names
+    steps = np.diff(first.numbers[spread_rows(table.row_count)])
+    runs = len(steps) >= 5 and ((steps > 0).all() or (steps < 0).all())
+    is_id = first.default_role is Role.LABEL and not words.SAMPLE_NAME.search(first.name)
+    return (
+        [name for name in names if name != first.name]
+        if runs or is_id or words.AXES.search(first.name)
+        else names
+    )
+
+
+def _under_a_row_of_groups(table: Table, names: list[str]) -> list[str]:
+    """A header row that gives each sample's class is blank over the other columns."""
+    for row in table.origin.header_rows:
+        cells = cells_over(table, row, names)
+        filled = [at for at, cell in enumerate(cells) if cell]
+        if len(filled) > 2 and any(cells[at] == cells[at + 1] for at in filled[:-1]):
+            first = filled[0] + (filled[0] == filled[1] - 1 and _is_title(cells, filled[0]))
+            trailing = names[filled[-1] + 1 :]
+            return names[first : filled[-1] + 1] + [
+                name for name in trailing if _is_control_only(name, names)
+            ]
+    return names
+
+
+def _is_title(cells: list[str], at: int) -> bool:
+    return cells.count(cells[at]) == 1 and bool(words.ROW_TITLES.occur(words_of(cells[at])))
+
+
+def _is_control_only(name: str, names: list[str]) -> bool:
+    """QC samples may have no class. "Average blank" repeats the name of a sample."""
+    return bool(words.CONTROL.match(name)) and not any(other in name for other in names if other != name)
+
+
+def _not_named_as_annotations(table: Table, names: list[str]) -> list[str]:
+    """Length, m/z, score, mean. A word that most columns share tells nothing."""
+    ends = {name: set(words_of(name)) for name in (*names[:COLUMNS_AT_AN_END], *names[-COLUMNS_AT_AN_END:])}
+    counts = Counter(word for each in ends.values() for word in each)
+    stems = Counter(map(_stem, ends))
+
+    def is_annotation(name: str) -> bool:
+        if words.FILE_ENDING.search(name) or stems[_stem(name)] > 2:  # SD1, SD2, SD3 are samples
+            return False
+        telling = [word for word in words_of(name) if counts[word] <= len(ends) / 2 or len(ends) < 3]
+        has_sign = words.ANNOTATION_SIGNS.search(name) and share(words.ANNOTATION_SIGNS.search, names) < 0.7
+        return bool(has_sign) or words.ANNOTATIONS.occur(telling) or words.MOLECULES.equal(telling)
+
+    return [name for name in names if name not in ends or not is_annotation(name)]
+
+
+def _periods_alone(table: Table, names: list[str]) -> list[str]:
+    """Beside a run of years, any other column is a code, a total or a rate of change."""
+    return list(filter(is_period, names)) if share(is_period, names) > 0.6 else names
+
+
+def _like_the_others(table: Table, names: list[str]) -> list[str]:
+    """At either end, a column with a name of its own kind is no sample if its values are unlike theirs."""
+    if len(names) < 4 or table.row_count < 20:
+        return names
+    ends = list(dict.fromkeys((*names[:COLUMNS_AT_AN_END], *names[-COLUMNS_AT_AN_END:])))
+    values = sampled_values(table, ends)
+    agreement = dict(zip(ends, agreement_with_rest(values), strict=True))
+    usual = np.median(list(agreement.values()))
+    shapes = Counter(map(_shape, ends))
+    position = {name: at for at, name in enumerate(table.by_name)}
+
+    def is_odd(name: str, neighbour: str) -> bool:
+        if name not in agreement or words.CONTROL.search(name) or Hint.UNNAMED in table.by_name[name].hints:
+            return False
+        has_own_name = shapes[_shape(name)] <= len(ends) / 4 or not re.search(r"\d", name)
+        stands_apart = abs(position[name] - position[neighbour]) > 1 and shapes[_shape(name)] == 1
+        return stands_apart or (has_own_name and usual > 0.5 and agreement[name] < 0.4 * usual)
+
+    start, stop = 0, len(names) - 1
+    while start < stop and is_odd(names[start], names[start + 1]):
+        start += 1
+    while start < stop and is_odd(names[stop], names[stop - 1]):
+        stop -= 1
+    return names[start : stop + 1]
+
+
+RULES: tuple[Callable[[Table, list[str]], list[str]], ...] = (
+    _not_the_row_names,
+    _under_a_row_of_groups,
+    _not_named_as_annotations,
+    _periods_alone,
+    _like_the_others,
+)
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"\d+", "0", name)
+
+
+def _shape(name: str) -> str:
+    """`KO_12` and `Ctrl_3` both give `a_0`."""
+    return re.sub(r"[^\W\d_]+", "a", _stem(name))
+
+
+def sampled_values(table: Table, names: Sequence[str]) -> Floats:
+    """[column][row], for some rows."""
+    rows = spread_rows(table.row_count, ROWS_SAMPLED)
+    return np.array([table.by_name[name].numbers[rows] for name in names])  # type: ignore[index]
+
+
+def agreement_with_rest(values: Floats) -> Floats:
+    """Each column's rank correlation with the mean rank of the other columns. Gaps count as lowest."""
+    filled = np.nan_to_num(values, nan=-np.inf)
+    ordered = np.sort(filled, axis=1)
+    pairs = zip(ordered, filled, strict=True)
+    ranks = np.array(
+        [order.searchsorted(line) + order.searchsorted(line, "right") for order, line in pairs], float
+    )
+    ranks -= ranks.mean(axis=1, keepdims=True)
+    rest = ranks.sum(axis=0) - ranks
+    spread = np.sqrt((ranks**2).sum(axis=1) * (rest**2).sum(axis=1))
+    return (ranks * rest).sum(axis=1) / np.where(spread > 0, spread, 1)
