@@ -30,7 +30,7 @@ def with_edits(document: Document, edits: Sequence[TableEdit]) -> Changed:
     old = document.table
     if _layout_tags(edits) != _layout_tags(old.edits):
         end = max((at + 1 for at, edit in enumerate(edits) if edit.reshapes), default=0)
-        table, changes = laid_out_again(old, old.source, edits[:end])
+        table, changes = laid_out_again(old, old.source, lambda _: edits[:end])
         return default_document(table), changes
     table, changes = _replayed(old, edits)
     renames = _renames(old, table)
@@ -64,10 +64,10 @@ def with_replaced_edit(document: Document, old: TableEdit, new: TableEdit) -> Ch
 
 def with_layout(document: Document, layout: TableEdit | None) -> Changed:
     """Turned, spread or read as a matrix by this edit of the source table; with None, as the file has it."""
-    edits = document.table.edits
-    end = max((at + 1 for at, edit in enumerate(edits) if edit.reshapes), default=0)
-    later = [edit for edit in edits[end:] if not _asks_about_layout(edit)]
-    return with_edits(document, [layout, *later] if layout else later)
+    edits = [edit for edit in document.table.edits if not _asks_about_layout(edit)]
+    at = next((at for at, edit in enumerate(edits) if edit.reshapes), 0)
+    later = [edit for edit in edits[at:] if not edit.reshapes]
+    return with_edits(document, [*edits[:at], *([layout] if layout else []), *later])
 
 
 def answered(document: Document, question: Question, is_yes: bool) -> Changed:

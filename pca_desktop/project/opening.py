@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pca_desktop.core.messages import UserError
@@ -32,8 +33,8 @@ def open_document(source: Source, choices: ImportChoices = AUTOMATIC) -> tuple[D
     if isinstance(source, Path) and opens_as_project(source):
         document, selection = project.load_project(source)
         return _with_directions(document), selection
-    read = read_table(source, choices)
-    table = understood(read, decide_layout(read, choices.transpose), workbook_joins)
+    layout = partial(decide_layout, transpose=choices.transpose)
+    table = understood(read_table(source, choices), layout, workbook_joins)
     return default_document(table), RowSet()
 
 

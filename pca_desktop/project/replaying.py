@@ -1,6 +1,6 @@
 """Replay a table's edits on its source as it now is."""
 
-from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from pca_desktop.table.shape.row_filter import FilterRows
 from pca_desktop.table.shape.sample_sheet import JoinSampleSheet
 from pca_desktop.table.shape.turn import Turn
 from pca_desktop.table.table import Table
-from pca_desktop.table.understanding import decide_layout, understood
+from pca_desktop.table.understanding import Rule, decide_layout, understood
 
 USERS_OWN = (FilterRows, JoinSampleSheet, NameGroup, RenameColumns, RenameGroups)
 
@@ -27,7 +27,7 @@ def replayed(old: Table, source: Table, transpose: bool | None) -> tuple[Table, 
     """
     was_turned = bool(old.origin.decided.transpose)
     if transpose not in (None, was_turned) or _is_another_table(old.source, source):
-        return laid_out_again(old, source, decide_layout(source, transpose))
+        return laid_out_again(old, source, partial(decide_layout, transpose=transpose))
     table = (
         edited(source, [_former_turn(old.source, source)]) if old.source.origin.decided.transpose else source
     )
@@ -37,13 +37,15 @@ def replayed(old: Table, source: Table, transpose: bool | None) -> tuple[Table, 
             table = edited(table, [_following_rows(read_again(edit, table), before, table, changes)])
         except UserError:
             if edit.reshapes:
-                table, changes = laid_out_again(old, source, decide_layout(source, was_turned or None))
+                table, changes = laid_out_again(
+                    old, source, partial(decide_layout, transpose=was_turned or None)
+                )
                 return table, [given_up(edit), *changes]
             changes.append(given_up(edit))
     return table, changes
 
 
-def laid_out_again(old: Table, source: Table, layout: Sequence[TableEdit]) -> tuple[Table, list[Message]]:
+def laid_out_again(old: Table, source: Table, layout: Rule) -> tuple[Table, list[Message]]:
     """With all that follows the layout decided afresh, and what the user had added reported as given up."""
     table = understood(source, layout, workbook_joins)
     lost = [edit for edit in old.edits if isinstance(edit, USERS_OWN) and edit not in table.edits]

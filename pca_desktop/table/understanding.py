@@ -15,8 +15,7 @@ from pca_desktop.table.shape.sample_columns import turn_for
 from pca_desktop.table.shape.turn import Turn
 from pca_desktop.table.table import Table
 
-# Given the table once it is laid out, the edits that join a sample sheet to it.
-Joiner = Callable[[Table], Sequence[TableEdit]]
+Rule = Callable[[Table], Sequence[TableEdit]]
 
 
 @dataclass(frozen=True)
@@ -47,12 +46,13 @@ def decide_layout(source: Table, transpose: bool | None = None) -> list[TableEdi
     return next((edits for rule in rules if (edits := rule(source))), [])
 
 
-def understood(source: Table, layout: Sequence[TableEdit], joins: Joiner = lambda _: ()) -> Table:
-    """The source in this layout, with the further edits that its names and its cells call for."""
-    table = edited(source, layout)
+def understood(source: Table, layout: Rule = decide_layout, joins: Rule = lambda _: ()) -> Table:
+    """The source, laid out, joined to any sample sheet, and with the edits that its cells call for."""
+    table = source
+    table = edited(table, [edit for edit in layout(table) if edit not in table.edits])
     if table.matrix:
         return table
-    if source.origin.header_rows and not any(edit.reshapes for edit in layout):
+    if source.origin.header_rows and not any(edit.reshapes for edit in table.edits):
         table = edited(table, [KeepHeaderRows()])
     table = edited(table, joins(table))
     table = edited(table, decide_name_groups(table, is_turned(table)))
