@@ -7,6 +7,7 @@ import numpy as np
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.project.row_matching import LOST, find_rows
 from pca_desktop.project.sample_sheets import read_again, workbook_joins
+from pca_desktop.table import meaning
 from pca_desktop.table.edit import TableEdit, edited, steps
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.shape.groups import NameGroup, RenameGroups
@@ -37,12 +38,11 @@ def replayed(old: Table, source: Table, transpose: bool | None) -> tuple[Table, 
             table = edited(table, [_following_rows(read_again(edit, table), before, table, changes)])
         except UserError:
             if edit.reshapes:
-                table, changes = laid_out_again(
-                    old, source, partial(decide_layout, transpose=was_turned or None)
-                )
+                layout = partial(decide_layout, transpose=was_turned or None)
+                table, changes = laid_out_again(old, source, layout)
                 return table, [given_up(edit), *changes]
             changes.append(given_up(edit))
-    return table, changes
+    return meaning.decide_anew(old, table), changes
 
 
 def laid_out_again(old: Table, source: Table, layout: Rule) -> tuple[Table, list[Message]]:

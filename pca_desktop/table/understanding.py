@@ -48,7 +48,7 @@ def decide_layout(source: Table, transpose: bool | None = None) -> list[TableEdi
 
 def understood(source: Table, layout: Rule = decide_layout, joins: Rule = lambda _: ()) -> Table:
     """The source, laid out, joined to any sample sheet, and with the edits that its cells call for."""
-    table = source
+    table = meaning.without_false_rows(source)
     table = edited(table, [edit for edit in layout(table) if edit not in table.edits])
     if table.matrix:
         return table

@@ -9,8 +9,8 @@ import pytest
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.reading import preview, read_table
-from pca_desktop.table.roles import likeliest_group
 from pca_desktop.table.meaning import without_false_rows
+from pca_desktop.table.roles import likeliest_group
 from pca_desktop.table.table import ImportChoices
 from tests.reading.samples import NAMES, as_text, assert_clean, clean_values, save_workbook
 
