@@ -52,6 +52,12 @@ def _row_that_names_leading_columns(top: TopRows) -> int | None:
     return row if row is not None and top.texts[row, :leading].all() else None
 
 
+def _row_over_replicate_numbers(top: TopRows) -> int | None:
+    """Merged names leave half their row blank, yet the numbers under them name nothing."""
+    rows = range(1, min(top.anchor + 1, len(top.kinds)))
+    return next((row - 1 for row in rows if _is_replicate_numbers(top, row)), None)
+
+
 def _row_of_numeric_names(top: TopRows) -> int | None:
     """Years or wavelengths name the columns, unless a full row of words stands right above the data."""
     words = _nearest_row_of_words(top)
@@ -135,6 +141,18 @@ def _is_column_numbers(top: TopRows, row: int) -> bool:
     return bare != cells or (len(cells) > 3 and len(below) > 4 and bool(are_measures.mean() > 0.7))
 
 
+def _is_replicate_numbers(top: TopRows, row: int) -> bool:
+    """1, 2, 3, 1, 2 under names that each span several columns, and units under the other names."""
+    numbered = top.numeric & top.numbers[row]
+    counts = top.cells(row, numbered)
+    if row == 0 or len(counts) < 4 or not set(counts) <= set("123456789") or len(set(counts)) < 2:
+        return False
+    is_named = top.texts[row - 1, numbered]
+    are_firsts_named = (is_named == (np.array(counts) == "1")).mean() >= 0.8
+    below = top.values(range(row + 1, len(top.kinds))[:30], numbered)
+    return bool(are_firsts_named and is_named.any() and (below > np.floor(below)).any())
+
+
 def _is_dashes(top: TopRows, row: int) -> bool:
     """A line drawn under the names, or a row of units that says "none" for each."""
     return bool(re.fullmatch(r"[-–—=:][-–—=: ]*", " ".join(top.cells(row))))
@@ -143,8 +161,9 @@ def _is_dashes(top: TopRows, row: int) -> bool:
 NAME_ROW_RULES = (
     _fullest_row_of_text_table,
     _row_that_names_leading_columns,
+    _row_over_replicate_numbers,
     _row_of_numeric_names,
     _best_row_of_words,
     _row_of_some_names,
 )
-UNDER_NAMES_RULES = (_is_units, _is_descriptions, _is_column_numbers, _is_dashes)
+UNDER_NAMES_RULES = (_is_units, _is_descriptions, _is_column_numbers, _is_replicate_numbers, _is_dashes)

@@ -1,6 +1,6 @@
 import pytest
 
-from pca_desktop.reading.header import find_name_row
+from pca_desktop.reading.header import find_name_row, header_around
 from pca_desktop.reading.top_rows import TopRows
 from tests.reading.samples import HEADER, ROWS, clean_values
 
@@ -16,8 +16,22 @@ ORDER = ["", "", "", *range(8)]
         ([["", "", "", *"abcdefgh"], *PEAKS], 0),
         ([HEADER[:3], ["S00", "39.6%", 1.5], *(row[:3] for row in ROWS)], 0),
         ([["Sample", "900 nm", "910 nm"], *(row[:3] for row in ROWS)], 0),
+        ([["Sample", "pH", "", "Nitrate", ""], ["", 1, 2, 1, 2], *ROWS], 0),
+        ([HEADER, ["S00", 1, 2, 1, 2], *ROWS], 0),
     ],
-    ids=["numbered samples", "unnamed columns", "a percentage first", "names with units"],
+    ids=[
+        "numbered samples",
+        "unnamed columns",
+        "a percentage first",
+        "names with units",
+        "replicates",
+        "small numbers",
+    ],
 )
 def test_the_name_row(rows, name_row):
     assert find_name_row(TopRows(rows, 0)) == name_row
+
+
+@pytest.mark.parametrize(("names", "header"), [(["Sample", "pH", "", "N", ""], range(2)), (HEADER, range(1))])
+def test_replicate_numbers_are_no_data(names, header):
+    assert header_around(TopRows([names, ["", 1, 2, 1, 2], *ROWS], 0), 0) == header
