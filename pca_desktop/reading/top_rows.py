@@ -28,7 +28,7 @@ class TopRows:
         """The first `skipped` rows are known not to be data."""
         columns = [column for column in columns_of(head, 1) if column.count("") < len(column)]
         self.columns = columns[:: 1 + len(columns) // COLUMNS_JUDGED] or [("",) * len(head)]
-        self.kinds = self.marks = np.array([_kinds(column) for column in self.columns]).T
+        self.kinds = np.array([_kinds(column) for column in self.columns]).T
         self._count_lone_amounts()
         self.numbers = self.kinds == CellKind.NUMBER
         self.texts = self.kinds == CellKind.TEXT
