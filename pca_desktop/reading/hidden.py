@@ -31,8 +31,13 @@ def left_out_notes(rows: Sequence[int], columns: Sequence[int]) -> tuple[Message
 
 def has_hidden(origin: Origin) -> bool:
     """Whether `ImportChoices.include_hidden` makes a difference to this table, whichever way it is set."""
+    return are_noted(origin.notes)
+
+
+def are_noted(notes: Sequence[Message]) -> bool:
+    """Whether one of the notes tells of hidden rows or columns."""
     templates = {note.template for note in (INCLUDED, *left_out_notes([0], [0]))}
-    return any(note.template in templates for note in origin.notes)
+    return any(note.template in templates for note in notes)
 
 
 def _letters(column: int) -> str:

@@ -7,12 +7,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import compress
+from itertools import chain, compress, islice, starmap
 
 from pca_desktop.core.messages import Message
 from pca_desktop.reading import hidden
 from pca_desktop.reading.cells import Percentage, Row
 
+ROWS_JUDGED = 300
 _BUILT_IN_FORMATS = {9: "0%", 10: "0.00%"}
 _LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
 
@@ -47,17 +48,34 @@ class Appearance:
         self.hidden_columns = _overlaps(self.hidden_columns, columns)
 
     def hidden_notes(self, are_included: bool) -> tuple[Message, ...]:
+        """Empty if nothing is hidden."""
         rows, columns = (sorted(_places(spans)) for spans in (self.hidden_rows, self.hidden_columns))
         if are_included:
             return (hidden.INCLUDED,) if rows or columns else ()
         return hidden.left_out_notes(rows, columns)
 
-    def with_percentages(self, rows: Iterable[Row]) -> Iterator[Row]:
-        for at, row in enumerate(rows):
+    def with_percentages(self, rows: Iterator[Row]) -> Iterator[Row]:
+        """Not where they run along rows, as in a yearbook: each column would then find its own scale."""
+        head = list(islice(rows, ROWS_JUDGED if self.percentages else 0))
+        if any(starmap(self._is_row_of_other_numbers, enumerate(head))):
+            yield from chain(head, rows)
+            return
+        for at, row in enumerate(chain(head, rows)):
             for column, marks in self.percentages.items():
                 if at < len(marks) and marks[at] and column < len(row) and not isinstance(row[column], str):
                     row[column] = Percentage(row[column])
             yield row
+
+    def _is_row_of_other_numbers(self, at: int, row: Row) -> bool:
+        """Whether it has plain numbers, and not years, where other rows have their percentages."""
+        if len(self.percentages) < 3 or any(any(marks[at : at + 1]) for marks in self.percentages.values()):
+            return False
+        numbers = [
+            cell
+            for column, cell in enumerate(row)
+            if column in self.percentages and not isinstance(cell, str)
+        ]
+        return len(numbers) >= 3 and not all(1900 <= number <= 2100 for number in numbers)
 
     def without_hidden(self, rows: Iterator[Row]) -> Iterator[Row]:
         """What is left closes up, as it does on the screen. Above the table, rows keep their numbers."""

@@ -11,7 +11,8 @@ from pca_desktop.reading.formats.appearance import Appearance, percent_styles
 from pca_desktop.reading.formats.zipped import linked_part, open_zip, part_names
 from pca_desktop.reading.source import open_shared
 
-XLSB_ROWS, XLSB_COLUMNS = 2**20, 2**14
+XLSB_ROWS = 2**20
+XLSB_COLUMNS = 2**14
 # The commonest cells, to pass over in one step where no style is a percentage.
 _XLS_CELLS = re.compile(rb"(?:\x03\x02\x0e\0.{14}|(?:\x7e\x02|\xfd\0)\x0a\0.{10})*+", re.DOTALL)
 _XLSB_CELLS = re.compile(rb"(?:\x05\x10.{16}|[\x02\x07]\x0c.{12})*+", re.DOTALL)
@@ -21,6 +22,8 @@ Record = tuple[int, bytes]
 
 
 class Xls(IntEnum):
+    """The kinds of record that matter here."""
+
     FORMULA = 0x06
     END = 0x0A
     COLUMNS = 0x7D
@@ -35,6 +38,8 @@ class Xls(IntEnum):
 
 
 class Xlsb(IntEnum):
+    """The kinds of record that matter here."""
+
     ROW = 0
     SHORT_NUMBER = 2
     NUMBER = 5

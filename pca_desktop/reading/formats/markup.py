@@ -130,6 +130,8 @@ def _is_hidden(attributes: Attributes) -> bool:
 
 
 class _TableFinder(HTMLParser):
+    """Hands each tag to the innermost open table."""
+
     def __init__(self) -> None:
         super().__init__()
         self.tables: list[_TableCells] = []
@@ -180,6 +182,8 @@ def _is_aside(tag: str, attributes: Attributes) -> bool:
 
 
 class MarkupGrid(Grid):
+    """One table of the page."""
+
     def __init__(self, table: _TableCells, name: str, encoding: str, choices: ImportChoices) -> None:
         self.table = table
         self.row_estimate = len(table.rows)

@@ -113,6 +113,15 @@ def test_percentages_beside_bare_numbers_are_read_as_shown(tmp_path):
     assert (column.numbers.tolist(), column.unit) == ([49, 39.6, 42, 41], "%")
 
 
+def test_a_row_of_percentages_keeps_one_scale(tmp_path):
+    rows = [["Indicator", "a", "b", "c"], ["Growth", 0.06, 0.01, 0.05], ["Births", 7.5, 7.1, 6.8]]
+    workbook = openpyxl.load_workbook(path := save_workbook(tmp_path / "a.xlsx", Data=rows))
+    for cell in workbook.active[2]:
+        cell.number_format = "0%"
+    workbook.save(path)
+    assert read_table(path).numbers[:, 0].tolist() == [0.06, 0.01, 0.05]
+
+
 def test_a_hidden_row_above_the_table_does_not_move_its_header(tmp_path):
     rows = [["Title"], ["id", "v1", "v2", "v3", "v4"], HEADER, *ROWS]
     workbook = openpyxl.load_workbook(path := save_workbook(tmp_path / "a.xlsx", Data=rows))
