@@ -1,6 +1,6 @@
 """A Table and a Recipe give an Analysis. The window and pca-batch both come through `analyse`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -25,8 +25,11 @@ from pca_desktop.model.preparation import Prepared, prepare
 from pca_desktop.model.projection import Projection
 from pca_desktop.model.recipe import Fitting, Recipe
 from pca_desktop.model.remedy import offering
+from pca_desktop.model.segments.clustering import Clustering
+from pca_desktop.model.segments.segments import Segments, find_segments
+from pca_desktop.model.segments.settings import column_name
 from pca_desktop.model.spectrum import Spectrum
-from pca_desktop.table.table import Table
+from pca_desktop.table.table import Column, Table
 
 Measured = tuple[Data, Moments]
 
@@ -51,6 +54,7 @@ class Analysis:
     rotation: Floats
     components: Components
     measured: Measured  # may cover more features than are now ticked
+    segments: Segments | None = None
 
     @property
     def features(self) -> tuple[str, ...]:
@@ -86,6 +90,18 @@ class Analysis:
     @cached_property
     def feature_index(self) -> dict[str, int]:
         return dict(zip(self.features, range(len(self.features)), strict=True))
+
+    @cached_property
+    def columns(self) -> Mapping[str, Column]:
+        """The table's columns by name, and that of the segments."""
+        if self.segments is None:
+            return self.table.by_name
+        return {**self.table.by_name, self.segments.column_name: self.segments.column}
+
+    @property
+    def groups(self) -> tuple[str, ...]:
+        """The names of the group columns, with that of the segments first."""
+        return (self.segments.column_name, *self.recipe.groups) if self.segments else self.recipe.groups
 
     def feature_term(self, feature: int) -> str:
         """The feature as it was analysed, such as "log10(Ozone)"."""
@@ -141,6 +157,17 @@ class Analysis:
     def with_flip(self, recipe: Recipe, component: int) -> Recipe:
         return replace(recipe, identities=self.tie(recipe.identities, component).with_flip(component))
 
+    def with_segments_tied(self, recipe: Recipe) -> Recipe:
+        """The recipe, with its segments' numbers and names tied to the rows that have them here."""
+        wanted, shown = recipe.segments, self.recipe.segments
+        if not (wanted and shown and self.segments) or wanted.identities != shown.identities:
+            return recipe  # it has identities of its own, which are newer than this analysis
+        return replace(recipe, segments=replace(wanted, identities=self.segments.identities))
+
+    def with_segment_name(self, recipe: Recipe, number: int, name: str) -> Recipe:
+        segments = self.with_segments_tied(recipe).segments
+        return replace(recipe, segments=segments and segments.with_name(number, name))
+
     @cached_property
     def _projection(self) -> Projection:
         return Projection(self.fit, self.components.weights, self.prepared.data)
@@ -167,7 +194,22 @@ def analyse(table: Table, recipe: Recipe, previous: Analysis | None = None) -> A
     else:
         rotation = rotation_of(model, count.kept, settings.rotation, settings.convention)
     components = present(model, prepared.features, recipe.scaling, settings, count, rotation)
-    return Analysis(table, recipe, prepared, constant, model, rotation, components, measured)
+    analysis = Analysis(table, recipe, prepared, constant, model, rotation, components, measured)
+    return _segmented(analysis, previous)
+
+
+def _segmented(analysis: Analysis, previous: Analysis | None) -> Analysis:
+    settings, count = analysis.recipe.segments, analysis.components.count
+    if settings is None or Trait.NO_ROWS in analysis.traits:
+        return analysis
+    known = previous.segments if previous else None
+    if not (previous and known and previous.fit is analysis.fit and previous.components.count == count):
+        clustering = Clustering(analysis.fit, analysis.prepared.data, count)
+    elif previous.recipe.segments == settings:
+        return replace(analysis, segments=known)
+    else:
+        clustering = known.clustering
+    return replace(analysis, segments=find_segments(clustering, settings, column_name(analysis.table)))
 
 
 def _same_rotation(previous: Analysis, recipe: Recipe, count: int) -> bool:

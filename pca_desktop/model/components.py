@@ -10,10 +10,12 @@ from pca_desktop.model.choices import Convention, CountRule, Rotation, Scaling
 from pca_desktop.model.conventions import TOOL_STYLES
 from pca_desktop.model.count import Count
 from pca_desktop.model.identity import Identity, Match
+from pca_desktop.model.items import item_keys
 from pca_desktop.model.pca import Fit
 from pca_desktop.model.recipe import Presentation
 from pca_desktop.model.rotation import oblimin, promax, varimax
 from pca_desktop.model.spectrum import Spectrum
+from pca_desktop.table.kind import Kind
 
 TIED_DECIMALS = 7
 
@@ -107,7 +109,13 @@ def present(
     unrotated = eigenvectors * deviations
 
     pattern = _times(rotation.T, unrotated)
+    feature_deviations = fit.moments.deviation / fit.scale
     signs = style.signs(pattern)
+    if (
+        rotated and settings.kind is Kind.RATINGS
+    ):  # or one reverse-worded item could make a scale run backwards
+        majority = np.sign(item_keys(pattern / feature_deviations).sum(axis=1))
+        signs = np.where(majority == 0, signs, majority)
     matches, lost_names = _identify(settings, features, pattern, signs)
     signs = signs * [match.sign for match in matches]
     pattern = pattern * signs[:, None]
@@ -119,7 +127,6 @@ def present(
     variances = _variances(rotation, eigenvalues)
     if style.sums_squared_structure and rotated:
         variances = np.vecdot(structure, structure)
-    feature_deviations = fit.moments.deviation / fit.scale
     score_factor, variance_factor = style.divisor_factors(fit.moments.row_count, scaling)
     unit_scores = style.unit_variance_scores
     return Components(

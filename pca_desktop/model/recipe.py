@@ -1,6 +1,6 @@
 """Every setting that changes the numbers, in parts by what must be redone when one changes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, TypeVar
@@ -9,6 +9,7 @@ from pca_desktop.model.checking import Checking
 from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
 from pca_desktop.model.handover import Handover
 from pca_desktop.model.identity import Identities
+from pca_desktop.model.segments.settings import Segmentation
 from pca_desktop.model.transforms import Transform
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.row_set import RowSet
@@ -74,6 +75,7 @@ class Fitting(Preparation):
 class Presentation:
     """From the fit to the components on show. A change fits nothing."""
 
+    kind: Kind = Kind.PLAIN  # which defaults it started from
     components: int | None = None  # None: as many as the variance target needs
     variance_target: float | None = None  # None: as `automatic_count` says
     automatic_count: AutomaticCount = field(default_factory=AutomaticCount)
@@ -91,10 +93,12 @@ class Presentation:
 class Recipe(Presentation, Fitting):
     """Columns go by name, rows by their position in the table, and components count from 0."""
 
-    kind: Kind = Kind.PLAIN  # which defaults it started from
     groups: tuple[str, ...] = ()
     label: str | None = None
     lower_is_better: tuple[str, ...] = ()
+    compared: str | None = None  # the column whose groups are compared; None: the likeliest
+    segments: Segmentation | None = None
+    small_loading: float = 0.3  # the sorted loadings hide what is smaller
     checking: Checking = field(default_factory=Checking)
     handover: Handover = field(default_factory=Handover)
 
@@ -156,8 +160,14 @@ class Recipe(Presentation, Fitting):
             groups=all_of(self.groups),
             label=self.label and new_names.get(self.label, self.label),
             lower_is_better=all_of(self.lower_is_better),
+            compared=self.compared and new_names.get(self.compared, self.compared),
             handover=self.handover.renamed(new_names),
         )
+
+    def following_rows(self, follow: Callable[[RowSet], RowSet]) -> "Recipe":
+        """The same settings after an edit or a reload has moved the rows."""
+        segments = self.segments and self.segments.following_rows(follow)
+        return replace(self, excluded=follow(self.excluded), segments=segments)
 
     def _part(self, part: type[Part]) -> Part:
         """Each stage is handed only its own part, so it cannot come to depend on another's settings."""

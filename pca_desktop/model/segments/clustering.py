@@ -1,0 +1,84 @@
+"""The rows as points, to be cut in any number of clusters. It is kept while the fit and its count stay."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.blocks import each_block
+from pca_desktop.model.data import Data
+from pca_desktop.model.pca import Fit
+from pca_desktop.model.projection import Projection
+from pca_desktop.model.segments.kmeans import SEED, Sample, kmeans, nearest_centres
+from pca_desktop.model.segments.separation import separation, silhouettes
+from pca_desktop.model.segments.ward import Tree, ward
+
+MOST_WARD_ROWS = 10_000
+MOST_SUGGESTED = 8
+JUDGED_ROWS = 5_000
+
+
+@dataclass(frozen=True)
+class Advice:
+    count: int
+    has_clusters: bool  # if not, `count` is only the best way to cut one cloud
+
+
+class Clustering:
+    """The points are the unrotated scores, of variance λ, so no rotation, sign or convention moves them."""
+
+    def __init__(self, fit: Fit, data: Data, components: int) -> None:
+        self.fit = fit
+        self.components = components
+        self.used = data.used
+        self.by_ward = fit.moments.row_count <= MOST_WARD_ROWS
+        self._unit = float(np.sqrt(fit.spectrum.eigenvalues(1)[0]))  # keeps squares within float32
+        self._centres: dict[int, Floats] = {}
+        projection = Projection(fit, fit.spectrum.eigenvectors(components) / self._unit, data)
+        points = np.empty((components, len(data.used)), float if self.by_ward else np.float32)
+        each_block(
+            lambda rows: np.copyto(points[:, rows], projection.of(rows)), len(data.used), len(fit.mean)
+        )
+        self.points = points if data.used.all() else points.compress(data.used, axis=1)
+
+    def labels(self, count: int, rows: Ints | None = None) -> Ints:
+        """The cluster of each used row, or of those at these places among them, in no particular order."""
+        if self.by_ward:
+            return self._tree.cut(count)[slice(None) if rows is None else rows]
+        return nearest_centres(self.points if rows is None else self.points[:, rows], self._centres_of(count))
+
+    def centres(self, count: int) -> Floats:
+        """Those of k-means, [cluster][component]."""
+        return self._centres_of(count).astype(float) * self._unit
+
+    @cached_property
+    def judged_rows(self) -> Ints:
+        """The places of the rows by which clusters are judged, in random order."""
+        count = self.points.shape[1]
+        return np.random.default_rng(SEED).choice(count, min(count, JUDGED_ROWS), replace=False)
+
+    @cached_property
+    def advice(self) -> Advice:
+        """The most clusters that are all apart, or else the number with the best silhouette."""
+        points = self.points[:, self.judged_rows]
+        counts = range(2, max(min(MOST_SUGGESTED, points.shape[1] // 3), 2) + 1)
+        partitions = [self.labels(count, self.judged_rows) for count in counts]
+        found = [separation(points, *pair) for pair in zip(partitions, counts, strict=True)]
+        if clear := [count for count, each in zip(counts, found, strict=True) if each.is_complete]:
+            return Advice(clear[-1], True)
+        best = counts[int(np.argmax(silhouettes(points, partitions)))]
+        return Advice(best, False)
+
+    def _centres_of(self, count: int) -> Floats:
+        if count not in self._centres:
+            self._centres[count] = kmeans(self._sample, count)
+        return self._centres[count]
+
+    @cached_property
+    def _tree(self) -> Tree:
+        return ward(self.points)
+
+    @cached_property
+    def _sample(self) -> Sample:
+        return Sample.of(self.points)
