@@ -37,7 +37,8 @@ def open_shared(path: Path) -> BinaryIO:
         share_read_write_delete = 0x7
         open_existing = 3
         create_file = ctypes.WinDLL("kernel32", use_last_error=True).CreateFileW
-        number, pointer = wintypes.DWORD, wintypes.LPVOID
+        number = wintypes.DWORD
+        pointer = wintypes.LPVOID
         create_file.argtypes = (wintypes.LPCWSTR, number, number, pointer, number, number, wintypes.HANDLE)
         create_file.restype = wintypes.HANDLE
         handle = create_file(str(path), generic_read, share_read_write_delete, None, open_existing, 0, None)

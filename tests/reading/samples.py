@@ -2,6 +2,8 @@
 
 import csv
 import io
+import struct
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -50,6 +52,40 @@ def save_workbook(path: Path, **sheets: list[list]) -> Path:
         for row in rows:
             sheet.append([None if cell == "" else cell for cell in row])
     workbook.save(path)
+    return path
+
+
+def save_xlsb(path, rows, corner, hidden_row=None, hidden_column=None, percent_columns=()):
+    """No library writes this format. `corner` is the last row and column that the sheet claims."""
+
+    def record(kind, content=b""):
+        start = [kind] if kind < 128 else [kind % 128 + 128, kind // 128]
+        return bytes([*start, len(content)]) + content
+
+    def text(value):
+        return struct.pack("<I", len(value)) + value.encode("utf-16-le")
+
+    sheet = record(129) + record(148, struct.pack("<4I", 0, corner[0], 0, corner[1]))
+    if hidden_column is not None:
+        sheet += record(60, struct.pack("<4IH", hidden_column, hidden_column, 2000, 0, 1))
+    sheet += record(145)
+    for at, row in enumerate(rows):
+        sheet += record(0, struct.pack("<I7xB5x", at, 0x10 * (at == hidden_row)))
+        for column, cell in enumerate(row):
+            kind, value = (6, text(cell)) if isinstance(cell, str) else (5, struct.pack("<d", cell))
+            sheet += record(kind, struct.pack("<2I", column, column in percent_columns) + value)
+    styles = record(617, struct.pack("<I", 2)) + b"".join(
+        record(47, struct.pack("<2xH12x", n)) for n in (0, 10)
+    )
+    book = record(131) + record(143) + record(156, bytes(8) + text("r1") + text("Data")) + record(144)
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    links = '<Relationships><Relationship Id="r1" Type="{}/{}" Target="{}"/></Relationships>'.format
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("_rels/.rels", links(kind, "officeDocument", "xl/workbook.bin"))
+        archive.writestr("xl/workbook.bin", book + record(132))
+        archive.writestr("xl/styles.bin", styles)
+        archive.writestr("xl/_rels/workbook.bin.rels", links(kind, "worksheet", "worksheets/sheet1.bin"))
+        archive.writestr("xl/worksheets/sheet1.bin", sheet + record(146) + record(130))
     return path
 
 

@@ -16,6 +16,7 @@ _ROW = re.compile(rb"<(?:\w+:)?row\b[^>]*>")
 _CELL = re.compile(rb"<(?:\w+:)?c\b[^>]*>")
 _ATTRIBUTE = re.compile(rb"""(\w+)=["']([^"']*)""")
 _HIDDEN = re.compile(rb"""hidden=["'][1t]| (?:ht|width)=["']0["']""")
+_MAY_HIDE = re.compile(rb"""h(?:idden=["'][1t]|t=["']0["'])""")  # quick to search for, by its first letter
 _REFERENCE = re.compile(rb"""\sr=["']([A-Z]{0,3})(\d{1,7})["']""")
 
 
@@ -36,7 +37,7 @@ def xlsx_appearance(sheet: XlsxSheet) -> Appearance:
             has_percentages = False
         first = _ROW.search(piece)
         are_numbered = first and _REFERENCE.search(first[0])
-        if are_numbered and not has_percentages and b"hidden=" not in piece and b' ht="0"' not in piece:
+        if are_numbered and not has_percentages and not _MAY_HIDE.search(piece):
             row = 0  # the next row gives its own number
             continue
         for tag, cells in _rows(piece):

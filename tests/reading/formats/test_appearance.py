@@ -1,5 +1,4 @@
 import re
-import struct
 import zipfile
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from pca_desktop.reading import read_table
 from pca_desktop.reading.hidden import has_hidden
 from pca_desktop.table.table import ImportChoices
 from pca_desktop.table.units import FRACTION
-from tests.reading.samples import HEADER, ROWS, assert_clean, notes, save_workbook, texts
+from tests.reading.samples import HEADER, ROWS, assert_clean, notes, save_workbook, save_xlsb, texts
 
 CELLS = [
     ["Sample", "Patient", "Mass", "Water", "Fat", "Salt"],
@@ -44,37 +43,11 @@ def save_without_places(path):
     return path
 
 
-def save_xlsb(path):
-    def record(kind, content=b""):
-        start = [kind] if kind < 128 else [kind % 128 + 128, kind // 128]
-        return bytes([*start, len(content)]) + content
-
-    def text(value):
-        return struct.pack("<I", len(value)) + value.encode("utf-16-le")
-
-    sheet = record(129) + record(148, struct.pack("<4I", 0, 5, 0, 5))
-    sheet += record(60, struct.pack("<4IH", 1, 1, 2000, 0, 1)) + record(145)
-    for at, row in enumerate(CELLS):
-        sheet += record(0, struct.pack("<I7xB5x", at, 0x10 * (at == 3)))
-        for column, cell in enumerate(row):
-            kind, value = (6, text(cell)) if isinstance(cell, str) else (5, struct.pack("<d", cell))
-            sheet += record(kind, struct.pack("<2I", column, column in (3, 4)) + value)
-    styles = record(617, struct.pack("<I", 2)) + b"".join(
-        record(47, struct.pack("<2xH12x", n)) for n in (0, 10)
-    )
-    book = record(131) + record(143) + record(156, bytes(8) + text("r1") + text("Data")) + record(144)
-    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    links = '<Relationships><Relationship Id="r1" Type="{}/{}" Target="{}"/></Relationships>'.format
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("_rels/.rels", links(kind, "officeDocument", "xl/workbook.bin"))
-        archive.writestr("xl/workbook.bin", book + record(132))
-        archive.writestr("xl/styles.bin", styles)
-        archive.writestr("xl/_rels/workbook.bin.rels", links(kind, "worksheet", "worksheets/sheet1.bin"))
-        archive.writestr("xl/worksheets/sheet1.bin", sheet + record(146) + record(130))
-    return path
+def save_as_xlsb(path):
+    return save_xlsb(path, CELLS, (5, 5), hidden_row=3, hidden_column=1, percent_columns=(3, 4))
 
 
-@pytest.fixture(params=[save_xlsx, save_without_places, save_xlsb, "hidden.xls", "hidden.ods"])
+@pytest.fixture(params=[save_xlsx, save_without_places, save_as_xlsb, "hidden.xls", "hidden.ods"])
 def workbook(request, tmp_path):
     """The xls and ods files are the xlsx one, saved by LibreOffice."""
     if isinstance(request.param, str):

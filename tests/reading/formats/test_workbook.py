@@ -1,5 +1,4 @@
 import datetime
-import struct
 import zipfile
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from tests.reading.samples import (
     assert_clean,
     notes,
     save_workbook,
+    save_xlsb,
     texts,
 )
 
@@ -100,32 +100,6 @@ def test_dates_from_1904_and_durations(tmp_path):
     workbook.save(path)
     assert_clean(table := read_table(path))
     assert (texts(table, "Day")[0], texts(table, "Took")[0]) == ("2024-01-31", "33:05:00")
-
-
-def save_xlsb(path, rows, corner):
-    def record(kind, content=b""):
-        return (bytes([kind]) if kind < 128 else bytes([kind % 128 + 128, kind // 128])) + (
-            bytes([len(content)]) + content
-        )
-
-    def text(value):
-        return struct.pack("<I", len(value)) + value.encode("utf-16-le")
-
-    sheet = record(129) + record(148, struct.pack("<4I", 0, corner[0], 0, corner[1])) + record(145)
-    for at, row in enumerate(rows):
-        sheet += record(0, struct.pack("<I13x", at))
-        for column, cell in enumerate(row):
-            kind, value = (6, text(cell)) if isinstance(cell, str) else (5, struct.pack("<d", cell))
-            sheet += record(kind, struct.pack("<I4x", column) + value)
-    book = record(131) + record(143) + record(156, bytes(8) + text("r1") + text("Data")) + record(144)
-    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    links = '<Relationships><Relationship Id="r1" Type="{}/{}" Target="{}"/></Relationships>'.format
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("_rels/.rels", links(kind, "officeDocument", "xl/workbook.bin"))
-        archive.writestr("xl/workbook.bin", book + record(132))
-        archive.writestr("xl/_rels/workbook.bin.rels", links(kind, "worksheet", "worksheets/sheet1.bin"))
-        archive.writestr("xl/worksheets/sheet1.bin", sheet + record(146) + record(130))
-    return path
 
 
 def test_xlsb(tmp_path):
