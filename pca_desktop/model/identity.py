@@ -8,7 +8,6 @@ from pca_desktop.core.arrays import Floats
 from pca_desktop.model.choices import Convention, Rotation
 
 THE_SAME = 0.8  # the cosine at which a component after a refit is the one that was named or flipped
-RELATED = 0.5  # enough for an unnamed one to keep its side, so that the picture is not mirrored
 LEAST_SHARED = 0.4  # of both directions' squared lengths, in the features that they have in common
 MOST_UNNAMED = 12  # later components are seldom looked at, and their directions would only take room
 
@@ -50,16 +49,23 @@ class Identities:
         return Identities(chosen, self.features, rotation, convention)
 
     def match(self, features: tuple[str, ...], directions: Floats) -> dict[int, Match]:
-        """The identity of each [component][feature] direction that has one. The likest pairs go first."""
+        """The identity of each [component][feature] direction that has one.
+
+        Names and flips go to the likest components first. The others stay in their places, where they only
+        keep the picture from being mirrored.
+        """
         directed = [member for member in self.members if member.direction]
         cosines = self._cosines(directed, features, directions)
-        needed = np.array([THE_SAME if member.is_chosen else RELATED for member in directed])
-        likeness = np.where(np.abs(cosines) > needed[:, None], np.abs(cosines), 0)
         matches = {}
-        while likeness.any():
-            member, component = np.unravel_index(likeness.argmax(), likeness.shape)
-            matches[int(component)] = Match(directed[member], float(np.sign(cosines[member, component])))
-            likeness[member, :] = likeness[:, component] = 0
+        for member, line in zip(directed, cosines, strict=True):
+            if not member.is_chosen and member.position < len(line) and line[member.position]:
+                matches[member.position] = Match(member, float(np.sign(line[member.position])))
+        is_chosen = np.array([member.is_chosen for member in directed], bool)
+        likeness = np.abs(cosines) * is_chosen[:, None]
+        while likeness.max(initial=0) > THE_SAME:
+            likest, component = np.unravel_index(likeness.argmax(), likeness.shape)
+            matches[int(component)] = Match(directed[likest], float(np.sign(cosines[likest, component])))
+            likeness[likest, :] = likeness[:, component] = 0
         for each in self.members:
             if not each.direction and each.position < len(directions):
                 matches[each.position] = Match(each, -1.0 if each.flipped else 1.0)

@@ -135,7 +135,7 @@ def test_a_slipped_decimal_point():
 def test_a_few_rows_decide_a_component(rows, features):
     values = correlated(0, rows, features)
     values[:, [5, 9, 20]] += 6 * values.std(axis=1, keepdims=True) * np.c_[np.resize([1, -1], features)]
-    assert cured(analysed(values), "Just 3 rows").rows == row_set(5, 9, 20)
+    assert cured(analysed(values), "Just 3 rows").excluded == row_set(5, 9, 20)
 
 
 def test_a_feature_dominates_by_its_units():
@@ -182,13 +182,15 @@ def test_no_log_is_offered_that_would_be_refused():
 def test_rows_lost_to_one_gappy_column(gaps, label):
     values = wine()
     values[3, :gaps] = np.nan
-    assert str(cured(analysed(values), f"{gaps} of 178 rows").fix.label) == label
+    analysis = analysed(values, missing=Missing.DROP)
+    cured(analysis, f"{gaps} of 178 rows")
+    assert str(alarms(analysis)[0].fix.label) == label
 
 
 def test_rows_lost_to_scattered_gaps():
     values = wine()
     values[np.arange(52) % 13, np.arange(52)] = np.nan
-    cured(analysed(values), "52 of 178 rows were left out for missing values")
+    cured(analysed(values, missing=Missing.DROP), "52 of 178 rows were left out for missing values")
 
 
 @pytest.mark.parametrize(

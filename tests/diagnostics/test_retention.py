@@ -4,7 +4,6 @@ import weakref
 import numpy as np
 import pytest
 
-from pca_desktop.diagnostics import retention
 from pca_desktop.diagnostics.retention import above_mean, beats_noise, parallel_analysis, parallel_count
 from pca_desktop.model import noise
 from pca_desktop.model.choices import Convention, Scaling
@@ -75,7 +74,7 @@ def test_it_is_seeded_and_follows_the_convention():
 def test_it_is_remembered_without_keeping_the_fit_alive(monkeypatch):
     analysis = analysed("iris")
     first = parallel_analysis(analysis)
-    monkeypatch.delattr(retention, "_noise")
+    monkeypatch.delattr(noise, "_noise")
     assert parallel_analysis(analysis).count == first.count
     fit = weakref.ref(analysis.fit)
     del analysis

@@ -6,9 +6,17 @@ import pytest
 from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
 from pca_desktop.core.progress import CancelledError, Progress, checkpoint
-from pca_desktop.model.choices import Convention, Rotation, Scaling
-from pca_desktop.model.rotation import varimax
-from tests.model.tables import analysed, assert_close, by_position, correlated, row_set, sample
+from pca_desktop.model.choices import Convention, CountRule, Rotation, Scaling
+from pca_desktop.model.rotation import oblimin, varimax
+from tests.model.tables import (
+    analysed,
+    assert_close,
+    assert_printed,
+    by_position,
+    correlated,
+    row_set,
+    sample,
+)
 
 SHAPES = {
     "tall": correlated(1, 80, 7),
@@ -61,8 +69,13 @@ def test_the_tables_describe_the_scores_as_shown(shape, scaling, rotation, conve
     )
     assert_close(rebuilt, analysed(values, **settings).reconstruction(slice(None)))
     assert_close(shown.communalities, rebuilt.var(axis=1) / values.var(axis=1))
-    assert_close(shown.shares.sum(), analysis.spectrum.shares(3).sum())
-    assert (np.diff(shown.variances) <= 0).all()
+    assert_close(shown.explained, analysis.spectrum.shares(3).sum())
+    if convention is Convention.SPSS and rotation.is_oblique:
+        structure = shown.score_correlations @ shown.loadings
+        assert_close(shown.variances, (structure**2).sum(axis=1))
+    else:
+        assert_close(shown.shares.sum(), shown.explained)
+        assert (np.diff(shown.variances) <= 0).all()
 
 
 @pytest.mark.parametrize("rows", [150, 3], ids=["tall", "wide"])
@@ -164,3 +177,56 @@ def test_cancelling_stops_between_blocks():
     with pytest.raises(CancelledError):
         progress.run(work)
     assert progress.fraction == 0.1
+
+
+@pytest.mark.parametrize(("rows", "features"), [(50, 5), (60, 40), (8, 12)])
+def test_centring_alone_keeps_small_components_beside_a_huge_one(rows, features):
+    """The huge column is unrelated to the rest, so their eigenvalues are known without it."""
+    small = correlated(0, rows, features)
+    small -= small.mean(axis=1, keepdims=True)
+    huge = np.random.default_rng(1).normal(size=rows)
+    huge = (huge - huge.mean()) / np.linalg.norm(huge - huge.mean())
+    small -= np.outer(small @ huge, huge)
+    alone = analysed(small, scaling=Scaling.NONE, components=3)
+    mixed = analysed(np.vstack([small[:2], 1e12 * huge, small[2:]]), scaling=Scaling.NONE, components=4)
+    np.testing.assert_allclose(mixed.spectrum.eigenvalues()[1:], alone.spectrum.eigenvalues(), 1e-7)
+    assert_close(mixed.scores()[1:], alone.scores(), 1e-7)
+
+
+def test_a_few_eigenvalues_keep_their_share_of_the_whole():
+    spectrum = analysed("wine").spectrum
+    assert_printed(spectrum.shares(4)[0], 0.361988)
+    assert spectrum.residual(4).variance == pytest.approx(13 - spectrum.eigenvalues(4).sum())
+
+
+def test_past_eight_components_parallel_analysis_decides():
+    values = correlated(0, 200, 60, factors=3, noise=2.5)
+    shown = analysed(values).components
+    assert (shown.count, shown.count_rule) == (3, CountRule.PARALLEL)
+    assert analysed(values, variance_target=0.85).components.count > 8
+    assert analysed("wine").components.count_rule is CountRule.TARGET
+
+
+def test_promax_as_in_spss_aims_at_the_normalised_loadings_and_keeps_their_order():
+    settings = {"components": 4, "convention": Convention.SPSS}
+    varimax = analysed("wine", rotation=Rotation.VARIMAX, **settings).components.loadings.T
+    normalised = varimax / np.linalg.norm(varimax, axis=1, keepdims=True)
+    shear = np.linalg.lstsq(varimax, np.sign(normalised) * normalised**4)[0]
+    pattern = (varimax @ shear * np.sqrt(np.linalg.inv(shear.T @ shear).diagonal())).T
+    shown = analysed("wine", rotation=Rotation.PROMAX, **settings).components
+    assert_close(shown.loadings, pattern * np.sign(pattern.sum(axis=1, keepdims=True)))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_small_move_improves_oblimin(seed):
+    random = np.random.default_rng(seed)
+    loadings = random.normal(size=(12, 3))
+    normalised = loadings / np.linalg.norm(loadings, axis=1, keepdims=True)
+    axes = np.linalg.inv(oblimin(loadings)).T
+
+    def criterion(axes):
+        squares = (normalised @ np.linalg.inv(axes / np.linalg.norm(axes, axis=0)).T) ** 2
+        return np.sum(squares.sum(axis=1) ** 2) - np.sum(squares**2)
+
+    assert_close(np.linalg.norm(axes, axis=0), np.ones(3))
+    assert all(criterion(axes + 1e-4 * random.normal(size=(3, 3))) > criterion(axes) for _ in range(30))

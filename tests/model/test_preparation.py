@@ -1,11 +1,15 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
+from pca_desktop.model import limits, preparation
 from pca_desktop.model.choices import Missing
-from pca_desktop.model.recipe import MissingCode
+from pca_desktop.model.recipe import AutomaticMissing, MissingCode
 from pca_desktop.model.transforms import Log
+from pca_desktop.table.table import Categories
 from tests.model.tables import LOG, SNV, analysed, assert_close, correlated, row_set, table_of
 
 VALUES = correlated(0)
@@ -26,7 +30,7 @@ def snv(values):
 
 def test_incomplete_and_excluded_rows_have_no_score_and_move_no_other():
     values = with_gaps(VALUES, 0.04)
-    analysis = analysed(values, excluded=row_set(0, 1))
+    analysis = analysed(values, excluded=row_set(0, 1), missing=Missing.DROP)
     complete = ~np.isnan(values).any(axis=0)
     used = complete & (np.arange(60) > 1)
     assert analysis.prepared.incomplete_count == np.count_nonzero(~complete[2:]) > 0
@@ -34,8 +38,8 @@ def test_incomplete_and_excluded_rows_have_no_score_and_move_no_other():
     assert_close(analysis.scores()[:, used], analysed(values[:, used]).scores())
 
 
-@pytest.mark.parametrize(("gappy_rows", "method"), [(30, Missing.DROP), (31, Missing.ITERATIVE)])
-def test_gaps_are_filled_unasked_only_to_save_over_half_of_the_rows(gappy_rows, method):
+@pytest.mark.parametrize(("gappy_rows", "method"), [(6, Missing.DROP), (7, Missing.ITERATIVE)])
+def test_gaps_are_filled_unasked_only_to_save_over_a_tenth_of_the_rows(gappy_rows, method):
     values = VALUES.copy()
     values[np.arange(gappy_rows) % 6, np.arange(gappy_rows)] = np.nan
     assert analysed(values).prepared.missing is method
@@ -125,3 +129,59 @@ def test_snv_leaves_out_a_flat_row():
     values = VALUES.copy()
     values[:, 5] = 0.1
     assert np.flatnonzero(~analysed(values, transforms=SNV).used).tolist() == [5]
+
+
+def test_a_row_that_is_mostly_gaps_is_filled_only_when_asked():
+    values = with_gaps(VALUES, 0.05)
+    values[:, 7] = np.nan, np.nan, np.nan, np.nan, 20, 20
+    assert np.flatnonzero(~analysed(values).used).tolist() == [7]
+    assert analysed(values, missing=Missing.ITERATIVE).used.all()
+
+
+def test_a_tall_table_is_filled_from_a_sample_as_well_as_from_all_rows():
+    values = with_gaps(correlated(1, 6000, 8, noise=0.3), 0.05)
+    sampled = analysed(values, automatic_missing=AutomaticMissing(sample_size=2000)).prepared
+    whole = analysed(values, missing=Missing.ITERATIVE).prepared
+    errors = (sampled.data.take() - whole.data.take()) / np.nanstd(values, axis=1, keepdims=True)
+    assert np.array_equal(sampled.filled, np.isnan(values))
+    assert not errors[~np.isnan(values)].any()
+    assert np.sqrt(np.mean(errors[np.isnan(values)] ** 2)) < 0.03
+
+
+def censored(values, *texts):
+    """A table whose first column starts with these texts."""
+    values = values.copy()
+    values[0, : len(texts)] = np.nan
+    table = table_of(values)
+    cells = Categories.of([*texts, *[""] * (table.row_count - len(texts))])
+    return replace(table, columns=(replace(table.columns[0], texts=cells), *table.columns[1:]))
+
+
+def test_a_cell_below_a_detection_limit_counts_as_half():
+    table = censored(VALUES, "<0.05", "< 0,5 mg/L", "<LOD", "n.d.", "未检出", "broken")
+    analysis = analysed(table)
+    half_least = VALUES[0, 6:].min() / 2
+    assert_close(analysis.prepared.data.line(0)[:5], [0.025, 0.25, half_least, half_least, half_least])
+    assert analysis.prepared.filled[0, :6].tolist() == [True] * 5 + [False]
+    assert np.flatnonzero(~analysis.used).tolist() == [5]
+    assert analysis.new_rows(censored(VALUES[:, :3] * 5, "<LOD")).line(0)[0] == half_least
+    assert analysed(table, missing=Missing.DROP).used_count == 54
+
+
+def test_a_table_past_the_limit_is_refused_before_it_is_filled(monkeypatch):
+    monkeypatch.setattr(limits, "LARGEST_SHORT_SIDE", 5)
+    monkeypatch.delattr(preparation, "fill_iteratively")
+    with pytest.raises(UserError, match="too large"):
+        analysed(with_gaps(VALUES, 0.2))
+
+
+def test_new_rows_are_brought_to_the_units_of_the_model():
+    def in_unit(values, unit):
+        table = table_of(values)
+        return replace(table, columns=(replace(table.columns[0], unit=unit), *table.columns[1:]))
+
+    analysis = analysed(in_unit(VALUES, "mg/L"))
+    micrograms = in_unit(VALUES * np.c_[[1000, 1, 1, 1, 1, 1]], "µg/L")
+    assert_close(analysis.scores(data=analysis.new_rows(micrograms)), analysis.scores())
+    with pytest.raises(UserError, match=r"x0.*(mg/L.*cm|cm.*mg/L)"):
+        analysis.new_rows(in_unit(VALUES, "cm"))

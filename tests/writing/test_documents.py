@@ -64,7 +64,7 @@ def test_workbook_holds_the_results_as_numbers(tmp_path):
 def test_workbook_keeps_text_and_says_why_a_row_has_no_scores(tmp_path):
     book = sheets_of(job_for(awkward_table(), excluded=row_set(1)), tmp_path)
     assert column(book["Scores"], "name") == AWKWARD_TEXTS * 2
-    assert column(book["Scores"], "Note")[:4] == (None, "Excluded", None, "Missing values")
+    assert column(book["Scores"], "Note")[:4] == (None, "Excluded", None, "Missing values were filled")
     assert column(book["Scores"], AWKWARD_NAMES[0])[3] == "<0.05"
     cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
     assert not any(cell.data_type == "f" or cell.hyperlink for cell in cells)

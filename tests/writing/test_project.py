@@ -17,6 +17,7 @@ from pca_desktop.model.recipe import AutomaticCount, AutomaticMissing, MissingCo
 from pca_desktop.model.transforms import Log, MostVariable
 from pca_desktop.project import archive as project
 from pca_desktop.project.archive import load_project, save_project
+from pca_desktop.project.migration import VERSION
 from pca_desktop.project.opening import open_document
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.table import ImportChoices, Origin
@@ -153,7 +154,7 @@ def test_an_absent_setting_takes_its_default(saved):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda content: content.update(version=2, table=None), "newer version"),
+        (lambda content: content.update(version=VERSION + 1, table=None), "newer version"),
         (lambda content: content["recipe"].update(weights="w"), "newer version"),
         (lambda content: content["recipe"].update(label="absent"), "damaged"),
         (lambda content: content["recipe"].update(excluded={"bits": "////////"}), "damaged"),

@@ -14,6 +14,7 @@ from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
 from pca_desktop.diagnostics.outliers import distances
 from pca_desktop.exports import export, export_new_rows, export_reconstruction
+from pca_desktop.model.choices import Missing
 from pca_desktop.results.fields import Field
 from pca_desktop.table.table import Categories, Table
 from pca_desktop.writing import clipboard
@@ -95,7 +96,7 @@ def test_codes_are_numbers_in_a_feature_and_labels_elsewhere(tmp_path):
 
 
 def test_parquet_holds_numbers_nulls_and_untouched_text(tmp_path):
-    job = job_for(awkward_table())
+    job = job_for(awkward_table(), missing=Missing.DROP)
     export(job, tmp_path / "out.parquet")
     stored = pq.read_table(tmp_path / "out.parquet")
     assert stored["name"].to_pylist() == list(AWKWARD_TEXTS * 2)

@@ -30,7 +30,8 @@ class MostVariable(Transform):
 
     def fit(self, stage: Stage) -> Ints:
         """The chosen features, in the table's order."""
-        variances = stage.data.take_used().var(axis=1)
+        with np.errstate(over="ignore"):  # a variance too large for a float is still the largest
+            variances = stage.data.take_used().var(axis=1)
         return np.sort(np.argsort(-variances, kind="stable")[: self.count])
 
     def kept(self, learnt: Ints, count: int) -> Ints:
