@@ -8,9 +8,12 @@ import numpy as np
 from pca_desktop.batch.parser import Options, Parser, at_least, component_number, finite, given_for, valid
 from pca_desktop.core.messages import UserError, tr
 from pca_desktop.model.analysis import Analysis, analyse
+from pca_desktop.model.checking import LOWEST_CONFIDENCE
 from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
+from pca_desktop.model.defaults import as_kind
 from pca_desktop.model.recipe import MissingCode, Recipe
 from pca_desktop.model.transforms import Log, Transform, transform_from
+from pca_desktop.table.kind import Kind
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Role, Table
 
@@ -38,6 +41,8 @@ def _columns_and_rows(add: Parser) -> None:
 
 def _analysis(add: Parser) -> None:
     add.section(tr("Analysis"))
+    kind = tr("Start from this kind's defaults. Without it, --scale and --transform mean plain.")
+    add.choice("--kind", Kind, kind)
     code = tr("* Read this number as missing, in one column or in all.")
     add.option("--missing-code", "[NAME=]NUMBER", code, _missing_code, "missing_codes", many=True)
     add.choice("--missing", Missing, tr("How to treat missing values."))
@@ -54,10 +59,13 @@ def _analysis(add: Parser) -> None:
     add.option("--flip", "N", tr("* Reverse this component's sign."), component_number, "flips", many=True)
     add.option("--name", "N=TEXT", tr("* Name a component."), _component_name, "names", many=True)
     add.choice("--convention --match", Convention, tr("Present the numbers as this tool does."))
+    confidence = tr("The confidence of the limits by which new rows are judged.")
+    add.option("--confidence", "0.95|95%", confidence, _confidence)
     add.option("--lower-is-better", "NAME", tr("* For the ranking."), many=True)
 
 
-def recipe_from(table: Table, recipe: Recipe, options: Options) -> Recipe:
+def recipe_from(table: Table, recipe: Recipe, options: Options, is_saved: bool = False) -> Recipe:
+    """`recipe` is the table's default one, unless it `is_saved` in a project."""
     given = given_for(options, Recipe)
     given |= {name: tuple(dict.fromkeys(value)) for name, value in given.items() if isinstance(value, list)}
     roles = {
@@ -76,11 +84,28 @@ def recipe_from(table: Table, recipe: Recipe, options: Options) -> Recipe:
         recipe = recipe.with_role(table, set(names), role) if names else recipe
     if "features" in given:  # these alone, in the order given
         given["features"] = tuple(name for name in given["features"] if name in recipe.feature_set)
+        recipe = replace(recipe, features=given["features"])
+    recipe = _of_kind(table, recipe, options, is_saved)
+    if "missing_codes" in given and not is_saved:  # beside any that the kind declares
+        given["missing_codes"] += recipe.missing_codes
+    if "confidence" in options:
+        given["checking"] = replace(recipe.checking, confidence=options["confidence"])
     if "steps" in options or "log_only" in options:
         given["transforms"] = _chain(options)
     if "variance_target" in given:
         given.setdefault("components", None)
     return replace(recipe, **given, excluded=_excluded(table, recipe, options))
+
+
+def _of_kind(table: Table, recipe: Recipe, options: Options, is_saved: bool) -> Recipe:
+    if "kind" in options:
+        return as_kind(table, recipe, options["kind"])
+    if is_saved:
+        return recipe
+    if options.keys() & {"scaling", "steps", "log_only"}:
+        return as_kind(table, recipe, Kind.PLAIN)
+    chose_features = options.keys() & {"features", "ignore", "groups", "label", "weight"}
+    return as_kind(table, recipe) if chose_features else recipe
 
 
 def identified(analysis: Analysis, options: Options) -> Analysis:
@@ -128,6 +153,10 @@ def _share(text: str) -> float:
     number = float(text.removesuffix("%"))
     share = number / 100 if number > 1 or text.endswith("%") else number
     return valid(share, 0 < share <= 1)
+
+
+def _confidence(text: str) -> float:
+    return valid(_share(text), LOWEST_CONFIDENCE <= _share(text) < 1)
 
 
 def _missing_code(text: str) -> MissingCode:

@@ -6,7 +6,8 @@ from pca_desktop.batch import analysis_options, figure_options, table_options
 from pca_desktop.batch.parser import Options
 from pca_desktop.core.messages import Message
 from pca_desktop.document import Document
-from pca_desktop.project.opening import open_document
+from pca_desktop.project.new_rows import read_new_rows
+from pca_desktop.project.opening import opens_as_project
 from pca_desktop.table.row_set import RowSet
 
 
@@ -14,8 +15,9 @@ def opened(options: Options) -> tuple[Document, RowSet, list[Message]]:
     """The document, its selection, and what a reload changed."""
     document, selection, changes = table_options.opened(options)
     if "new_rows" in options:
-        document = replace(document, new_rows=open_document(options["new_rows"])[0].table)
-    recipe = analysis_options.recipe_from(document.table, document.recipe, options)
+        document = replace(document, new_rows=read_new_rows(options["new_rows"], document.table))
+    is_saved = opens_as_project(options["file"])
+    recipe = analysis_options.recipe_from(document.table, document.recipe, options, is_saved)
     return (
         replace(document, recipe=recipe, look=figure_options.look(document, recipe, options)),
         selection,

@@ -9,12 +9,14 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Mask
 from pca_desktop.core.blocks import each_block
+from pca_desktop.diagnostics.cross_validation import cross_validated_q
 from pca_desktop.diagnostics.scope import ROWS_OF_NUMBERS
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
 from pca_desktop.model.spectrum import Residual
 
 LIMITS_SCOPE = ROWS_OF_NUMBERS  # they assume normal values
+ROUNDING = 1e-20  # of the total variance: a Q this small is no departure from an exact model
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,15 +58,19 @@ def distances(analysis: Analysis, data: Data | None = None) -> Distances:
 
 
 def limits(analysis: Analysis, confidence: float = 0.95, new_rows: bool = False) -> Limits:
+    """Rows that were not fitted get wider limits, as the components never bent towards them."""
     from scipy.special import betaincinv, fdtri
 
     if not LIMITS_SCOPE.covers(analysis):
         return Limits(None, None)
     n, k = analysis.used_count, analysis.components.count
-    t2 = None
     if new_rows:
-        t2 = float(k * (n * n - 1) / (n * (n - k)) * fdtri(k, n - k, confidence))
-    elif n > k + 1:
+        new_t2 = float(k * (n * n - 1) / (n * (n - k)) * fdtri(k, n - k, confidence))
+        if not _leaves_residuals(analysis, fitted_rows=False):
+            return Limits(new_t2, None)
+        return Limits(new_t2, _q_limit_for_new_rows(analysis, confidence))
+    t2 = None
+    if n > k + 1:
         t2 = float((n - 1) ** 2 / n * betaincinv(k / 2, (n - k - 1) / 2, confidence))
     residual = analysis.spectrum.residual(k)
     return Limits(t2, residual and _q_limit(residual, confidence))
@@ -108,6 +114,11 @@ def _split(analysis: Analysis, values: Floats) -> tuple[Floats, Floats]:
     scores = eigenvectors @ values
     values -= eigenvectors.T @ scores
     return scores, values
+
+
+def _q_limit_for_new_rows(analysis: Analysis, confidence: float) -> float:
+    limit = float(np.quantile(cross_validated_q(analysis), confidence, method="weibull"))
+    return max(limit, ROUNDING * analysis.spectrum.total)
 
 
 def _q_limit(residual: Residual, confidence: float) -> float:

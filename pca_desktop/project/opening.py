@@ -9,7 +9,7 @@ from pca_desktop.core.messages import UserError
 from pca_desktop.document import Document
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import analyse
-from pca_desktop.model.recipe import Recipe
+from pca_desktop.model.defaults import default_recipe
 from pca_desktop.project import archive as project
 from pca_desktop.project.sample_sheets import workbook_joins
 from pca_desktop.reading import Source, read_table
@@ -39,7 +39,7 @@ def open_document(source: Source, choices: ImportChoices = AUTOMATIC) -> tuple[D
 
 
 def default_document(table: Table) -> Document:
-    return Document(table, Recipe.default_for(table), Look(colour_by=likeliest_group(table)))
+    return Document(table, default_recipe(table), Look(colour_by=likeliest_group(table)))
 
 
 def _with_directions(document: Document) -> Document:

@@ -1,0 +1,64 @@
+"""Rows that are curves along an instrument's axis."""
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats
+from pca_desktop.table.kinds.axis import are_years, count_up, numbers_in
+from pca_desktop.table.kinds.profile import Profile
+
+FEWEST_POINTS, FEWEST_UNNAMED_POINTS = 40, 100
+SMOOTH = 0.85  # the correlation of each point with the next
+ALIKE = 0.8  # the correlation of a row with the mean row
+
+
+def are_curves(profile: Profile) -> bool:
+    """Smooth rows under numbers that run one way.
+
+    Look-alikes: a series of years; peaks in order of mass, which are not smooth; features sorted by their
+    size, where only the mean row is smooth; and numbered days, whose rows wander without a common shape.
+    """
+    if profile.width < FEWEST_POINTS or not _is_smooth(profile.whole_rows):
+        return False
+    positions = numbers_in(profile.names)
+    if positions is None or np.isnan(positions).any() or are_years(positions):
+        return False
+    if not count_up(positions):
+        return True
+    rows = _complete(profile.whole_rows)
+    mean = rows.mean(axis=1, keepdims=True)
+    is_alike = np.median(_correlations(rows, mean)) > ALIKE
+    return profile.width >= FEWEST_UNNAMED_POINTS and is_alike and _smoothness(rows - mean) > SMOOTH
+
+
+def noise_share(profile: Profile) -> float:
+    """Of the variance between the rows' shapes, the part that changes from each point to the next."""
+    rows = _complete(profile.whole_rows)
+    if len(rows) < FEWEST_POINTS:
+        return 0.0
+    with np.errstate(all="ignore"):
+        shapes = np.nan_to_num((rows - rows.mean(axis=0)) / rows.std(axis=0))
+        shapes -= shapes.mean(axis=1, keepdims=True)
+        # A second difference of white noise has six times its variance.
+        return float(np.nan_to_num(np.mean(np.diff(shapes, 2, axis=0) ** 2) / 6 / np.mean(shapes**2)))
+
+
+def _is_smooth(rows: Floats) -> bool:
+    rows = _complete(rows)
+    return len(rows) >= FEWEST_POINTS and np.mean(rows == 0) < 0.3 and _smoothness(rows) > SMOOTH
+
+
+def _complete(rows: Floats) -> Floats:
+    """Without the empty rows, and then without the features that have a gap."""
+    rows = rows[:, ~np.isnan(rows).all(axis=0)]
+    return rows[~np.isnan(rows).any(axis=1)] if rows.size else rows[:0]
+
+
+def _smoothness(rows: Floats) -> float:
+    return float(np.median(_correlations(rows[1:], rows[:-1])))
+
+
+def _correlations(rows: Floats, others: Floats) -> Floats:
+    """[row], and 0 for a flat one."""
+    with np.errstate(all="ignore"):
+        one, other = ((each - each.mean(axis=0)) / each.std(axis=0) for each in (rows, others))
+        return np.nan_to_num(np.mean(one * other, axis=0))
