@@ -7,6 +7,7 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.diagnostics.scope import ROWS
 from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.table.table import Categories, Role
@@ -27,26 +28,33 @@ class GroupSummary:
     covariances: Floats  # [group][component][component]; NaN without two rows
 
 
-def supplementary(analysis: Analysis, most: int | None = 30) -> Supplementary:
-    """The first unticked measurements: not IDs, dates, codes or constants."""
+def unticked_numbers(analysis: Analysis, most: int | None) -> tuple[str, ...]:
+    """The first unticked measurements: not IDs, dates, codes, constants or the row weights."""
     table, recipe = analysis.table, analysis.recipe
     unticked = (name for name in table.slot_by_name if recipe.role_of(name) is Role.IGNORED)
-    names = tuple(
-        islice((name for name in unticked if table.by_name[name].default_role is Role.FEATURE), most)
-    )
+    measured = (name for name in unticked if table.by_name[name].default_role is Role.FEATURE)
+    return tuple(islice((name for name in measured if name != recipe.weight), most))
+
+
+def supplementary(analysis: Analysis, most: int | None = 30) -> Supplementary:
+    """Correlations use the row weights."""
+    names = unticked_numbers(analysis, most) if ROWS.covers(analysis) else ()
     if not names:
         return Supplementary((), np.empty((analysis.components.count, 0)))
     source = SourceValues(analysis, names, analysis.used)
     low, high = source.extent
+    weights = analysis.prepared.data.relative_weights()
 
     def sums(values: Floats, block: slice) -> Floats:
         x = (values.T - low) / np.where(high > low, high - low, 1)
         known = ~np.isnan(x)
         x, ones = np.where(known, x, 0), known.astype(float)
+        shares = 1.0 if weights is None else weights[block][analysis.used[block], None]
         y = analysis.scores_of(block).compress(analysis.used[block], axis=1)
         y /= analysis.components.score_deviations[:, None]
-        plain = (ones.sum(axis=0), x.sum(axis=0), (x * x).sum(axis=0))
-        return np.array(np.broadcast_arrays(*plain, y @ ones, y * y @ ones, y @ x))
+        ones, weighted = ones * shares, x * shares
+        plain = (ones.sum(axis=0), weighted.sum(axis=0), (weighted * x).sum(axis=0))
+        return np.array(np.broadcast_arrays(*plain, y @ ones, y * y @ ones, y @ weighted))
 
     n, x, xx, y, yy, xy = np.sum(list(source.map(sums)), axis=0)
     spread = np.sqrt(np.maximum((n * xx - x * x) * (n * yy - y * y), 0))

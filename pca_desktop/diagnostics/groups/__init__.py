@@ -1,0 +1,1 @@
+"""Whether groups of rows differ, and in what."""
