@@ -10,6 +10,9 @@ from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.body import Body
 from pca_desktop.reading.workings import start_of_workings
 from pca_desktop.table.meaning.totals import is_named_alike
+from pca_desktop.table.spelling import means_no_value
+
+MOST_REPEATS = 1000
 
 
 def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[Mask, list[Message]]:
@@ -54,7 +57,16 @@ def _headers(body: Body, names: Sequence[str]) -> tuple[Mask, list[int]]:
         elif len(set(cells.values())) > 1 and not body.filled[row]:
             others.append(row)
     repeats[others] = np.append(repeats[1:], False)[others]  # a heading over a repeated header is part of it
+    for row in np.flatnonzero(repeats[:-1] & ~repeats[1:])[:MOST_REPEATS] + 1:
+        repeats[row] = _numbers_the_replicates(body, row)
     return repeats, [row for row in others if not repeats[row]]
+
+
+def _numbers_the_replicates(body: Body, row: int) -> bool:
+    """A second header row, with units in some numeric columns and 1, 2, 3 in others."""
+    words = sum(not means_no_value(text) for text in body.odd_in(row).values())
+    numbers = body.numbers[:, row]
+    return words >= 2 and bool(np.isin(numbers[~np.isnan(numbers)], range(1, 13)).all())
 
 
 def _end_of_table(body: Body, used: Mask, headers: list[int]) -> int:

@@ -103,7 +103,10 @@ SUBJECTS = Terms(
     образец проба 样品 样本 样地 样方 樣品 樣本 被试 名称 姓名 地区 試料 サンプル 시료"""
 )
 # Before "id" with no space, as in userid.
-OWNERS = Terms("user resp subj cust customer client emp employee hh household fam family person item school")
+OWNERS = Terms(
+    """f i p s h r user resp subj cust customer client emp employee hh household fam family person item
+    school"""
+)
 # How a trial was run, which is seldom the first thing to colour by.
 SESSIONS = Terms("judge assessor panelist panellist taster session qc flag juge séance seance 评委 品评员")
 GROUPS = Terms(
@@ -153,16 +156,19 @@ BACKGROUND = Terms(
     年龄段 性别 学历 學歷 教育程度 文化程度 收入 月收入 年收入 婚姻 婚姻状况 职业 工龄 工作年限 户籍 户口
     政治面貌 居住地 城市 年级 专业 职位 职称 岗位"""
 )
+SUMS = Terms("total totals sum grand_total summe gesamt suma totale итого 总分 總分 总计 合计 合計 总和")
 SCORES = Terms(
-    """total sum mean average avg overall composite score gesamt summe moyenne 总分 總分 总成绩 总计 合计 均分
+    """total sum mean average avg composite score points sc gesamt summe moyenne
+    总分 總分 总成绩 总计 合计 均分
     平均 平均分 均值 总评 综合得分 综合评分 得分"""
 )
 LATITUDES = Terms("latitude latitud latitudine breitengrad широта 纬度 緯度 北纬 위도 northing")
 LONGITUDES = Terms("longitude longitud longitudine längengrad долгота 经度 經度 経度 东经 경도 easting")
-RANKS = Terms("rank ranking rang rango platz место 排名 名次 位次 排序 排行 順位 순위")
+RANKS = Terms("rank ranking rang classement rango platz место 排名 名次 位次 排序 排行 順位 순위")
 YEARS = Terms(
     "year yr jahr année annee año ano anno jaar rok yıl год time period 时间 時間 年 年份 年度 연도 년"
 )
+YEAR_IN_A_NAME = re.compile(r"(?<![\d.])(?:19[5-9]|20[0-3])\d(?![\d.])")
 MONTHS = Terms("month mon monat mois mes mês mese maand miesiąc ay месяц 月 月份 월")
 DAYS = Terms("day tag jour día dia giorno dag dzień gün день 日 일")
 QUARTERS = Terms("quarter qtr quartal trimestre квартал 季度 四半期 분기")

@@ -28,7 +28,11 @@ class Places:
 
     @cached_property
     def names(self) -> list[str]:
-        return [places.plain_place(name[:100]) for name in self.column.categories.levels]
+        """Eurostat puts the place last in a key such as "EUR,B1GQ,EU28"."""
+        names = self.column.categories.levels.tolist()
+        if all("," in name for name in names):
+            names = [name.rpartition(",")[2] for name in names]
+        return [places.plain_place(name[:100]) for name in names]
 
     @cached_property
     def steps(self) -> Floats:
@@ -72,10 +76,14 @@ def _places(table: Table) -> Places | None:
 
 
 def _named_places(table: Table) -> Column | None:
-    """Where places recur too unevenly for a panel."""
+    """With no label and no panel: places that recur about equally, unlike respondents' countries."""
     worded = (column for column in table.columns[:20] if column.kind is ColumnKind.TEXT)
     named = [column for column in worded if places.PLACE_HEADINGS.occur(words_of(column.name))]
-    return max(named, key=lambda column: len(column.categories.levels), default=None)
+    column = max(named, key=lambda column: len(column.categories.levels), default=None)
+    if column is None or not 0 < len(column.categories.levels) <= MOST_PLACES:
+        return None
+    counts = np.bincount(column.categories.codes + 1)[1:]
+    return column if np.median(counts) >= counts.max() / 2 else None
 
 
 def _are_numbered(listed: Places) -> bool:
@@ -93,7 +101,8 @@ def known_by_name(listed: Places) -> Mask:
     is_bloc = np.array([places.is_bloc(name) for name in names])
     are_places = bool(wholes) or places.PLACE_HEADINGS.occur(words_of(listed.column.name))
     is_part = is_bloc | [places.is_world_region(name) for name in names]
-    if is_part.sum() > len(names) / 2 or not (wholes or (is_bloc.any() and (are_places or is_whole.any()))):
+    are_parted = not places.PARTED_WHOLES.isdisjoint(wholes) or (is_bloc.any() and (are_places or is_whole.any()))
+    if is_part.sum() > len(names) / 2 or not are_parted:
         is_part[:] = False
     if not are_places:
         for at in np.flatnonzero(is_whole):

@@ -122,6 +122,10 @@ def _signs(column: Column, low: float, high: float) -> Iterator[tuple[float, Sig
     last = len(values)
     while last > first + 2 and values[last - 1] in HIGH_CODES:
         last -= 1
+    step = np.median(np.diff(values[first:last][:10])) if last - first >= 2 else 0
+    while first and values[first] - values[first - 1] <= step:  # -2 and -1 before 0
+        first -= 1
+        yield float(values[first]), Sign.REAL
     while last < len(values) and values[last] <= values[last - 1] + 1:  # 8 and 9 after 7
         yield float(values[last]), Sign.REAL
         last += 1
@@ -154,7 +158,10 @@ def _sign_below(code: float, repeats: int, rest: Floats, negatives: Floats) -> S
         is_real = code > -10 and (
             (is_centred and (rest[0] == 0 or len(negatives) > 1)) or code == -rest[-1] > -3
         )
-        return Sign.REAL if is_real or gap < 2 else Sign.CODE if repeats >= 2 or code < -9 else Sign.APART
+        if is_real or gap < 2:
+            return Sign.REAL
+        may_be_a_difference = rest[0] == 0 and code > -7
+        return Sign.CODE if code < -9 or (repeats >= 2 and not may_be_a_difference) else Sign.APART
     lowest = np.unique(rest)[:10]
     if gap < 5 * np.median(np.diff(lowest)) or (code > -9 and gap < rest.std() / 2):
         return Sign.REAL

@@ -5,6 +5,7 @@ import numpy as np
 from pca_desktop.table.meaning.false_rows import LeaveOutRows, RowKind
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.table import Column, Hint, Table
+from pca_desktop.table.vocabulary import YEAR_IN_A_NAME
 
 COLUMNS_JUDGED = 60
 FEWEST_CHANNELS = 10
@@ -35,9 +36,10 @@ def _is_an_axis(table: Table, row: int) -> bool:
     rows = spread_rows(table.row_count - MOST_HEADER_ROWS, 200)
     others = np.array([line[MOST_HEADER_ROWS:][rows] for line in lines])
     low, high = np.fmin.reduce(others, axis=1), np.fmax.reduce(others, axis=1)
-    is_far = (axis > high + (high - low)) | (axis < low - (high - low))
-    is_even = np.abs(np.diff(steps)).max() <= np.abs(steps).min() / 4  # unlike a large country's growth
-    return bool(is_far.mean() >= 0.8 and is_even)
+    is_far = (axis > high + 3 * (high - low)) | (axis < low - 3 * (high - low))
+    are_years = all(YEAR_IN_A_NAME.search(column.name) for column in table.columns[-FEWEST_CHANNELS:])
+    is_even = np.abs(steps).max() <= 3 * np.abs(steps).min()
+    return bool(is_far.mean() >= 0.8 and is_even and not are_years)  # a large country also grows evenly
 
 
 def _is_wording(table: Table, row: int) -> bool:

@@ -12,7 +12,8 @@ PLACE_HEADINGS = Terms(
 )
 # All the rows together. Also the names of firms and films, so the values or the other names must agree.
 _WHOLE = re.compile(
-    r"(?:the )?world(?: total| average)?|global|worldwide|national(?: total| average| mean)?|nation(?:wide)?|"
+    r"(?:the )?world(?: total| average)?|global|worldwide|international|"
+    r"national(?: total| average| mean)?|nation(?:wide)?|"
     r"statewide|(?:whole|entire) (?:country|nation|state|province|region)|total|overall|average|all|"
     r"all (?:countries|regions|states|provinces|areas|districts|india)|welt|monde|mundo|nacional|insgesamt|"
     r"世界(?:总计|平均)?|全球|全世界|全[国國省市区县](?:平均|合计|总计)?(?:水平|值)?|总计|合计|전국"
@@ -47,6 +48,7 @@ MEMBERS = {
     "india": "kerala|bihar|gujarat|assam|karnataka",
     "united kingdom|uk|great britain|england": "north east|north west|east midlands|west midlands|south west",
 }
+PARTED_WHOLES = frozenset(["", "china|中国"])  # those whose regions are known here
 
 
 def plain_place(name: str) -> str:

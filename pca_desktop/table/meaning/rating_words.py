@@ -22,16 +22,17 @@ STRENGTHS = {
 # Each word of the first kind is the opposite of each of the second.
 GOOD = (
     "agree|satisfied|important|likely|good|well|easy|true|support|favou?r|approve|positive|better|like|"
-    "high|strong|happy|同意|赞同|赞成|认同|认可|支持|满意|符合|重要|好|容易|喜欢|愿意|高|大|多|强|"
+    "high|strong|happy|正向|正面|积极|同意|赞同|赞成|认同|认可|支持|满意|符合|重要|好|容易|"
+    "喜欢|愿意|高|大|多|强|"
     "stimme zu|trifft zu|zufrieden|wichtig|d'accord|satisfait|de acuerdo|satisfecho"
 )
 BAD = (
-    "poor|bad|badly|difficult|hard|false|oppose|negative|worse|low|weak|反对|差|难|困难|讨厌|低|小|少|弱|"
+    "poor|bad|badly|difficult|hard|false|oppose|negative|worse|low|weak|负面|消极|反对|差|难|困难|讨厌|低|小|少|弱|"
     "en desacuerdo"
 )
 EXTREMES = {"excellent": 7.0, "outstanding": 8.0, "terrible": -7.0, "awful": -7.0, "优秀": 7.0, "良好": PLAIN}
 _MIDDLE = re.compile(
-    r"neither\b.*|neutral\b.*|.*\(neutral\)|average|fair|ok|okay|so so|moderate|medium|acceptable|mixed|"
+    r"neither\b.*|neutral\b.*|.*\(neutral\)|average|normal|fair|ok|okay|so so|moderate|medium|acceptable|mixed|"
     r"(?:about )?the same|no change|一般.{0,2}|中立.*|中性|中等|适中|普通|还行|还可以|无所谓|既不.+也不.+|"
     r"teils.teils|weder.*|ni .+ ni .+"
 ).fullmatch

@@ -26,7 +26,7 @@ def find_ratings(table: Table) -> ScoreWords | None:
         column: _usual_answers(answers_in(column)) for column in table.columns if _may_be_rated(column)
     }
     numeric = sum(column.default_role is Role.FEATURE and column not in answers for column in table.columns)
-    found = _shared_scales(answers, _scores_of)
+    found = [scale for scale in _shared_scales(answers, _scores_of) if _is_graded(scale)]
     rest = {column: given for column, given in answers.items() if not _is_in(column, found)}
     numbered = _shared_scales(rest, scales.scores_as_numbered)
     found += [scale for scale in numbered if len(scale.columns) >= FEWEST_ITEMS]
@@ -118,6 +118,11 @@ def _shared_scales(answers: Mapping[Column, Answers], score: Scorer) -> list[Sca
 def _belong_together(pool: Answers, steps: Answers, score: Scorer) -> bool:
     """Each may lack a step that the other has."""
     return len(steps - pool) <= 1 and len(steps & pool) > 1 and bool(score(pool | steps))
+
+
+def _is_graded(scale: Scale) -> bool:
+    """True and False, or High and Low, are two groups."""
+    return len(set(scale.scores)) > 2 or any(map(RATINGS.search, scale.levels))
 
 
 def _is_in(column: Column, found: list[Scale]) -> bool:

@@ -12,6 +12,7 @@ from pca_desktop.table.table import Table
 SHORTEST_STEM = 12  # in bytes, as a Chinese character says about as much as three letters
 MOST_COLUMNS = 2000
 _STEM_END = re.compile(r"\[|【|\s[-–]\s|—+|--|[:?]\s|[：？]")
+_FIRST_ITEM = re.compile(r"\d+、.{8,}?—+(?=[^—]{2})")  # 问卷星 asks only before the first item
 _QUESTION_NUMBER = re.compile(r"[A-Za-z]{0,2}\d+(?:[._]\d+)*(?=[.、:)\s])")
 
 
@@ -62,6 +63,7 @@ def find_stems(table: Table) -> TrimStems | None:
     stems = [
         stem for stem in stems if uses[stem] > 2 or len(stem.encode(errors="replace")) > 3 * SHORTEST_STEM
     ]
+    stems += [first[0] for name in beginnings if (first := _FIRST_ITEM.match(name)) and first[0] not in stems]
     return TrimStems(tuple(stems)) if stems else None
 
 

@@ -69,7 +69,7 @@ class Members:
 
     def are_summed_up_by(self, values: Floats, label: int) -> bool:
         """For a row whose label already suggests it."""
-        if not len(self.rows):
+        if not len(self.rows) or np.isnan(values).all():
             return False
         figures = [self.sums_and_means[1]]
         if label == Wording.STATISTIC:

@@ -15,7 +15,11 @@ from pca_desktop.table.vocabulary import STATISTICS, TOTALS, words_of
 
 COLUMNS_JUDGED, COLUMNS_ADDED = 40, 12
 LEVELS_SEARCHED = 1000  # at each end of a column's levels
-MOST_LABELLED_ROWS = 5000
+MOST_LABELLED_ROWS = ROWS_SEARCHED = 5000
+FEWEST_IN_A_GROUP = 3
+
+# For each column of text: its codes, and the Wording of each level and then of a blank.
+Wordings = list[tuple[Ints, Ints]]
 
 
 def find_totals(table: Table) -> LeaveOutRows | None:
@@ -28,20 +32,49 @@ def find_totals(table: Table) -> LeaveOutRows | None:
     worded = [column for column in table.columns if column.hints.isdisjoint((Hint.LABELLED, Hint.SCORED))]
     texts = [column.texts for column in worded if column.texts]
     names = [c.texts for c in worded if c.texts and (c.numbers is None or Hint.DIGITS in c.hints)]
-    labels = _labels(texts, table.row_count) * has_numbers
-    plain = np.flatnonzero(has_numbers & (labels == 0))
-    numbers = _some_lines(table, COLUMNS_JUDGED)
-    totals: list[int] = []
+    wordings = [(words.codes, found) for words in texts if (found := _level_labels(words)).any()]
     with np.errstate(all="ignore"):
-        added = _some_lines(table, COLUMNS_ADDED)
-        while texts and (found := _subtotals(names, added, plain)):  # of cities, then of provinces
-            totals += found
-            plain = np.setdiff1d(plain, found, assume_unique=True)
-        if found := _known_by_values(names, numbers, plain):
-            totals += found
-            plain = np.setdiff1d(plain, found, assume_unique=True)
-        totals += _known_by_label(names, numbers, labels, plain) if len(plain) > 1 else []
+        while True:
+            labels = _labels(wordings, table.row_count) * has_numbers
+            totals = _totals(table, names, labels, np.flatnonzero(has_numbers & (labels == 0)))
+            if not _forget_group_names(wordings, totals):
+                break
     return LeaveOutRows.of(RowKind.TOTAL, table, np.array(totals)) if totals else None
+
+
+def _totals(
+    table: Table, names: Sequence[Categories], labels: Ints, plain: Ints, has_text: bool
+) -> list[int]:
+    totals: list[int] = []
+    added = _some_lines(table, COLUMNS_ADDED)
+    has_text = any(column.texts for column in table.columns)
+    while has_text and (found := _subtotals(names, added, plain)):  # of cities, then of provinces
+        totals += found
+        plain = np.setdiff1d(plain, found, assume_unique=True)
+    numbers = _some_lines(table, COLUMNS_JUDGED)
+    if found := _known_by_values(names, numbers, plain):
+        totals += found
+        plain = np.setdiff1d(plain, found, assume_unique=True)
+    return totals + (_known_by_label(names, numbers, labels, plain) if len(plain) > 1 else [])
+
+
+def _forget_group_names(wordings: Wordings, totals: list[int]) -> bool:
+    """A label such as N, SD or ALL names a group if it recurs, and most of its rows sum up nothing."""
+    has_changed = False
+    for codes, of_level in wordings:
+        uses = np.bincount(codes + 1, minlength=len(of_level))[1:]
+        found = np.bincount(codes[totals] + 1, minlength=len(of_level))[1:]
+        is_group = (of_level[:-1] > 0) & (uses >= FEWEST_IN_A_GROUP) & (found < 0.7 * uses)
+        of_level[:-1][is_group] = Wording.NONE
+        has_changed |= bool(is_group.any())
+    return has_changed
+
+
+def _is_scattered(codes: Ints, level: int) -> bool:
+    """Often beside itself and often apart, as the rows of a group are in an unsorted table."""
+    rows = np.flatnonzero(codes[:ROWS_SEARCHED] == level)
+    runs = np.diff(rows) == 1
+    return bool(runs.sum() >= 3 and (~runs).sum() >= 10 and len(np.unique(np.diff(rows))) > 4)
 
 
 def _have_numbers(table: Table) -> Mask:
@@ -67,11 +100,10 @@ def _subtotals(names: Sequence[Categories], numbers: Floats, plain: Ints) -> lis
     return [] if are_samples else [total for total, _ in pairs]
 
 
-def _labels(texts: Sequence[Categories], row_count: int) -> Ints:
+def _labels(wordings: Wordings, row_count: int) -> Ints:
     labels = np.zeros(row_count, np.int8)
-    for words in texts:
-        if (of_level := _level_labels(words)).any():
-            np.maximum(labels, of_level[words.codes], out=labels)
+    for codes, of_level in wordings:
+        np.maximum(labels, of_level[codes], out=labels)
     return labels
 
 
@@ -88,6 +120,8 @@ def _level_labels(words: Categories) -> Ints:
             labels[level] = Wording.STATISTIC
         elif TOTALS.occur(name):
             labels[level] = Wording.MENTIONS_TOTAL
+        if labels[level] and _is_scattered(words.codes, level):
+            labels[level] = Wording.NONE
     return labels
 
 
@@ -109,15 +143,18 @@ def _known_by_label(names: Sequence[Categories], numbers: Floats, labels: Ints, 
         named = run[labels[run] == Wording.TOTAL]
         if len(named) > max(2, len(plain) / 5):
             recurs |= everything.distance_to(mean_of_present(numbers[:, named])) > 0.1
+        figures = numbers[:, run].T.copy()
+        if not at_edge and (labels[run] == Wording.STATISTIC).all():
+            figures[figures == 0] = np.nan  # Sweden (SE) has its share of zeros, which are also minima
         sure = [
-            any(rows.are_summed_up_by(numbers[:, row], labels[row]) for rows in (before, after, everything))
+            any(rows.are_summed_up_by(values, labels[row]) for rows in (before, after, everything))
             or (
                 at_edge
                 and not recurs
                 and labels[row] == Wording.TOTAL
-                and not everything.could_include(numbers[:, row])
+                and not everything.could_include(values)
             )
-            for row in run
+            for row, values in zip(run, figures, strict=True)
         ]
         for row, is_sure in zip(run.tolist(), sure, strict=True):
             if is_sure or (any(sure) and labels[row] >= Wording.STATISTIC and row > run[sure.index(True)]):

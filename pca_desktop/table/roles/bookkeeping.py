@@ -1,19 +1,15 @@
 """Numbers that say where, when or how well, beside those that were measured."""
 
 import re
-from collections import Counter
 from itertools import pairwise
-
-import numpy as np
 
 from pca_desktop.table import vocabulary as terms
 from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
-from pca_desktop.table.roles.evidence import ColumnEvidence, correlation, spread_rows
+from pca_desktop.table.roles.evidence import ColumnEvidence
 from pca_desktop.table.roles.reasons import Verdict
-from pca_desktop.table.table import Column, Role
+from pca_desktop.table.table import Role
 
-FEWEST_CHANNELS = 30
 _AXIS = re.compile(r"(?:utm|coord|coords|point|gps|pos)?([xyz])(?:utm|coord|coordinate|loc|pos|坐标)?")
 
 
@@ -54,43 +50,20 @@ def _map_axes(features: list[ColumnEvidence]) -> list[ColumnEvidence]:
 
 
 def ranks(draft: Draft) -> None:
-    """Named as a rank, or taking each of 1 to n once. Where most columns are ranks, they are the data."""
+    """Named as a rank, or taking each of 1 to n once. Where many columns are ranks, they are the data."""
 
-    def is_rank(it: ColumnEvidence) -> bool:
+    def is_named_rank(it: ColumnEvidence) -> bool:
         is_named = len(it.words) <= 4 and (terms.RANKS.end(it.words) or terms.RANKS.equal(it.words[:1]))
-        if is_named:
-            return bool((it.sample * 2 % 1 == 0).all()) and it.low >= 1  # ties may share a half
+        return is_named and bool((it.sample * 2 % 1 == 0).all()) and it.low >= 1  # ties may share a half
+
+    def is_an_ordering(it: ColumnEvidence) -> bool:
         if not it.is_whole or len(it.sample) < 10 or terms.QUANTITIES.end(it.words):
             return False
         count = len(it.line) - it.column.missing_count
         return it.sample.max() > count / 2 and it.lies_within(1, count) and it.is_distinct
 
     features = draft.guessable()
-    found = list(filter(is_rank, features))
+    found = list(filter(is_named_rank, features))
+    orderings = [it for it in features if it not in found and is_an_ordering(it)]
+    found += orderings if len(orderings) <= 2 else []
     draft.set_aside(found if 2 * len(found) <= len(features) else [], Verdict(Role.IGNORED, reasons.RANK))
-
-
-def response_beside_spectra(draft: Draft) -> None:
-    """A few named numbers beside a long run of numbered channels: what the spectra are meant to predict."""
-    features = draft.guessable()
-    if len(features) < FEWEST_CHANNELS:
-        return
-    patterns = {it: re.sub(r"-?\d[\d.,]*(?:e[-+]?\d+)?(?: \(\d+\))?", "0", it.column.name) for it in features}
-    counts = Counter(patterns.values())
-    pattern, count = counts.most_common(1)[0]
-    channels = [it.column for it in features if patterns[it] == pattern]
-    others = [it for it in features if counts[patterns[it]] < 10]
-    if count >= FEWEST_CHANNELS and 0 < len(others) <= count / 2 and _are_channels(channels, pattern):
-        draft.set_aside(others, Verdict(Role.IGNORED, reasons.RESPONSE))
-
-
-def _are_channels(columns: list[Column], pattern: str) -> bool:
-    """Named by a position on an axis, or each much like the next. Years are neither."""
-    if all(re.search(r"(?<!\d)(?:19[5-9]|20[0-3])\d(?![\d.])", column.name) for column in columns):
-        return False
-    if pattern == "0":
-        return True
-    lines = [column.numbers for column in columns if column.numbers is not None]
-    rows = spread_rows(len(lines[0]), 200)
-    pairs = list(pairwise(lines))[spread_rows(len(lines), 20)]
-    return bool(np.median([correlation(left[rows], right[rows]) for left, right in pairs]) > 0.9)

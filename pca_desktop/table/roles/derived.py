@@ -33,6 +33,19 @@ def sums_and_means(draft: Draft) -> None:
         features = draft.features()
 
 
+def named_total(draft: Draft) -> None:
+    """Named just "Total", and near the sum of its neighbours: it may count a part that is not listed."""
+    features = draft.features()
+    for at, it in enumerate(features):
+        for parts in (features[:at][::-1], features[at + 1 :]) if terms.SUMS.equal(it.words) else ():
+            rows = spread_rows(len(it.line), ROWS_COMPARED)
+            known = np.abs(it.line[rows]) > 0
+            if len(parts) >= 2 and known.any():
+                sums = np.nancumsum([part.line[rows][known] for part in parts], axis=0)[1:]
+                is_near = np.median(np.abs(sums / it.line[rows][known] - 1), axis=1).min() < 0.1
+                draft.set_aside([it] if is_near and it in draft.features() else [], DERIVED)
+
+
 def named_composite(draft: Draft) -> None:
     """A column named as a total or score that the others give exactly, with any weights."""
     features = draft.features()
@@ -50,7 +63,7 @@ def named_composite(draft: Draft) -> None:
     x, y = lines[: len(parts)].T, lines[len(parts) :].T
     unexplained = np.linalg.norm(y - x @ np.linalg.lstsq(x, y)[0], axis=0)
     # A total that merely follows one column, as size does, is a measurement of its own.
-    is_composite = (unexplained < 0.01) & (np.abs(x.T @ y).max(axis=0) < 0.99)
+    is_composite = (unexplained < 0.03) & (np.abs(x.T @ y).max(axis=0) < 0.99)
     draft.set_aside([it for it, found in zip(named, is_composite, strict=True) if found], DERIVED)
 
 
@@ -70,14 +83,15 @@ class _Runs:
         """Whether some run that leaves out this column has it as its sum or its mean."""
         line = self.lines[at]
         telling = np.flatnonzero(np.abs(line) > 0)  # zeros add up to zero by chance
-        if len(telling) < FEWEST_ROWS:
+        if len(telling) < FEWEST_ROWS or len(np.unique(line[telling])) < 2:
             return False
         is_outside = (self.stops <= at) | (self.starts > at)
         for as_mean in (False, True):
             runs = np.flatnonzero(is_outside)
             runs = runs[self._matches(at, runs, telling[:3], as_mean).sum(axis=1) >= 2]
-            runs = runs[self._matches(at, runs, telling, as_mean).mean(axis=1) >= 0.9] if len(runs) else runs
-            if any(self._is_no_copy(at, run, telling) for run in runs[:20]):
+            for rows in (telling, np.flatnonzero(~np.isnan(line))) if len(runs) else ():
+                runs = runs[self._matches(at, runs, rows, as_mean).mean(axis=1) >= 0.9]
+            if any(self._are_its_parts(at, run, telling) for run in runs[:20]):
                 return True
         return False
 
@@ -98,11 +112,12 @@ class _Runs:
             rounding = rounding / (stops - starts)
         return np.abs(figures - self.lines[at, rows]) <= self._tolerance(at, rounding)[:, None]
 
-    def _is_no_copy(self, at: int, run: int, rows: Ints) -> bool:
-        """One year's figure is close to the mean of the years before, but also to the last of them."""
+    def _are_its_parts(self, at: int, run: int, rows: Ints) -> bool:
+        """Not if it is a copy of one of them, nor as wins are the losses plus a lead that may be negative."""
         members = self.lines[self.starts[run] : self.stops[run], rows]
         is_close = np.abs(members - self.lines[at, rows]) <= 3 * self._tolerance(at, self.steps[at])
-        return bool(is_close.mean(axis=1).max() < 0.8)
+        has_a_difference = (members < 0).any() and not (self.lines[at] < 0).any()
+        return bool(is_close.mean(axis=1).max() < 0.8 and not has_a_difference)
 
 
 def _running(values: Floats | Mask) -> Floats:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from pca_desktop.core.progress import checkpoint
-from pca_desktop.table.roles import bookkeeping, derived, design, labels, reasons, surveys
+from pca_desktop.table.roles import bookkeeping, derived, design, labels, reasons, spectra, surveys
 from pca_desktop.table.roles.draft import Draft
 from pca_desktop.table.roles.evidence import ColumnEvidence, TableEvidence
 from pca_desktop.table.roles.numeric import numeric_role
@@ -29,8 +29,10 @@ TABLE_RULES: tuple[Callable[[Draft], None], ...] = (
     design.design_codes,
     design.unnamed_class,
     bookkeeping.ranks,
-    bookkeeping.response_beside_spectra,
+    spectra.named_response,
+    spectra.unnamed_response,
     derived.sums_and_means,
+    derived.named_total,
     derived.named_composite,
     surveys.beside_the_ratings,
     labels.contact_details,

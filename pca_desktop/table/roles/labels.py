@@ -64,7 +64,8 @@ def one_label(draft: Draft) -> None:
         is_prose = sum(map(len, names)) > LONGEST_NAME * len(names)
         is_patchy = column.missing_count > row_count / 5  # as the answers to an open question are
         is_time = draft.verdicts[column].reason == reasons.A_DATE or any(map(_CLOCK.search, names[:1]))
-        return is_prose or is_patchy, is_time, not is_text
+        is_code = terms.words_of(column.name)[-1:] == ["code"]  # of a place that is also named
+        return is_prose or is_patchy, is_time, not is_text, is_code
 
     for column in sorted(draft.having(Role.LABEL), key=demerit)[1:]:
         draft.verdicts[column] = draft.verdicts[column]._replace(role=Role.IGNORED)

@@ -163,15 +163,13 @@ def named_id(it: ColumnEvidence) -> Verdict | None:
 
 
 def _is_named_id(words: list[str]) -> bool:
-    """Also FID and userid, but not lipid."""
+    """Also FID and userid, but not lipid or kid."""
     if terms.IDS.end(words) or words[:1] in (["id"], ["unnamed"]):
         return True
     if len(words) != 1 or not words[0].endswith("id"):
         return False
     stem = words[0].removesuffix("id")
-    return len(stem) == 1 or any(
-        known.equal([stem]) for known in (terms.SUBJECTS, terms.GROUPS, terms.OWNERS)
-    )
+    return any(known.equal([stem]) for known in (terms.SUBJECTS, terms.GROUPS, terms.OWNERS))
 
 
 def _counts(it: ColumnEvidence) -> bool:

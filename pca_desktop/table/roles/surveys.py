@@ -53,10 +53,15 @@ def beside_the_ratings(draft: Draft) -> None:
         if _is_about_the_respondent(it):
             is_few = it.is_whole and len(it.sampled_levels) <= MOST_ANSWERS
             draft.set_aside([it], Verdict(Role.GROUP if is_few else Role.IGNORED, reasons.BACKGROUND))
-        elif not is_on_scale and terms.SCORES.occur(it.words):
+        elif not is_on_scale and terms.SCORES.occur(it.words) and _follows_an_item(it, ratings):
             draft.set_aside([it], Verdict(Role.IGNORED, reasons.TOTAL))
         elif not is_on_scale and terms.TIMERS.occur(it.words) and it.high > 10 * MOST_ANSWERS:
             draft.set_aside([it], Verdict(Role.IGNORED, reasons.TIMER))
+    # Where the items were answered in words, there is no doubt that the few other numbers are not items.
+    worded = sum(Hint.SCORED in it.column.hints for it in ratings)
+    others = [it for it in draft.guessable() if it.sample.max(initial=0) > MOST_ANSWERS or not it.is_whole]
+    if worded >= max(FEWEST_ITEMS, 3 * len(others)):
+        draft.set_aside(others, Verdict(Role.IGNORED, reasons.BACKGROUND))
 
 
 def _is_about_the_respondent(it: ColumnEvidence) -> bool:
@@ -80,6 +85,11 @@ def _goes_with_the_items(it: ColumnEvidence) -> bool:
     lines = [column.numbers for column in neighbours if column.numbers is not None]
     rows = spread_rows(len(it.line))
     return any(abs(correlation(it.line[rows], line[rows])) > 0.3 for line in lines)
+
+
+def _follows_an_item(it: ColumnEvidence, items: list[ColumnEvidence]) -> bool:
+    rows = spread_rows(len(it.line))
+    return any(abs(correlation(it.line[rows], item.line[rows])) > 0.4 for item in items)
 
 
 def _ratings(draft: Draft) -> list[ColumnEvidence]:
