@@ -101,7 +101,9 @@ def known_by_name(listed: Places) -> Mask:
     is_bloc = np.array([places.is_bloc(name) for name in names])
     are_places = bool(wholes) or places.PLACE_HEADINGS.occur(words_of(listed.column.name))
     is_part = is_bloc | [places.is_world_region(name) for name in names]
-    are_parted = not places.PARTED_WHOLES.isdisjoint(wholes) or (is_bloc.any() and (are_places or is_whole.any()))
+    are_parted = not places.PARTED_WHOLES.isdisjoint(wholes) or (
+        is_bloc.any() and (are_places or is_whole.any())
+    )
     if is_part.sum() > len(names) / 2 or not are_parted:
         is_part[:] = False
     if not are_places:

@@ -27,13 +27,14 @@ GOOD = (
     "stimme zu|trifft zu|zufrieden|wichtig|d'accord|satisfait|de acuerdo|satisfecho"
 )
 BAD = (
-    "poor|bad|badly|difficult|hard|false|oppose|negative|worse|low|weak|负面|消极|反对|差|难|困难|讨厌|低|小|少|弱|"
-    "en desacuerdo"
+    "poor|bad|badly|difficult|hard|false|oppose|negative|worse|low|weak|en desacuerdo|"
+    "负面|消极|反对|差|难|困难|讨厌|低|小|少|弱"
 )
 EXTREMES = {"excellent": 7.0, "outstanding": 8.0, "terrible": -7.0, "awful": -7.0, "优秀": 7.0, "良好": PLAIN}
 _MIDDLE = re.compile(
-    r"neither\b.*|neutral\b.*|.*\(neutral\)|average|normal|fair|ok|okay|so so|moderate|medium|acceptable|mixed|"
-    r"(?:about )?the same|no change|一般.{0,2}|中立.*|中性|中等|适中|普通|还行|还可以|无所谓|既不.+也不.+|"
+    r"neither\b.*|neutral\b.*|.*\(neutral\)|average|normal|fair|ok|okay|so so|moderate|medium|"
+    r"acceptable|mixed|(?:about )?the same|no change|"
+    r"一般.{0,2}|中立.*|中性|中等|适中|普通|还行|还可以|无所谓|既不.+也不.+|"
     r"teils.teils|weder.*|ni .+ ni .+"
 ).fullmatch
 # The middle of a scale that has no other, and otherwise no answer.

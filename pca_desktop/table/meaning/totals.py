@@ -42,9 +42,7 @@ def find_totals(table: Table) -> LeaveOutRows | None:
     return LeaveOutRows.of(RowKind.TOTAL, table, np.array(totals)) if totals else None
 
 
-def _totals(
-    table: Table, names: Sequence[Categories], labels: Ints, plain: Ints, has_text: bool
-) -> list[int]:
+def _totals(table: Table, names: Sequence[Categories], labels: Ints, plain: Ints) -> list[int]:
     totals: list[int] = []
     added = _some_lines(table, COLUMNS_ADDED)
     has_text = any(column.texts for column in table.columns)
