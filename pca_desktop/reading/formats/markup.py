@@ -23,6 +23,7 @@ from pca_desktop.table.table import ImportChoices
 LETTERS_PER_STEP = 2**17
 WIDEST_SPAN = 1000  # as in a browser
 _NOT_DISPLAYED = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 Attributes = dict[str, str | None]
 
@@ -136,10 +137,12 @@ class _TableFinder(HTMLParser):
         super().__init__()
         self.tables: list[_TableCells] = []
         self.open_tables: list[_TableCells] = []  # the innermost last
+        self.is_raised = False  # a footnote's 1 after 12.3 must not make it 12.31
         self.passed_over: list[str] = []  # the open tags inside something that is not the cell's value
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         tag = tag.removeprefix("ss:")
+        self.is_raised = tag == "sup" or (self.is_raised and tag not in ("td", "th", "cell"))
         if tag == "table":
             self.open_tables.append(_TableCells())
             self.tables.append(self.open_tables[-1])
@@ -163,6 +166,7 @@ class _TableFinder(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         tag = tag.removeprefix("ss:")
+        self.is_raised = self.is_raised and tag != "sup"
         if tag in self.passed_over:
             self.passed_over.remove(tag)
         elif self.open_tables and tag in ("td", "th", "cell"):
@@ -172,7 +176,7 @@ class _TableFinder(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self.open_tables and not self.passed_over:
-            self.open_tables[-1].texts.append(data)
+            self.open_tables[-1].texts.append(data.translate(_RAISED) if self.is_raised else data)
 
 
 def _is_aside(tag: str, attributes: Attributes) -> bool:

@@ -37,6 +37,12 @@ def test_spans_entities_and_hidden_cells(tmp_path):
     assert "1 hidden column left out (E)" in notes(table)
 
 
+def test_a_raised_digit_joins_no_number(tmp_path):
+    rows = [["m<sup>2</sup>", "b"], [1.5, 2], ["12.3<sup><a>1</a></sup>", 4], [2.5, 7], [3.5, 1]]
+    table = read(tmp_path, f"<table>{html_rows(rows)}</table>")
+    assert texts(table, "m²") == ["1.5", "12.3¹", "2.5", "3.5"]
+
+
 def test_the_xml_of_excel_2003(tmp_path):
     def cell(at, value):
         kind = "String" if isinstance(value, str) else "Number"
