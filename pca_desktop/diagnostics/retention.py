@@ -18,7 +18,8 @@ class Parallel:
 
 def above_mean(analysis: Analysis) -> int:
     """Kaiser's rule: the eigenvalues above the mean variance of a feature, which is 1 when standardised."""
-    return int(np.count_nonzero(analysis.spectrum.shares() * len(analysis.features) > TIE))
+    spectrum = analysis.spectrum
+    return spectrum.count_above(np.full(spectrum.size, TIE / len(analysis.features)))
 
 
 def parallel_analysis(analysis: Analysis) -> Parallel | None:

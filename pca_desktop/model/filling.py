@@ -10,6 +10,7 @@ from pca_desktop.core.messages import UserError
 from pca_desktop.model.choices import Missing
 from pca_desktop.model.data import Data
 from pca_desktop.model.iterative import fill_from_sample, refine_filled
+from pca_desktop.model.limits import check_memory
 from pca_desktop.model.recipe import Fitting
 
 
@@ -40,6 +41,7 @@ def fill_with_values(
 
 def fill_iteratively(data: Data, settings: Fitting, stay_positive: bool) -> tuple[Data, Filling]:
     """With `stay_positive`, no filled value lies below its feature's least, as a later log needs."""
+    check_memory(2 * len(data.slots) * len(data.used))  # the filled copy, beside what is made from it
     least = np.fmin.reduce(data.take_used(), axis=1) if stay_positive else None
     sample_size = settings.automatic_missing.sample_size if settings.missing is Missing.AUTOMATIC else None
     if sample_size and np.count_nonzero(data.used) > sample_size:

@@ -114,7 +114,11 @@ class _Block:
 def _shrinkage(model: Fit, components: int) -> Floats:
     """The share of each kept component that is signal, judging the noise from those left out."""
     n, p = model.moments.row_count, len(model.mean)
-    shares = model.spectrum.shares(components + 1)
-    k = len(shares) - 1
-    noise = n * p / min(p, n - 1) * max(1 - shares[:k].sum(), 0) / ((n - 1 - k) * (p - k))
-    return 1 - min(noise, shares[k]) / shares[:k]
+    spectrum = model.spectrum
+    k = components if spectrum.has_more_than(components) else spectrum.size - 1
+    shares = spectrum.shares(k)
+    noise = n * p / min(p, n - 1) * max(1 - shares.sum(), 0) / ((n - 1 - k) * (p - k))
+    # The noise is no stronger than the next component, which seldom needs to be known exactly.
+    if spectrum.count_above(np.full(k + 1, noise)) <= k:
+        noise = spectrum.shares(k + 1)[k]
+    return 1 - noise / shares

@@ -3,9 +3,11 @@
 import numpy as np
 
 from pca_desktop.core.arrays import Mask
+from pca_desktop.core.memory import free_if_short
 from pca_desktop.core.messages import UserError
+from pca_desktop.model.moments import keeps_lines
 
-LARGEST_SHORT_SIDE = 10_000
+BYTES_PER_NUMBER = 8
 
 
 def check_features(count: int, empty: tuple[str, ...] = ()) -> None:
@@ -28,8 +30,18 @@ def check_rows(used: Mask, excluded: Mask, incomplete_count: int) -> None:
 
 
 def check_size(rows: int, features: int) -> None:
-    if min(rows, features) > LARGEST_SHORT_SIDE:
+    """Many features are fitted from a centred copy of their values."""
+    if keeps_lines(rows, features):
+        check_memory(rows * features)
+
+
+def check_memory(numbers: int) -> None:
+    """Refuse work that needs room for so many more numbers than the computer has free."""
+    needed = numbers * BYTES_PER_NUMBER
+    if (free := free_if_short(needed)) is not None:
         raise UserError(
-            "A table with over {limit} rows and over {limit} features is too large: tick fewer features.",
-            limit=LARGEST_SHORT_SIDE,
+            "This needs another {needed:.1f} GB of memory, and {free:.1f} GB is free: "
+            "close other programs, or tick fewer features.",
+            needed=needed / 1e9,
+            free=free / 1e9,
         )

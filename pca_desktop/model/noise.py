@@ -33,15 +33,10 @@ def parallel_count(fit: Fit) -> int:
     # Noise moves the square root of each sorted variance by less than this part of it.
     reach = (np.sqrt(len(fit.mean)) + 6) / np.sqrt(fit.moments.row_count - 1)
     if reach < 1:
-        fewest = _leading_above(fit, shares * (1 + reach) ** 2)
-        if fewest == _leading_above(fit, shares * (1 - reach) ** 2):
+        fewest = fit.spectrum.count_above(shares * (1 + reach) ** 2)
+        if fewest == fit.spectrum.count_above(shares * (1 - reach) ** 2):
             return fewest
-    return _leading_above(fit, noise_shares(fit) * TIE)
-
-
-def _leading_above(fit: Fit, shares: Floats) -> int:
-    found = fit.spectrum.shares()
-    return int(np.logical_and.accumulate(found > shares[: len(found)]).sum())
+    return fit.spectrum.count_above(noise_shares(fit) * TIE)
 
 
 def _simulate(fit: Fit) -> Floats:

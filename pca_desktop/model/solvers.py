@@ -1,34 +1,31 @@
 """From the moments to the spectrum, by the way that suits the table's shape and units."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
-from pca_desktop.core.messages import UserError
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.model.covariance import LARGEST_DEVIATION, TRUSTED_RANGE, Covariance
+from pca_desktop.model.leading import LeadingSpectrum
+from pca_desktop.model.limits import check_memory
 from pca_desktop.model.moments import Moments
 from pca_desktop.model.spectrum import Spectrum, WholeSpectrum
 
-LARGEST_DEVIATION = 1e152  # beyond it and its inverse, a variance does not fit in a float
 UNEVEN_SPREADS = 0.01  # the least deviation over the greatest
-TRUSTED_RANGE = 1e-7  # an eigenvalue this far below the first still has about nine good digits
+EIGH_COPIES = 4  # of the matrix: its input, its eigenvectors and twice as much to work in
+LARGE_SIDE = 500  # from here on, a few eigenpairs cost much less than all
 
 Eigenpairs = tuple[Floats, Callable[[int], Floats]]  # all eigenvalues, and the first so many eigenvectors
 
 
 def decompose(moments: Moments, deviation: Floats) -> Spectrum:
     """The spectrum of features that correlate as in `moments`, and have these standard deviations."""
-    unit = deviation.max()  # working in this unit keeps squares of huge or tiny values in range
-    if not 1 / LARGEST_DEVIATION < unit < LARGEST_DEVIATION:
-        raise UserError("These values are too large or too small to analyse unscaled. Standardise them.")
-    spreads = deviation / unit
-    solve = _by_covariance if moments.wide is None else _by_gram
-    eigenvalues, eigenvectors = solve(moments, spreads)
-    may_have_lost_some = len(eigenvalues) < moments.most_components or eigenvalues[-1] < TRUSTED_RANGE
-    if may_have_lost_some and spreads.min() < UNEVEN_SPREADS:
-        eigenvalues, eigenvectors = _by_square_root(moments, spreads)
-    return WholeSpectrum(eigenvalues * unit**2, eigenvectors)
+    covariance = Covariance(moments, deviation)
+    if covariance.side >= LARGE_SIDE:
+        return LeadingSpectrum(covariance, partial(_whole_spectrum, covariance))
+    return _whole_spectrum(covariance)
 
 
 def non_null_eigenpairs(symmetric: Floats, moments: Moments) -> tuple[Floats, Floats]:
@@ -41,27 +38,24 @@ def non_null_eigenpairs(symmetric: Floats, moments: Moments) -> tuple[Floats, Fl
 
 
 def _eigenpairs(symmetric: Floats) -> tuple[Floats, Floats]:
+    check_memory(EIGH_COPIES * symmetric.size)
     values, vectors = np.linalg.eigh(symmetric)
     return values[::-1], vectors.T[::-1]
 
 
-def _by_covariance(moments: Moments, spreads: Floats) -> Eigenpairs:
-    assert moments.correlation is not None
-    covariance = moments.correlation * np.outer(spreads, spreads)
-    values, vectors = non_null_eigenpairs(covariance, moments)
-    return values, lambda count: vectors[:count]
+def _whole_spectrum(covariance: Covariance) -> Spectrum:
+    eigenvalues, eigenvectors = _by_eigh(covariance)
+    may_have_lost_some = (
+        len(eigenvalues) < covariance.moments.most_components or eigenvalues[-1] < TRUSTED_RANGE
+    )
+    if may_have_lost_some and covariance.spreads.min() < UNEVEN_SPREADS:
+        eigenvalues, eigenvectors = _by_square_root(covariance.moments, covariance.spreads)
+    return WholeSpectrum(eigenvalues * covariance.unit**2, eigenvectors)
 
 
-def _by_gram(moments: Moments, spreads: Floats) -> Eigenpairs:
-    """With more features than rows, the rows' small Gram matrix has the same eigenvalues."""
-    wide = moments.wide
-    assert wide is not None
-    values, row_vectors = non_null_eigenpairs(wide.gram(spreads), moments)
-
-    def eigenvectors(count: int) -> Floats:
-        return wide.combined(row_vectors[:count] / np.sqrt(values[:count, None])) * spreads
-
-    return values, eigenvectors
+def _by_eigh(covariance: Covariance) -> Eigenpairs:
+    values, vectors = non_null_eigenpairs(covariance.matrix, covariance.moments)
+    return values, lambda count: covariance.eigenvectors(values[:count], vectors[:count])
 
 
 def _by_square_root(moments: Moments, spreads: Floats) -> Eigenpairs:
@@ -70,9 +64,7 @@ def _by_square_root(moments: Moments, spreads: Floats) -> Eigenpairs:
     The rank is that of the correlations. Their square root is scaled, and its components are peeled off a
     few powers of ten at a time, so that each is found among others of its own size.
     """
-    unit_values, unit_vectors = (_by_covariance if moments.wide is None else _by_gram)(
-        moments, np.ones_like(spreads)
-    )
+    unit_values, unit_vectors = _by_eigh(Covariance(moments, np.ones_like(spreads)))
     rest = np.sqrt(unit_values)[:, None] * unit_vectors(len(unit_values)) * spreads
     lengths = np.empty(0)
     vectors = np.empty((0, len(spreads)))

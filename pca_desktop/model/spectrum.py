@@ -55,6 +55,18 @@ class Spectrum(ABC):
         cumulative = np.cumsum(self.shares(most))
         return min(int(np.searchsorted(cumulative, share - 1e-12)) + 1, len(cumulative))
 
+    def count_above(self, shares: Floats) -> int:
+        """How many leading components each explain more than their own of these shares of the variance."""
+        found = self.shares(len(shares))
+        return int(np.logical_and.accumulate(found > shares[: len(found)]).sum())
+
+    def has_more_than(self, count: int) -> bool:
+        return len(self.eigenvalues(count + 1)) > count
+
+    def affordable(self, kept: int) -> int:
+        """How many eigenvalues a scree plot or a table can show without a long wait."""
+        return self.size
+
     def residual(self, kept: int) -> Residual | None:
         """None if every component is kept."""
         rest = self.eigenvalues()[kept:]

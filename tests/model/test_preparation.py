@@ -168,11 +168,11 @@ def test_a_cell_below_a_detection_limit_counts_as_half():
     assert analysed(table, missing=Missing.DROP).used_count == 54
 
 
-def test_a_table_past_the_limit_is_refused_before_it_is_filled(monkeypatch):
-    monkeypatch.setattr(limits, "LARGEST_SHORT_SIDE", 5)
+def test_a_table_that_cannot_fit_in_memory_is_refused_before_it_is_filled(monkeypatch):
+    monkeypatch.setattr(limits, "free_if_short", lambda needed: 0)
     monkeypatch.delattr(preparation, "fill_iteratively")
-    with pytest.raises(UserError, match="too large"):
-        analysed(with_gaps(VALUES, 0.2))
+    with pytest.raises(UserError, match="GB of memory"):
+        analysed(with_gaps(correlated(0, 20, 30), 0.2))
 
 
 def test_new_rows_are_brought_to_the_units_of_the_model():
