@@ -105,7 +105,7 @@ def explain(analysis: Analysis, rows: Mask) -> Explanation:
 def _leaves_residuals(analysis: Analysis, fitted_rows: bool) -> bool:
     """If not, Q would be mere rounding. New rows can leave the space that few fitted rows span."""
     count = analysis.components.count
-    return count < len(analysis.spectrum.eigenvalues(count + 1) if fitted_rows else analysis.features)
+    return analysis.spectrum.has_more_than(count) if fitted_rows else count < len(analysis.features)
 
 
 def _split(analysis: Analysis, values: Floats) -> tuple[Floats, Floats]:

@@ -39,6 +39,10 @@ class LeadingSpectrum(Spectrum):
     def size(self) -> int:
         return self._whole.size if self._whole else self._covariance.moments.most_components
 
+    @property
+    def at_hand(self) -> int:
+        return len(self._values)
+
     def affordable(self, kept: int) -> int:
         return min(max(CHEAP_TO_SHOW, kept + 2), self.size)
 

@@ -46,6 +46,11 @@ class Spectrum(ABC):
         """How many components there are, which takes all eigenvalues."""
         return len(self.eigenvalues())
 
+    @property
+    def at_hand(self) -> int:
+        """How many eigenvalues can be had with no work, even on the window's thread."""
+        return self.size
+
     def shares(self, count: int | None = None) -> Floats:
         """Of the total variance."""
         return self.eigenvalues(count) / self.total

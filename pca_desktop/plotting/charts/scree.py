@@ -27,7 +27,13 @@ def variance_target(analysis: Analysis) -> float:
     return math.floor(analysis.spectrum.shares(analysis.components.count).sum() * 1e4 + 1e-6) / 1e4
 
 
+def find_bars(analysis: Analysis) -> None:
+    """A scree chart shows the eigenvalues at hand. For a large table, this takes a while to find some more."""
+    analysis.spectrum.eigenvalues(analysis.spectrum.affordable(analysis.components.count))
+
+
 def scree_figure(analysis: Analysis, document: Document) -> Chart:
+    find_bars(analysis)
     if document.look.scree_line:
         return plain_scree_chart(analysis)
     return scree_chart(analysis, parallel_analysis(analysis))
@@ -45,11 +51,12 @@ def plain_scree_chart(analysis: Analysis) -> Chart:
 
 
 def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: float | None = None) -> Chart:
-    kept, ratios = analysis.components.count, analysis.spectrum.shares()
-    shown = min(len(ratios), max(BARS_IN_VIEW, math.ceil(kept * 1.25)))
+    kept, spectrum = analysis.components.count, analysis.spectrum
+    shown = min(spectrum.at_hand, max(BARS_IN_VIEW, math.ceil(kept * 1.25)))
+    ratios = spectrum.shares(shown)
     eigenvalues, positions = analysis.components.eigenvalues(shown), np.arange(1.0, shown + 1)
     by_count = target is None and analysis.recipe.components is not None
-    cumulative, target = np.cumsum(ratios[:shown]), target or variance_target(analysis)
+    cumulative, target = np.cumsum(ratios), target or variance_target(analysis)
     aim = (
         tr("Kept {percent:.1f}%", percent=cumulative[kept - 1] * 100)
         if by_count
@@ -83,8 +90,8 @@ def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: fl
 
     title = (
         tr("Component")
-        if shown == len(ratios)
-        else tr("Component (first {n} of {all})", n=shown, all=len(ratios))
+        if shown == spectrum.size
+        else tr("Component (first {n} of {all})", n=shown, all=spectrum.size)
     )
     return Chart(
         Box(0.4, shown + 0.55 + shown * 0.03, 0, full * 1.06),

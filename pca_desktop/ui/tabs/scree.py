@@ -6,7 +6,8 @@ from functools import partial
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.retention import Parallel, above_mean, parallel_analysis
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.plotting.charts.scree import plain_scree_chart, scree_chart
+from pca_desktop.model.pca import Fit
+from pca_desktop.plotting.charts.scree import find_bars, plain_scree_chart, scree_chart
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -31,6 +32,9 @@ class ScreeCard(PlotCard):
         super().__init__(context, tr("Scree"), "scree", chips, linked=False)
         self.plot.setObjectName("scree_plot")
         self._parallel: tuple[Analysis, Parallel | None] | None = None
+        self._counts: dict[
+            tuple[Fit, float], tuple[int, int]
+        ] = {}  # for a large table, found with the simulation
         self._advice: dict[str, int] = {}
         self._is_line = False
         self.add_toggles({"scree_line": tr("Plain line")})
@@ -41,8 +45,9 @@ class ScreeCard(PlotCard):
         self._redraw()
         Live(self, self.session, _simulate, self._show_parallel, delay_ms=SIMULATION_DELAY_MS)
 
-    def _show_parallel(self, parallel: tuple[Analysis, Parallel | None] | None) -> None:
-        self._parallel = parallel
+    def _show_parallel(self, found: tuple[Analysis, Parallel | None, tuple[int, int]] | None) -> None:
+        self._parallel = found and found[:2]
+        self._counts = {(found[0].fit, found[0].recipe.target): found[2]} if found else {}
         self._redraw()
 
     def _follow_look(self) -> None:
@@ -62,13 +67,17 @@ class ScreeCard(PlotCard):
             )
         self._is_line = self.session.document.look.scree_line
         self.show_chart(plain_scree_chart(analysis) if self._is_line else scree_chart(analysis, parallel))
-        target = analysis.recipe.target
-        self._advice = {"mean": above_mean(analysis), "noise": parallel.count if parallel else 0}
-        count = analysis.spectrum.count_for(target)
+        target, unknown = analysis.recipe.target, "…"
+        is_quick = analysis.spectrum.at_hand == analysis.spectrum.size
+        by_target, by_mean = (
+            _plain_advice(analysis) if is_quick else self._counts.get((analysis.fit, target), (None, None))
+        )
+        self._advice = {"mean": by_mean or 0, "noise": parallel.count if parallel else 0}
+        self.by_mean.setEnabled(by_mean is not None)
         for chip, text in (
-            (self.by_target, tr("{percent:.4g}%: {k}", percent=target * 100, k=count)),
-            (self.by_mean, tr("Above mean: {k}", k=self._advice["mean"])),
-            (self.by_noise, tr("Parallel: {k}", k=parallel.count if parallel else "…")),
+            (self.by_target, tr("{percent:.4g}%: {k}", percent=target * 100, k=by_target or unknown)),
+            (self.by_mean, tr("Above mean: {k}", k=unknown if by_mean is None else by_mean)),
+            (self.by_noise, tr("Parallel: {k}", k=parallel.count if parallel else unknown)),
         ):
             chip.setText(text)
             chip.setAccessibleName(text)
@@ -90,5 +99,11 @@ class ScreeCard(PlotCard):
             self.session.keep_components(key)
 
 
-def _simulate(analysis: Analysis) -> tuple[Analysis, Parallel | None]:
-    return analysis, parallel_analysis(analysis)
+def _plain_advice(analysis: Analysis) -> tuple[int, int]:
+    """The counts by the variance target, and by the mean eigenvalue."""
+    return analysis.spectrum.count_for(analysis.recipe.target), above_mean(analysis)
+
+
+def _simulate(analysis: Analysis) -> tuple[Analysis, Parallel | None, tuple[int, int]]:
+    find_bars(analysis)
+    return analysis, parallel_analysis(analysis), _plain_advice(analysis)
