@@ -14,7 +14,7 @@ from pca_desktop.project.archive import save_project
 from pca_desktop.project.fingerprint import Fingerprint, fingerprint
 from pca_desktop.project.opening import AUTOMATIC, open_document, opens_as_project
 from pca_desktop.project.samples import Sample
-from pca_desktop.reading import Source, read_table
+from pca_desktop.reading import Source
 from pca_desktop.session.session import Session
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import ImportChoices, Table
@@ -82,25 +82,23 @@ class Files(QObject):
 
     def reload(self, choices: ImportChoices | None = None) -> None:
         """Read the source again, as before or with other choices, and carry the work over to it."""
-        from pca_desktop.project.reloading import carry_over
+        from pca_desktop.project.reloading import reloaded
 
         document, source = self.session.document, self.source
         assert source is not None
 
         def done(result: tuple[Document, list[Message]]) -> None:
             carried, changes = result
-            self.session.change(Message("read the source again"), **vars(carried))
-            self.reported.emit(changes)
+            if self.session.change(Message("read the source again"), **vars(carried)):
+                self.reported.emit(changes)
 
-        self._read(
-            source,
-            lambda: carry_over(document, read_table(source, choices or document.table.origin.asked)),
-            done,
-        )
+        self._read(source, partial(reloaded, document, source, choices), done)
 
     def project_new_rows(self, path: Path) -> None:
+        from pca_desktop.project.new_rows import read_new_rows
+
         def work(analysis: Analysis) -> tuple[Table, int]:
-            table = open_document(path)[0].table
+            table = read_new_rows(path, analysis.table)
             return table, int(analysis.new_rows(table).used.sum())
 
         def done(result: tuple[Table, int]) -> None:

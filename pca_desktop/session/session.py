@@ -1,8 +1,9 @@
 """The open document and its analysis: gesture -> new Document -> job -> Analysis -> signal."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -14,9 +15,20 @@ from pca_desktop.model.analysis import Analysis, analyse
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.session.history import History
 from pca_desktop.session.jobs import Jobs
+from pca_desktop.session.locking import refits, with_lock
 from pca_desktop.session.selection import Selection
 from pca_desktop.table.row_set import RowSet
-from pca_desktop.table.table import Table
+
+Edit = Callable[[Document], tuple[Document, list[Message]]]
+Failed = Callable[[Message], object]
+Offers = Mapping[str, Callable[[], object]]  # buttons, by their texts
+
+
+class _Request(NamedTuple):
+    title: Message
+    change: Edit
+    failed: Failed | None
+    offers: Offers | None
 
 
 class Session(QObject):
@@ -26,10 +38,13 @@ class Session(QObject):
     While there is a `problem`, it is the last analysis that worked, or None.
     """
 
+    table_edited = Signal()  # just before `table_changed`, if the new table has the same source
     table_changed = Signal()
     document_changed = Signal()
     analysis_changed = Signal()  # also when `problem` comes or goes
     view_cancelled = Signal()  # a view is empty until the next change, or until `resume`
+    edit_reported = Signal(object, object)  # a list of Messages on what else an edit changed, and Offers
+    lock_refused = Signal(object)  # a function that unlocks the model and makes the change after all
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,7 +53,8 @@ class Session(QObject):
         self.history = History()
         self.analysis: Analysis | None = None
         self.problem: Message | None = None
-        self._table: Table | None = None
+        self._shown: Document | None = None
+        self._edits: list[_Request] = []  # the first is being worked on
         self._requested: Recipe | None = None
         self.history.moved.connect(self._on_document_moved)
 
@@ -70,13 +86,38 @@ class Session(QObject):
         self.document_changed.emit()
 
     def start(self, document: Document, selection: RowSet, saved: bool = True) -> None:
+        self.jobs.drop(self, "edit")
+        self._edits.clear()
         self.history.start(document, saved)
         self.selection.select(selection.mask(document.table.row_count))
 
-    def change(self, title: Message, gesture: object = None, **changes: Any) -> None:
-        document = replace(self.document, **changes)
-        if document != self.document:
+    def change(self, title: Message, gesture: object = None, **changes: Any) -> bool:
+        """False if the model's lock refused it."""
+        current = self.document
+        document = replace(current, **changes)
+        if current.recipe.checking.locked and document.recipe.checking.locked and refits(current, document):
+            self.document_changed.emit()  # the controls go back
+            unlocked = replace(document, recipe=with_lock(document.recipe, False))
+            self.lock_refused.emit(partial(self.change, title, **vars(unlocked)))
+            return False
+        if document != current:
             self.history.record(self._facing_the_same_way(document), title, gesture)
+        return True
+
+    def edit(
+        self, title: Message, change: Edit, failed: Failed | None = None, offers: Offers | None = None
+    ) -> None:
+        """Make a slow change, such as a table edit, on a worker. Edits wait their turn, so none is lost.
+
+        The `offers` go with its report.
+        """
+        self._edits.append(_Request(title, change, failed, offers))
+        if len(self._edits) == 1:
+            self._start_edit()
+
+    def lock(self, locked: bool) -> None:
+        title = Message("lock the model") if locked else Message("unlock the model")
+        self.change(title, recipe=with_lock(self.document.recipe, locked))
 
     def change_recipe(self, title: Message, gesture: object = None, **changes: Any) -> None:
         self.change(title, gesture, recipe=replace(self.document.recipe, **changes))
@@ -117,8 +158,37 @@ class Session(QObject):
         return self.document.recipe.excluded.mask(self.document.table.row_count)
 
     def _set_excluded(self, title: Message, mask: Mask) -> None:
-        self.change_recipe(title, excluded=RowSet.of(mask))
-        self.selection.clear()
+        if self.change(title, recipe=replace(self.document.recipe, excluded=RowSet.of(mask))):
+            self.selection.clear()
+
+    def _start_edit(self) -> None:
+        title, change, on_problem, offers = self._edits[0]
+        base = self.document
+
+        def done(result: tuple[Document, list[Message]]) -> None:
+            if self.document is not base:  # the user went on meanwhile, and that must not be undone
+                self._start_edit()
+                return
+            document, report = result
+            del self._edits[0]
+            waiting = bool(self._edits)
+            if self.change(title, **vars(document)) and report:
+                self.edit_reported.emit(report, offers)
+            if waiting:
+                self._start_edit()
+
+        def failed(problem: Message) -> None:
+            self._edits.clear()
+            (on_problem or self.jobs.failed.emit)(problem)
+
+        work = partial(change, self._with_directions(base))
+        self.jobs.submit(self, "edit", Message("Editing the table…"), work, done, failed, self._edits.clear)
+
+    def _with_directions(self, document: Document) -> Document:
+        if self.analysis is None:
+            return document
+        identities = self.analysis.tie(document.recipe.identities)
+        return replace(document, recipe=replace(document.recipe, identities=identities))
 
     def _facing_the_same_way(self, document: Document) -> Document:
         """A change that may move the components takes along the directions on screen, so none is mirrored."""
@@ -127,17 +197,22 @@ class Session(QObject):
             return document
         if recipe.fitting == analysis.recipe.fitting and not analysis.components.rotated:
             return document
-        return replace(document, recipe=replace(recipe, identities=analysis.tie(recipe.identities)))
+        return self._with_directions(document)
 
     def _on_document_moved(self) -> None:
-        table, earlier_table, previous = self.document.table, self._table, self.analysis
+        earlier, self._shown = self._shown, self.document
+        earlier_table = earlier and earlier.table
+        table = self.document.table
+        previous = self.analysis
         if table is not earlier_table:
-            self._table = table
+            if earlier_table and earlier_table.source is table.source:
+                self.table_edited.emit()
             self._requested = self.analysis = self.problem = None
         if self.document.recipe != self._requested:
             # An edit of the same source may leave the moments as they are.
             self._refit(previous if previous and previous.table.source is table.source else None)
-        if table is earlier_table:
+        if earlier and table is earlier_table:
+            self._deselect_newly_excluded(earlier.recipe.excluded)
             self.document_changed.emit()
             return
         nothing = np.zeros(table.row_count, bool)
@@ -145,6 +220,12 @@ class Session(QObject):
             table.carried_mask(self.selection.mask, earlier_table) if earlier_table else nothing
         )
         self.announce()
+
+    def _deselect_newly_excluded(self, before: RowSet) -> None:
+        """A selection of rows that are no longer drawn would only leave all the others faded."""
+        if self.selection.count and before != self.document.recipe.excluded:
+            newly = self._excluded() & ~before.mask(self.document.table.row_count)
+            self.selection.select(self.selection.mask & ~newly)
 
     def _refit(self, previous: Analysis | None) -> None:
         table, recipe = self.document.table, self.document.recipe

@@ -17,7 +17,7 @@ def remember(key: str, value: str | QByteArray | list[str]) -> None:
 
 
 def choice(key: str) -> str:
-    """The theme or the language."""
+    """Such as the theme or the language."""
     return str(_store().value(key, SYSTEM))
 
 

@@ -131,12 +131,12 @@ class Choice(QComboBox):
         self._texts = QStringListModel(self)
         view = QListView()
         view.setUniformItemSizes(True)
-        view.setMinimumWidth(150)
         self.setView(view)
         self.setModel(self._texts)
         self.setMaxVisibleItems(16)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(width)
+        self.setMinimumWidth(44)
         self.setIconSize(QSize(0, 0))
         self.setAccessibleName(name)
         self.setToolTip(tip or name)
@@ -157,6 +157,12 @@ class Choice(QComboBox):
     def show_value(self, value: Any) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
 
+    def showPopup(self) -> None:
+        """The list is as wide as its long names need, however narrow the box."""
+        longest = max(self._offered[:2000], key=lambda text: len(text.encode(errors="replace")), default="")
+        self.view().setMinimumWidth(min(max(self.fontMetrics().horizontalAdvance(longest) + 36, 150), 560))
+        super().showPopup()
+
     def _on_activated(self) -> None:
         self.chosen.emit(self.value)
 
@@ -167,6 +173,7 @@ class Link(QToolButton):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.full_text = ""
+        self._room = 400
         self.setProperty("link", True)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -177,8 +184,10 @@ class Link(QToolButton):
     def say(self, text: str, hint: str) -> None:
         self.full_text = one_line(text, 2000)
         self.setToolTip(tooltip(f"{self.full_text}\n{hint}"))
+        self.fit(self._room)
 
     def fit(self, room: int) -> None:
+        self._room = room
         shown = self.fontMetrics().elidedText(self.full_text, Qt.TextElideMode.ElideRight, room - 50)
         self.setText(shown.replace("&", "&&"))
 
@@ -193,13 +202,32 @@ class Card(QFrame):
     ) -> None:
         super().__init__()
         self.title = label(title, "title")
-        self.header = row(self.title, *controls, STRETCH, spacing=5)
+        self._controls = holder(row(*controls, spacing=5))
+        self._has_controls = bool(controls)
+        self._stretch = int(STRETCH in controls)
+        self.header = row(self.title, STRETCH, spacing=5)
+        self.header.insertWidget(1, self._controls, self._stretch)
         self.header.setContentsMargins(8, 2, 2, 0)
-        top = holder(self.header)
-        top.setFixedHeight(max(27, self.fontMetrics().height() + 12))
-        top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(column(top, *body, margin=2, spacing=0))
+        self._second_line = row(STRETCH, spacing=0)
+        self._second_line.setContentsMargins(6, 0, 4, 0)
+        self._lines = holder(self.header), holder(self._second_line)
+        for line, least in zip(self._lines, (27, 24), strict=True):
+            line.setFixedHeight(max(least, self.fontMetrics().height() + least - 15))
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._lines[1].hide()
+        self.setLayout(column(*self._lines, *body, margin=2, spacing=0))
         self.setAccessibleName(title)
+
+    def stack_header(self, stacked: bool) -> None:
+        """Put the controls on a line of their own, or back beside the title."""
+        if not self._has_controls or stacked != self._lines[1].isHidden():
+            return
+        if stacked:
+            self._second_line.insertWidget(0, self._controls)
+        else:
+            self.header.insertWidget(1, self._controls, self._stretch)
+        self._controls.show()
+        self._lines[1].setVisible(stacked)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.title_double_clicked.emit()

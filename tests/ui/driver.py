@@ -68,7 +68,18 @@ class User:
 
     @property
     def table(self):
+        """The data table, opened if it was not."""
+        if not self.window.below.table.isVisible():
+            self.click(self.window.below.switches[0])
         return self.window.below.table
+
+    @property
+    def decided(self):
+        """The line above the plots."""
+        return " · ".join(chip.part.text for chip in self.window.line.chips)
+
+    def chip(self, text):
+        return next(chip for chip in self.window.line.chips if text in chip.part.text)
 
     @property
     def selected(self):

@@ -122,9 +122,8 @@ def test_the_latest_request_wins(wine, monkeypatch, stuck):
 def test_the_import_panel_overrules_the_reader(user, tmp_path):
     path = tmp_path / "lab.csv"
     path.write_text("Run of March\n\nsite;a;b\nw;1,5;2\nx;2,5;1\ny;4,1;7\nz;9,5;3\nTotal;17,6;13\n")
-    summary = user.open(path).window.below.summary
-    assert "row 3" in summary.full_text and "otal" in summary.full_text
-    user.click(summary)
+    assert "otal" in user.open(path).decided
+    user.click(user.chip("row 3").text)
     panel = user.shown(ImportPanel)
     assert (panel.lists["separator"].currentText(), panel.header_row.value(), panel.last_row.value()) == (
         "semicolon",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
 from pca_desktop.core.messages import tr
@@ -13,13 +13,15 @@ LONGEST = 700
 
 
 class Banner(QFrame):
+    changed = Signal()  # it was shown, reworded or hidden
+
     def __init__(self, closable: bool = True) -> None:
         super().__init__()
         self.text, self._badge = label(wrap=True), QLabel()
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.buttons: list[QPushButton] = []
         self._line = row(self._badge, self.text, spacing=8)
-        self._line.setContentsMargins(8, 4, 4, 4)
+        self._line.setContentsMargins(10, 6, 6, 6)
         self._line.setStretch(1, 1)
         if closable:
             self._line.addWidget(tool_button(tr("Dismiss"), self.hide, "close"))
@@ -41,4 +43,15 @@ class Banner(QFrame):
         self.buttons = [button(title, action) for title, action in (offers or {}).items()]
         for place, new in enumerate(self.buttons, 2):
             self._line.insertWidget(place, new)
-        self.show()
+            new.show()
+        self.setVisible(True)
+
+    def setVisible(self, visible: bool) -> None:
+        is_news = visible or not self.isHidden()
+        super().setVisible(visible)
+        if is_news:
+            self.changed.emit()
+
+    def unwrapped_width(self) -> int:
+        text = self.text.fontMetrics().horizontalAdvance(self.text.text())
+        return self.sizeHint().width() - self.text.sizeHint().width() + text + 12

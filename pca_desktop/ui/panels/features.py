@@ -1,88 +1,33 @@
 """The list of columns: which are features, and why the others are not."""
 
-from collections.abc import Sequence
 from functools import partial
-from weakref import WeakKeyDictionary
 
-import numpy as np
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QWidget
 
 from pca_desktop.core.messages import Message, tr
-from pca_desktop.results.descriptions import KINDS, ROLES
-from pca_desktop.session.session import Session
-from pca_desktop.table.table import Column, Role
-from pca_desktop.ui import theme
+from pca_desktop.core.text import one_line
+from pca_desktop.results.descriptions import ROLES
+from pca_desktop.session import roles
+from pca_desktop.table.table import Column, ColumnKind, Role, Table
+from pca_desktop.ui.editing.editor import Editor
 from pca_desktop.ui.icons import icon
-from pca_desktop.ui.tables.cell_model import Cell, CellModel
 from pca_desktop.ui.tables.cell_view import CellView
+from pca_desktop.ui.tables.features import MISSING, NAME, NOTE, FeatureModel
 from pca_desktop.ui.widgets import column, row, tool_button
 
-NAME, NOTE, MISSING = range(3)
-
-
-class FeatureModel(CellModel):
-    tick_column = NAME
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-        self.listed: Sequence[Column] = ()
-        self._coded: WeakKeyDictionary[Column, dict[tuple[float, ...], int]] = WeakKeyDictionary()
-
-    def search(self, text: str) -> None:
-        columns, text = self.session.document.table.columns, text.strip().casefold()
-        self.listed = [each for each in columns if text in each.name.casefold()] if text else columns
-        self.redraw()
-
-    def redraw(self) -> None:
-        self.reshape(len(self.listed), 3)
-
-    def heading(self, column: int) -> Cell:
-        return Cell((tr("Column"), tr("Kind"), tr("Missing"))[column], right=column == MISSING)
-
-    def cell(self, row: int, column: int) -> Cell:
-        listed, colours = self.listed[row], theme.current()
-        role = self.session.document.recipe.role_of(listed.name)
-        fill = QColor(colours.tint) if listed.name == self.session.selection.feature else None
-        if column == NAME:
-            ticked = role is Role.FEATURE
-            ink, checked = None if ticked else colours.muted, None if listed.numbers is None else ticked
-            return Cell(listed.name, False, ink, fill, listed.name, checked, indented=checked is None)
-        if column == MISSING:
-            count = self._missing_count(listed)
-            return Cell(f"{count:,}", True, colours.negative if count else colours.faint, fill)
-        kind = listed.reason if role is not Role.FEATURE and listed.reason else KINDS[listed.kind]
-        has_job = role in (Role.GROUP, Role.LABEL)
-        tip = tr("{note}. Click to change its role.", note=f"{kind} · {ROLES[role]}" if has_job else kind)
-        # There is room for one phrase, and what matters most is why a column of numbers is not ticked.
-        is_unticked_by_default = listed.numbers is not None and role is listed.default_role
-        shown = ROLES[role] if has_job and not is_unticked_by_default else kind
-        return Cell(str(shown), False, colours.muted, fill, tip)
-
-    def _missing_count(self, column: Column) -> int:
-        codes = self.session.document.recipe.missing_codes_in(column.name)
-        counts = self._coded.setdefault(column, {})
-        if codes not in counts:
-            coded = codes and column.numbers is not None and np.count_nonzero(np.isin(column.numbers, codes))
-            counts[codes] = int(coded or 0)
-        return column.missing_count + counts[codes]
-
-    def tick(self, row: int, checked: bool) -> None:
-        self.assign([self.listed[row]], Role.FEATURE if checked else Role.IGNORED)
-
-    def assign(self, columns: Sequence[Column], role: Role) -> None:
-        if columns:
-            document, names = self.session.document, {each.name for each in columns}
-            recipe = document.recipe.with_role(document.table, names, role)
-            self.session.change(Message("change the features"), recipe=recipe)
+MEASURED_ROWS = 60  # the widths come from the first of the list
 
 
 class FeaturePanel(QWidget):
-    def __init__(self, session: Session) -> None:
+    width_wanted = Signal(int)  # for the names of a new table
+
+    def __init__(self, editor: Editor) -> None:
         super().__init__()
-        self.session, self.model = session, FeatureModel(session)
+        self.editor = editor
+        self.session = session = editor.session
+        self.model = FeatureModel(session)
+        self._source: Table | None = None
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the columns"))
         self.search.addAction(icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
@@ -104,8 +49,9 @@ class FeaturePanel(QWidget):
         view.entered.connect(self._point_at)
         view.clicked.connect(self._on_clicked)
         view.customContextMenuRequested.connect(self._offer_roles)
+        self.model.ticked.connect(self._tick)
         session.table_changed.connect(self._show_table)
-        session.document_changed.connect(self.model.redraw)
+        session.document_changed.connect(self._show_document)
         session.selection.feature_pointed.connect(self._show_pointed)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
@@ -114,22 +60,50 @@ class FeaturePanel(QWidget):
         return False
 
     def _show_table(self) -> None:
-        self.search.clear()
-        self.model.search("")
-        header, measure = self.list.horizontalHeader(), self.fontMetrics().horizontalAdvance
-        notes = [self.model.cell(row, NOTE).text for row in range(min(len(self.model.listed), 60))]
+        table = self.session.document.table
+        is_new = table.source is not self._source or len(table.columns) > 2 * len(self.model.listed) + 10
+        self._source = table.source
+        if is_new:
+            self.search.clear()
+        self.model.search(self.search.text())
+        header = self.list.horizontalHeader()
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(NOTE, min(max(map(measure, notes)) + 12, 90))
-        header.resizeSection(MISSING, measure(tr("Missing")) + 14)
+        header.resizeSection(NOTE, min(self._width_of(NOTE) + 12, 96))
+        header.resizeSection(MISSING, self.fontMetrics().horizontalAdvance(tr("Missing")) + 14)
+        self._show_document()
+        if is_new:
+            others = header.sectionSize(NOTE) + header.sectionSize(MISSING)
+            self.width_wanted.emit(self._width_of(NAME) + others + 52)
+
+    def _show_document(self) -> None:
+        document = self.session.document
+        has_gaps = document.table.missing_counts.any() or document.recipe.missing_codes
+        self.model.redraw()
+        self.list.setColumnHidden(MISSING, not has_gaps)
+
+    def _width_of(self, column: int) -> int:
+        rows = range(min(len(self.model.listed), MEASURED_ROWS))
+        texts = {self.model.heading(column).text, *(self.model.cell(row, column).text for row in rows)}
+        return max(self.fontMetrics().horizontalAdvance(one_line(text, 80)) for text in texts)
+
+    def _highlighted(self) -> list[Column]:
+        return [each for span in self.list.selected_spans() for each in self.model.listed[span]]
+
+    def _tick(self, row: int, checked: bool) -> None:
+        """A box in a highlighted range stands for the whole range."""
+        clicked = self.model.listed[row]
+        chosen = self._highlighted()
+        if clicked not in chosen:
+            chosen = [clicked]
+        elif clicked.numbers is not None and checked:  # categories join the analysis only when meant to
+            chosen = [each for each in chosen if each.numbers is not None]
+        self.editor.tick([each.name for each in chosen if self.model.is_tickable(each)], checked)
 
     def _tick_all(self) -> None:
-        self.model.assign(
-            [each for each in self.model.listed if each.default_role is Role.FEATURE], Role.FEATURE
-        )
+        self.editor.tick([each.name for each in self.model.listed if each.default_role is Role.FEATURE])
 
     def _untick_all(self) -> None:
-        ticked = self.session.document.recipe.feature_set
-        self.model.assign([each for each in self.model.listed if each.name in ticked], Role.IGNORED)
+        self.editor.tick([each.name for each in self.model.listed], False)
 
     def _point_at(self, index: QModelIndex) -> None:
         self.session.selection.point_at_feature(self.model.listed[index.row()].name)
@@ -145,15 +119,49 @@ class FeaturePanel(QWidget):
             self._offer_roles(self.list.visualRect(index).center())
 
     def _offer_roles(self, at: QPoint) -> None:
-        chosen = [each for span in self.list.selected_spans() for each in self.model.listed[span]]
+        chosen = self._highlighted()
         if not chosen:
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        recipe = self.session.document.recipe
+        first = chosen[0]
         for role, title in ROLES.items():
-            fitting = [each for each in chosen if role is not Role.FEATURE or each.numbers is not None]
-            action = menu.addAction(str(title), partial(self.model.assign, fitting, role))
-            action.setEnabled(len(fitting) == 1 if role is Role.LABEL else bool(fitting))
+            names = [
+                each.name
+                for each in chosen
+                if role is not Role.FEATURE or each.kind is not ColumnKind.DATE or each.numbers is not None
+            ]
+            action = menu.addAction(str(title), partial(self._assign, names, role))
+            action.setEnabled(len(names) == 1 if role is Role.LABEL else bool(names))
             action.setCheckable(True)
-            action.setChecked(self.session.document.recipe.role_of(chosen[0].name) is role)
+            action.setChecked(recipe.role_of(first.name) is role and first.name != recipe.weight)
+        if len(chosen) == 1 and not self.session.document.table.matrix:
+            self._add_edits(menu, first)
         menu.popup(self.list.viewport().mapToGlobal(at))
+
+    def _add_edits(self, menu: QMenu, column: Column) -> None:
+        name = column.name
+        recipe = self.session.document.recipe
+        if column.numbers is not None:
+            is_weight = name == recipe.weight
+            action = menu.addAction(tr("Row weight"), partial(self.editor.weigh, None if is_weight else name))
+            action.setCheckable(True)
+            action.setChecked(is_weight)
+        menu.addSeparator()
+        for text, form, applies in (
+            (tr("Rename…"), "rename-column", True),
+            (
+                tr("Rename or merge groups…"),
+                "rename-groups",
+                name in recipe.groups or roles.is_category(column),
+            ),
+            (tr("Score words…"), "score", column.texts is not None),
+            (tr("Filter rows…"), "filter", True),
+        ):
+            if applies:
+                menu.addAction(text, partial(self.editor.show_form, form, name))
+
+    def _assign(self, names: list[str], role: Role) -> None:
+        recipe = roles.with_role(self.session.document, set(names), role)
+        self.session.change(Message("change the features"), recipe=recipe)

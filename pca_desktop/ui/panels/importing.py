@@ -82,18 +82,18 @@ class ImportPanel(QDialog):
         self.last_row = spin_box(1, 10**9)
         self.header_row.setAccessibleName(tr("Header row"))
         self.last_row.setAccessibleName(tr("Last row"))
-        self.transpose = QCheckBox(tr("Transpose"))
-        self.transpose.setToolTip(tr("For a sheet that has one sample in each column."))
+        self.hidden = QCheckBox(tr("Include hidden rows and columns"))
+        self.hidden.hide()
         form = QFormLayout()
         for control in (*self.lists.values(), self.header_row, self.last_row):
             control.setMinimumWidth(150)
             form.addRow(control.accessibleName(), control)
-        form.addRow(self.transpose)
+        form.addRow(self.hidden)
         for field, choice in self.lists.items():
             choice.chosen.connect(partial(self._choose, field))
         self.header_row.valueChanged.connect(partial(self._choose, "header_row"))
         self.last_row.valueChanged.connect(partial(self._choose, "last_row"))
-        self.transpose.toggled.connect(partial(self._choose, "transpose"))
+        self.hidden.toggled.connect(partial(self._choose, "include_hidden"))
 
         self.apply = button(tr("Apply"), self._accept, "primary")
         reset = button(tr("Decide for me"), partial(self._preview, ImportChoices()))
@@ -146,8 +146,9 @@ class ImportPanel(QDialog):
         for box, number in ((self.header_row, decided.header_row), (self.last_row, decided.last_row)):
             with QSignalBlocker(box):
                 box.setValue(number or 0)
-        with QSignalBlocker(self.transpose):
-            self.transpose.setChecked(bool(decided.transpose))
+        self.hidden.setVisible(bool(shown.sheets))
+        with QSignalBlocker(self.hidden):
+            self.hidden.setChecked(self.choices.include_hidden)
 
     def _accept(self) -> None:
         self.accept()

@@ -1,8 +1,9 @@
-"""The panel under the plots: the data and the findings, beneath a line on how the file was read."""
+"""The data and the findings, which open under the plots when wanted."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar, QWidget
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar, QToolButton, QWidget
 
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.findings import Severity
@@ -10,66 +11,80 @@ from pca_desktop.session.session import Session
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.panels.findings import FindingsPanel
 from pca_desktop.ui.tables.data import DataTable
-from pca_desktop.ui.widgets import STRETCH, Link, column, row
+from pca_desktop.ui.widgets import STRETCH, Link, column, row, tool_button
 
-FINDINGS_TAB = 1
-MAIN_TABS_WIDTH = 500
+DATA_TAB, FINDINGS_TAB = range(2)
 
 
 class LowerPanel(QWidget):
-    import_requested = Signal()
+    """The window shows its `switches` and its `warning` elsewhere, to be seen while it is closed."""
 
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__()
         self.session = session
-        self.table, self.findings = DataTable(session), FindingsPanel(session, window)
-        self.tabs, pages = QTabBar(expanding=False, usesScrollButtons=False), QStackedWidget()
+        self.table = DataTable(session)
+        self.findings = FindingsPanel(session, window)
+        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Data or findings"))
-        for title, page in ((tr("Data"), self.table), (tr("Findings"), self.findings)):
-            self.tabs.addTab(title)
+        self.switches: list[QToolButton] = []
+        pages = QStackedWidget()
+        for title, page, picture in (
+            (tr("Data"), self.table, "table"),
+            (tr("Findings"), self.findings, "advice"),
+        ):
+            switch = tool_button(title, partial(self.toggle, self.tabs.addTab(title)), picture)
+            switch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            switch.setToolTip(tr("Show or hide it under the plots."))
+            switch.setCheckable(True)
+            self.switches.append(switch)
             pages.addWidget(page)
-        self.summary = Link(tr("Import settings…"))
-        self.summary.clicked.connect(self.import_requested)
-        # The window shows this beside its main tabs, where a warning cannot be missed.
         self.warning = Link(tr("Findings"))
         self.warning.setIcon(icon("warning", "negative"))
         self.warning.setProperty("warning", True)
         self.warning.clicked.connect(self.show_findings)
         self.selected_only = QCheckBox(tr("Selected only"))
-        layout = column(row(self.tabs, self.summary, STRETCH, self.selected_only), pages, spacing=0)
+        close = tool_button(tr("Close"), partial(self._set_open, False), "close")
+        layout = column(row(self.tabs, STRETCH, self.selected_only, close), pages, spacing=0)
         layout.setContentsMargins(0, 0, 6, 0)
         self.setLayout(layout)
 
         self.tabs.currentChanged.connect(pages.setCurrentIndex)
+        self.tabs.currentChanged.connect(self._show_switches)
         self.selected_only.toggled.connect(self.table.show_selected_only)
         self.findings.found.connect(self._show_count)
-        session.table_changed.connect(self._show_summary)
+        session.table_changed.connect(self._list_all_rows)
+
+    def toggle(self, tab: int) -> None:
+        is_shown = self.isVisible() and self.tabs.currentIndex() == tab
+        self.tabs.setCurrentIndex(tab)
+        self._set_open(not is_shown)
 
     def show_findings(self) -> None:
-        self.parentWidget().show()  # type: ignore[union-attr]
         self.tabs.setCurrentIndex(FINDINGS_TAB)
+        self._set_open(True)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_links()
+    def showEvent(self, event: QEvent) -> None:
+        self._show_switches()
 
-    def _fit_links(self) -> None:
-        self.summary.fit(self.width() - self.selected_only.sizeHint().width() - 210)
-        self.warning.fit(self.width() - MAIN_TABS_WIDTH)
+    def hideEvent(self, event: QEvent) -> None:
+        self._show_switches()
 
-    def _show_summary(self) -> None:
-        table = self.session.document.table
-        size = tr("{rows} rows, {columns} columns", rows=table.row_count, columns=len(table.columns))
-        hint = tr("Click to see or change how the file was read.")
-        self.summary.say(tr("; ").join([size, *map(str, table.origin.notes)]), hint)
+    def _set_open(self, is_open: bool) -> None:
+        self.parentWidget().setVisible(is_open)  # type: ignore[union-attr]
+        self._show_switches()
+
+    def _show_switches(self) -> None:
+        for tab, switch in enumerate(self.switches):
+            switch.setChecked(self.isVisible() and tab == self.tabs.currentIndex())
+
+    def _list_all_rows(self) -> None:
         self.selected_only.setChecked(False)
-        self._fit_links()
 
     def _show_count(self) -> None:
         serious = [finding for finding in self.findings.findings if finding.severity is not Severity.INFO]
-        self.tabs.setTabText(
-            FINDINGS_TAB, tr("Findings ({n})", n=len(serious)) if serious else tr("Findings")
-        )
+        title = tr("Findings ({n})", n=len(serious)) if serious else tr("Findings")
+        self.tabs.setTabText(FINDINGS_TAB, title)
+        self.switches[FINDINGS_TAB].setText(title)
         warned = bool(serious) and serious[0].severity is Severity.WARNING
         self.warning.say(str(serious[0].text) if warned else "", tr("Click to see what to do."))
-        self._fit_links()
         self.warning.setVisible(warned)

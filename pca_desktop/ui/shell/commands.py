@@ -103,7 +103,7 @@ class Commands(QObject):
         }
 
         def write(path: Path, document: Document, analysis: Analysis, selection: RowSet) -> list[Path]:
-            draw = partial(render_figure, analysis, document)
+            draw = partial(render_figure, analysis, document, selection=selection)
             return writers[kind](
                 exports.Export(document, analysis, selection, figure or FigureSpec(), draw), path
             )

@@ -10,6 +10,9 @@ from pca_desktop.ui.widgets import column, holder, label
 Area = Qt.DockWidgetArea
 Feature = QDockWidget.DockWidgetFeature
 DEFAULT_SIZE, FRAME = QSize(1440, 900), QSize(4, 36)
+LEAST_SIDE_WIDTH = 264
+PLOTS_WIDTH = 1086  # the side panel widens for long names only as far as it leaves the plots this much
+LAYOUT_VERSION = 2  # Qt ignores a remembered layout of another version
 
 
 class Docks:
@@ -22,6 +25,19 @@ class Docks:
             self._add("data", tr("Data"), below, Area.BottomDockWidgetArea),
         ]
         self.all[-1].setTitleBarWidget(QWidget())  # its tabs are title enough
+        self.all[-1].hide()
+        self._fitted_width: int | None = None  # the side panel's, unless the user has chosen one
+
+    def fit_side(self, wanted: int) -> None:
+        """Give the side panel the width that its names need, unless the user has dragged it."""
+        features = self.all[0]
+        if self._fitted_width is None or (features.isVisible() and features.width() != self._fitted_width):
+            return
+        most = min(self._window.width() - PLOTS_WIDTH, self._window.width() // 4)
+        self._fitted_width = max(
+            min(wanted, most), LEAST_SIDE_WIDTH, *(d.minimumSizeHint().width() for d in self.all[:2])
+        )
+        self._window.resizeDocks([features], [self._fitted_width], Qt.Orientation.Horizontal)
 
     def put_away(self) -> None:
         """While no file is open."""
@@ -36,16 +52,20 @@ class Docks:
     def remember_layout(self) -> None:
         preferences.remember("geometry", self._window.saveGeometry())
         if not self._put_away:
-            preferences.remember("docks", self._window.saveState())
+            preferences.remember("docks", self._window.saveState(LAYOUT_VERSION))
+            preferences.remember("side", "fitted" if self.all[0].width() == self._fitted_width else "chosen")
 
     def restore_layout(self) -> None:
-        window, (features, _, below) = self._window, self.all
+        window = self._window
+        below = self.all[-1]
         if not window.restoreGeometry(preferences.layout("geometry")):
             window.resize((window.screen().availableSize() - FRAME).boundedTo(DEFAULT_SIZE))
-        if not window.restoreState(preferences.layout("docks")):
-            width, height = min(max(window.width() * 0.215, 272), 320), max(window.height() * 0.18, 134)
-            window.resizeDocks([features], [round(width)], Qt.Orientation.Horizontal)
-            window.resizeDocks([below], [round(height)], Qt.Orientation.Vertical)
+        is_remembered = window.restoreState(preferences.layout("docks"), LAYOUT_VERSION)
+        if not is_remembered:
+            window.resizeDocks([below], [max(window.height() // 4, 170)], Qt.Orientation.Vertical)
+        if not is_remembered or preferences.choice("side") != "chosen":
+            self._fitted_width = 0
+            self.fit_side(0)
 
     def _add(self, name: str, title: str, panel: QWidget, area: Area) -> QDockWidget:
         dock = QDockWidget(title, self._window)

@@ -1,31 +1,45 @@
-"""The banners above the plots: what went wrong, what was written, and what the user must not miss."""
+"""The banners that float over the plots: what went wrong, what was done, and the way out."""
 
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QEvent, QObject, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from pca_desktop.core.messages import Message, tr
+from pca_desktop.model.remedy import Remediable
 from pca_desktop.project.opening import opens_as_project
 from pca_desktop.reading import Source
-from pca_desktop.results.descriptions import unasked_filling
 from pca_desktop.session.files import Files
 from pca_desktop.session.recovery import Recovery
+from pca_desktop.session.roles import categories_to_offer, with_ticks
+from pca_desktop.session.session import Offers
 from pca_desktop.ui.panels.banner import Banner
 from pca_desktop.ui.shell.commands import Commands
 from pca_desktop.ui.widgets import column
 
+WIDEST, MARGIN = 820, 12
+BRIEF_MS = 12_000
+
 
 class Notices(QWidget):
-    def __init__(self, files: Files, commands: Commands, recovery: Recovery) -> None:
-        super().__init__()
+    """It lies over the foot of `host`, so that a message moves nothing."""
+
+    def __init__(self, host: QWidget, files: Files, commands: Commands, recovery: Recovery) -> None:
+        super().__init__(host)
+        self._host = host
         self._files, self._session, self._commands, self._recovery = files, files.session, commands, recovery
-        self.news, self.state, self.recovered = Banner(), Banner(closable=False), Banner()
+        self.news, self.state, self.recovered = Banner(), Banner(), Banner()
         self.setLayout(column(self.recovered, self.news, self.state, spacing=4))
+        self._fade = QTimer(self, singleShot=True, interval=BRIEF_MS)
+        self._fade.timeout.connect(self.news.hide)
+        host.installEventFilter(self)
+        for banner in (self.recovered, self.news, self.state):
+            banner.changed.connect(self._place)
+        self.news.changed.connect(self._fade.stop)
         self._session.jobs.failed.connect(self.show_problem)
         self._session.analysis_changed.connect(self._show_state)
         self._session.document_changed.connect(self.news.hide)
@@ -33,10 +47,47 @@ class Notices(QWidget):
         files.refused.connect(self._show_refusal)
         files.reported.connect(self._show_report)
         files.written.connect(self._show_written)
+        self._session.edit_reported.connect(self._show_report)
+        self._session.lock_refused.connect(self._offer_to_unlock)
         self._offer_recovery()
+        self._place()
 
     def show_problem(self, problem: Message) -> None:
-        self.news.say(str(problem))
+        self.news.say(str(problem), offers=self._remedies(problem))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        shown = [banner for banner in (self.recovered, self.news, self.state) if not banner.isHidden()]
+        self.setVisible(bool(shown))
+        if shown:
+            width = min(
+                max(banner.unwrapped_width() for banner in shown), self._host.width() - 2 * MARGIN, WIDEST
+            )
+            self.layout().invalidate()  # type: ignore[union-attr]
+            height = self.heightForWidth(width)
+            room = self._host.height() - height
+            covers_nothing = self._session.problem and self._session.analysis is None
+            top = room // 3 if covers_nothing else room - MARGIN
+            self.setGeometry((self._host.width() - width) // 2, top, width, height)
+            self.raise_()
+
+    def _remedies(self, problem: Message) -> dict[str, Callable[[], object]]:
+        if not isinstance(problem, Remediable):
+            return {}
+        session = self._session
+        return {
+            str(problem.remedy): lambda: session.change(
+                problem.remedy, recipe=problem.change(session.document.recipe)
+            )
+        }
+
+    def _offer_to_unlock(self, proceed: Callable[[], object]) -> None:
+        text = tr("The model is locked, so this change was not made.")
+        self.news.say(text, offers={tr("Unlock and change it"): proceed})
 
     def _show_refusal(self, problem: Message, source: Source | None) -> None:
         is_table = (
@@ -49,34 +100,46 @@ class Notices(QWidget):
         text = tr("A calculation was cancelled, so part of the window is not filled in.")
         self.news.say(text, False, {tr("Resume"): self._session.resume})
 
-    def _show_report(self, report: list[Message]) -> None:
-        self.news.say(" ".join(map(str, report)), warning=False)
+    def _show_report(self, report: list[Message], offers: Offers | None = None) -> None:
+        self.news.say(" ".join(map(str, report)), False, offers)
 
     def _show_written(self, paths: list[Path]) -> None:
         show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(paths[0].parent))
         self.news.say(
             tr("Saved {names}.", names=[path.name for path in paths]), False, {tr("Show the folder"): show}
         )
+        self._fade.start()
 
     def _show_state(self) -> None:
         session = self._session
         analysis, new_rows = session.analysis, session.document.new_rows
-        if session.problem:
+        if (
+            session.problem
+            and len(session.document.recipe.features) < 2
+            and (names := categories_to_offer(session.document))
+        ):
+            text = tr(
+                "This table has too few numbers for a PCA, but its categories can be analysed.",
+            )
+            self.state.say(text, False, {tr("Analyse the categories"): partial(self._tick, names)})
+        elif session.problem:
             stale = tr("Until then, the plots show the last analysis that worked.") if analysis else ""
-            offers: dict[str, Callable[[], object]] = {}
+            offers = self._remedies(session.problem)
             if session.history.canUndo():
                 offers[tr("Undo")] = session.history.undo
             self.state.say(f"{session.problem} {stale}", offers=offers)
-        elif analysis and (filling := unasked_filling(analysis)):
-            self.state.say(str(filling))
         elif (
             analysis
             and new_rows
-            and (absent := [name for name in analysis.features if name not in new_rows.slot_by_name])
+            and (absent := [name for name in analysis.encoding.sources if name not in new_rows.by_name])
         ):
             self.state.say(tr("The new rows are hidden, as their file has no {names}.", names=absent))
         else:
             self.state.hide()
+
+    def _tick(self, names: list[str]) -> None:
+        recipe = with_ticks(self._session.document, names, True)
+        self._session.change(Message("change the features"), recipe=recipe)
 
     def _offer_recovery(self) -> None:
         if (path := self._recovery.abandoned()) is None:

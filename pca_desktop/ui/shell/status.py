@@ -1,9 +1,10 @@
 """The status bar: rows used, rows selected, and the progress of long work."""
 
+from collections.abc import Sequence
 from time import monotonic
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QWidget
 
 from pca_desktop.core.messages import tr
 from pca_desktop.core.text import one_line
@@ -16,7 +17,7 @@ QUICK_SECONDS = 0.1  # work that ends sooner shows no progress
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, switches: Sequence[QWidget]) -> None:
         super().__init__(sizeGripEnabled=False)
         self.session = session
         self.setContentsMargins(0, 0, 6, 0)
@@ -31,10 +32,10 @@ class StatusBar(QStatusBar):
         self.addWidget(self.used)
         self.addWidget(self.selected)
         self.addWidget(self.notes, 1)
-        for widget in (self.doing, self.progress, self.cancel):
+        for widget in (self.doing, self.progress, self.cancel, *switches):
             self.addPermanentWidget(widget)
         # Were it to grow when Cancel appears, every plot would be drawn again.
-        self.setFixedHeight(self.fontMetrics().height() + 10)
+        self.setFixedHeight(self.fontMetrics().height() + 12)
 
         self._timer = QTimer(self, interval=50)
         self._timer.timeout.connect(self._show_progress)

@@ -1,5 +1,7 @@
 """The main window: it only puts the parts together."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QWidget
@@ -8,6 +10,8 @@ from pca_desktop.core.messages import tr
 from pca_desktop.session.files import Files
 from pca_desktop.session.recovery import Recovery
 from pca_desktop.ui.context import ViewContext
+from pca_desktop.ui.editing.editor import Editor
+from pca_desktop.ui.editing.line import DecisionLine
 from pca_desktop.ui.panels.colour import ColourChoice
 from pca_desktop.ui.panels.features import FeaturePanel
 from pca_desktop.ui.panels.lower import LowerPanel
@@ -35,20 +39,24 @@ class MainWindow(QMainWindow):
         self.may_close = False
         self._start: StartPage | None = None
 
-        self.pages, self.notices = Pages(self.context), Notices(files, self.commands, recovery)
+        self.pages = Pages(self.context)
+        self.editor = Editor(self, files)
+        self.line = DecisionLine(self.editor)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.pages)
-        centre = column(self.notices, self._stack, spacing=0)
+        centre = column(self.line, self._stack, spacing=0)
         centre.setContentsMargins(0, 0, 6, 0)
         centre.setStretch(1, 1)
         self.setCentralWidget(holder(centre))
-        self.features, self.settings = FeaturePanel(self.session), SettingsPanel(self.session)
+        self.notices = Notices(self.centralWidget(), files, self.commands, recovery)
+        self.features = FeaturePanel(self.editor)
+        self.settings = SettingsPanel(self.session)
         self.settings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.below = LowerPanel(self.session, self)
         self.pages.setCornerWidget(self.below.warning)
         self.below.warning.hide()
         self.docks = Docks(self, self.features, self.settings, self.below)
-        self.status, self.colour = StatusBar(self.session), ColourChoice(self.session)
+        self.status, self.colour = StatusBar(self.session, self.below.switches), ColourChoice(self.session)
         self.menus = Menus(self, command_table(self), self.session.history)
         self.setStatusBar(self.status)
         toolbar = self.menus.toolbar()
@@ -94,7 +102,10 @@ class MainWindow(QMainWindow):
         if source := source_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.commands.open(source)
+            if isinstance(source, Path) and self.session.is_open and not self.files.is_opening:
+                self.editor.drop(source)
+            else:
+                self.commands.open(source)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.may_close or (self.session.history.isClean() and not self.files.is_writing):
@@ -119,18 +130,23 @@ class MainWindow(QMainWindow):
         self.files.state_changed.connect(self._focus_plot)
         self.pages.currentChanged.connect(self._show_state)
         self.context.figure_requested.connect(self.commands.export_figure)
-        self.below.import_requested.connect(self.commands.show_import_settings)
+        self.editor.import_requested.connect(self.commands.show_import_settings)
+        self.editor.open_requested.connect(self.commands.open)
+        self.features.width_wanted.connect(self.docks.fit_side)
 
     def _show_state(self) -> None:
         session, opening = self.session, self.files.is_opening
         working = session.is_open or opening
         self._show_start_page(not working and self.pages.current_name != "learn")
+        self.line.setVisible(working)
+        for switch in self.below.switches:
+            switch.setVisible(working)
         if working:
             self.docks.bring_back()
         else:
             self.docks.put_away()
         # Changes made while another file is being read would be lost with no question asked.
-        for part in (self.features, self.settings, self.below, self.colour):
+        for part in (self.features, self.settings, self.below, self.colour, self.line, *self.below.switches):
             part.setEnabled(session.is_open and not opening)
         for index, name in enumerate(TABS):
             self.pages.widget(index).setEnabled(self.can_show(name) and not opening)  # type: ignore[union-attr]
@@ -142,7 +158,7 @@ class MainWindow(QMainWindow):
 
     def _focus_plot(self) -> None:
         if self.session.is_open and not self.files.is_opening:
-            self.pages.explore.projected.plot.setFocus()
+            self.pages.explore.scores.plot.setFocus()
 
     def _show_start_page(self, wanted: bool) -> None:
         if wanted and self._start is None:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from pca_desktop.core.messages import tr
-from pca_desktop.plotting.charts.correlations import feature_heat_map, score_heat_map
+from pca_desktop.plotting.charts.correlations import correlation_figure, score_heat_map
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -17,7 +17,8 @@ class CorrelationsTab(QWidget):
         hint = label(tr("Click a cell to plot that pair."), "muted")
         self.before = PlotCard(context, tr("Before: features"), "correlations", [hint], linked=False)
         self.after = PlotCard(context, tr("After: scores"), linked=False)
-        Live(self, context.session, feature_heat_map, self.before.show_chart)
+        self.before.follow(correlation_figure)
+        self.before.add_toggles({"similarity_order": tr("Order by similarity")})
         Live(self, context.session, score_heat_map, self.after.show_chart)
         self.before.plot.mark_clicked.connect(self._show_pair)
         self.setLayout(column(side_by_side((self.before, 3), (self.after, 2))))

@@ -1,19 +1,33 @@
 """The four linked plots."""
 
 from functools import partial
+from importlib import import_module
+from typing import TypeVar
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QToolButton, QWidget
 
-from pca_desktop.core.messages import tr
+from pca_desktop.core.messages import Message, tr
 from pca_desktop.plotting.charts.eigenvectors import eigenvector_chart
 from pca_desktop.plotting.charts.original import original_chart, shown_features
 from pca_desktop.plotting.charts.plane import Plane
 from pca_desktop.plotting.charts.projected import projected_chart
 from pca_desktop.ui.context import ViewContext
+from pca_desktop.ui.icons import icon
 from pca_desktop.ui.panels.axes import AxisChoices
 from pca_desktop.ui.panels.plot_card import PlotCard
+from pca_desktop.ui.plots.plot import BLANK
+from pca_desktop.ui.tabs.places import places
 from pca_desktop.ui.tabs.scree import ScreeCard
-from pca_desktop.ui.widgets import tool_button
+from pca_desktop.ui.tabs.still import Still
+from pca_desktop.ui.widgets import Choice, tool_button
+
+AnyCard = TypeVar("AnyCard", bound=PlotCard)
+NARROW, FLAT = 400, 200  # a narrower card has its controls under its title, unless it is also this flat
+# name: title, module in pca_desktop.ui, and a PlotCard class, which is built when it is first chosen
+SCORE_VIEWS = {
+    "projected": (Message("2-D"), "tabs.explore", "ProjectedCard"),
+}
 
 
 class OriginalCard(PlotCard):
@@ -48,7 +62,7 @@ class ProjectedCard(PlotCard):
         self.add_toggles(
             {
                 "biplot": tr("Biplot arrows"),
-                "ellipses": tr("95% group ellipses"),
+                "ellipses": tr("Group outlines"),
                 "centroids": tr("Group centroids"),
                 "row_labels": tr("Row labels"),
                 "excluded_rows": tr("Excluded rows"),
@@ -73,7 +87,7 @@ class EigenvectorCard(PlotCard):
     def __init__(self, context: ViewContext) -> None:
         super().__init__(context, tr("Eigenvectors"), "eigenvectors")
         self.plot.setObjectName("arrows_plot")
-        self.title.setToolTip(tr("A feature's arrow points to where its high values lie in the plot above."))
+        self.title.setToolTip(tr("A feature's arrow points to where its high values lie among the scores."))
         self.add_toggles(
             {"unit_eigenvectors": tr("Unit eigenvectors"), "supplementary": tr("Unticked columns")}
         )
@@ -81,34 +95,92 @@ class EigenvectorCard(PlotCard):
 
 
 class ExploreTab(QWidget):
-    ROW_SHARES = (11, 10)
+    """`cards` are in the order of their places, the large one first."""
 
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        # The projected plot is made first, so that its job is the first to start after a change.
-        self.projected, self.original = ProjectedCard(context), OriginalCard(context)
-        self.scree, self.eigenvectors = ScreeCard(context), EigenvectorCard(context)
-        self.cards: list[PlotCard] = [self.original, self.projected, self.scree, self.eigenvectors]
-        self.grid = QGridLayout(self)
-        self.grid.setContentsMargins(0, 0, 0, 0)
-        self.grid.setSpacing(6)
+        self._context = context
         self._enlarged: PlotCard | None = None
-        for index, card in enumerate(self.cards):
-            self.grid.addWidget(card, *divmod(index, 2))
-            card.title_double_clicked.connect(partial(self.toggle_enlarged, card))
-            card.header.addWidget(
-                tool_button(tr("Enlarge or restore"), card.title_double_clicked.emit, "enlarge")
-            )
+        self._place_buttons: dict[PlotCard, QToolButton] = {}
+        self._view_choices: list[Choice] = []
+        # The projected plot is made first, so that its job is the first to start after a change.
+        self.projected = self._adopt(ProjectedCard(context), is_scores=True)
+        self.original = self._adopt(OriginalCard(context))
+        self.scree = self._adopt(ScreeCard(context))
+        self.eigenvectors = self._adopt(EigenvectorCard(context))
+        self.scores: PlotCard = self.projected  # the view of the scores that is on show
+        self.score_views: dict[str, PlotCard] = {"projected": self.projected}
+        self.cards: list[PlotCard] = [self.projected, self.eigenvectors, self.original, self.scree]
+        self.still = Still(self, self._is_drawn)
+        context.session.table_edited.connect(self.still.hold)
+        self.setMinimumSize(620, 300)
+
+    def lead_with(self, card: PlotCard) -> None:
+        """Give it the large place, and its own place to the card that was there."""
+        at = self.cards.index(card)
+        self.cards[0], self.cards[at] = card, self.cards[0]
         self.enlarge(None)
+
+    def show_score_view(self, name: str) -> None:
+        if name not in self.score_views:
+            _, module, kind = SCORE_VIEWS[name]
+            card = getattr(import_module(f"pca_desktop.ui.{module}"), kind)(self._context)
+            self.score_views[name] = self._adopt(card, is_scores=True)
+        self.scores.hide()
+        self.cards[self.cards.index(self.scores)] = self.score_views[name]
+        self.scores = self.score_views[name]
+        for choice in self._view_choices:
+            choice.show_value(name)
+        if self._enlarged:
+            self.enlarge(self.scores)
+        else:
+            self.lead_with(self.scores)
 
     def toggle_enlarged(self, card: PlotCard) -> None:
         self.enlarge(None if self._enlarged else card)
 
     def enlarge(self, enlarged: PlotCard | None) -> None:
+        """Let one card fill the tab, or with None show all four."""
         self._enlarged = enlarged
-        for card in self.cards:
-            card.setHidden(enlarged not in (None, card))
-        shown = [divmod(index, 2) for index, card in enumerate(self.cards) if enlarged in (None, card)]
-        for line, share in enumerate(self.ROW_SHARES):
-            self.grid.setRowStretch(line, share * any(row == line for row, _ in shown))
-            self.grid.setColumnStretch(line, any(column == line for _, column in shown))
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _adopt(self, card: AnyCard, is_scores: bool = False) -> AnyCard:
+        card.setParent(self)
+        card.title_double_clicked.connect(partial(self.toggle_enlarged, card))
+        self._place_buttons[card] = tool_button("", partial(self._promote, card), "enlarge")
+        if is_scores and len(SCORE_VIEWS) > 1:
+            titles = {name: title for name, (title, *_) in SCORE_VIEWS.items()}
+            self._view_choices.append(Choice(tr("View of the scores"), titles, width=5))
+            self._view_choices[-1].chosen.connect(self.show_score_view)
+            card.header.addWidget(self._view_choices[-1])
+        card.header.addWidget(self._place_buttons[card])
+        return card
+
+    def _promote(self, card: PlotCard) -> None:
+        if card in (self._enlarged, self.cards[0]):
+            self.toggle_enlarged(card)
+        else:
+            self.lead_with(card)
+
+    def _arrange(self) -> None:
+        leader = self._enlarged or self.cards[0]
+        for card, place in zip(self.cards, places(self.size()), strict=True):
+            if self._enlarged not in (None, card):
+                card.hide()
+                continue
+            area = self.rect() if self._enlarged else place
+            card.stack_header(area.width() < NARROW and area.height() > FLAT)
+            card.setGeometry(area)
+            card.show()
+            button = self._place_buttons[card]
+            button.setIcon(icon("enlarge" if card is leader else "lead", "muted"))
+            button.setToolTip(tr("Enlarge or restore") if card is leader else tr("Show in the large place"))
+            button.setAccessibleName(button.toolTip())
+
+    def _is_drawn(self) -> bool:
+        plots = [card.plot for card in self.cards if card.isVisible()]
+        is_drawn = all(plot.chart is not BLANK and not plot.renderer.is_busy for plot in plots)
+        return is_drawn or self._context.session.problem is not None

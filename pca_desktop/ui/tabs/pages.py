@@ -3,12 +3,13 @@
 from importlib import import_module
 from typing import cast
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.tabs.explore import ExploreTab
-from pca_desktop.ui.widgets import column, holder
+from pca_desktop.ui.widgets import Link, column, holder
 
 # name: title, module in pca_desktop.ui, class
 TABS = {
@@ -46,6 +47,11 @@ class Pages(QTabWidget):
 
     def show_page(self, name: str) -> None:
         self.setCurrentIndex(list(TABS).index(name))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if isinstance(corner := self.cornerWidget(), Link):
+            corner.fit(self.width() - self.tabBar().sizeHint().width())
+        super().resizeEvent(event)
 
     def _build_current(self) -> None:
         self.page(self.current_name)

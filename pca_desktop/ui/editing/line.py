@@ -1,0 +1,135 @@
+"""The line above the plots that says what was decided about the table."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QToolButton, QWidget
+
+from pca_desktop.core.messages import tr
+from pca_desktop.core.text import one_line
+from pca_desktop.ui.editing.editor import Editor
+from pca_desktop.ui.editing.parts import Action, Part, Tone, parts
+from pca_desktop.ui.text import tooltip
+from pca_desktop.ui.widgets import row, tool_button
+
+GAP = 5
+LEAST_TEXT_WIDTH = 150  # a part is shortened this far before any is dropped
+
+
+class Chip(QFrame):
+    """One part: its text, then its answers or the cross that overrules it."""
+
+    def __init__(self, line: QWidget, part: Part, show_panel: Action) -> None:
+        super().__init__(line)
+        self.part = part
+        self._full_text = one_line(part.text, 400)
+        self.setProperty("tone", part.tone.value)
+        self.text = tool_button(
+            self._full_text, lambda: self.part.adjust.run() if self.part.adjust else show_panel()
+        )
+        self.text.setCursor(Qt.CursorShape.PointingHandCursor)
+        hint = part.adjust.text if part.adjust else tr("Click to see or change how the file was read.")
+        self.text.setToolTip(tooltip("\n".join(dict.fromkeys([part.text, *map(str, part.notes), hint]))))
+        self.answers = [
+            tool_button(answer.text, partial(self._answer, at), look="answer")
+            for at, answer in enumerate(part.answers)
+        ]
+        self.cross: QToolButton | None = None
+        if part.overrule:
+            self.cross = tool_button(part.overrule.text, self._overrule, "close")
+            self.cross.setIconSize(QSize(11, 11))
+        self.setLayout(row(self.text, *self.answers, *filter(None, [self.cross]), spacing=0))
+        self.text_width = self.fontMetrics().horizontalAdvance(self._full_text) + 2
+        self.text.setText("")
+        self.ensurePolished()
+        self.frame_width = 20 + sum(
+            each.sizeHint().width() for each in filter(None, [*self.answers, self.cross])
+        )
+
+    def place(self, left: int, text_width: int) -> int:
+        """Returns where the next may start."""
+        shown = self.fontMetrics().elidedText(self._full_text, Qt.TextElideMode.ElideRight, text_width)
+        self.text.setText(shown.replace("&", "&&"))
+        self.text.setFixedWidth(text_width + 18)
+        self.setGeometry(left, 1, text_width + self.frame_width, self.parentWidget().height() - 2)  # type: ignore[union-attr]
+        return left + self.width() + GAP
+
+    def _answer(self, at: int) -> None:
+        self.part.answers[at].run()
+
+    def _overrule(self) -> None:
+        if self.part.overrule:
+            self.part.overrule.run()
+
+
+class DecisionLine(QWidget):
+    """Always one line high, so that nothing moves when it changes."""
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self._show_panel = partial(editor.show_form, "decisions")
+        self.chips: list[Chip] = []
+        self.more = tool_button("", self._show_panel, look="link")
+        self.more.setParent(self)
+        self.more.hide()
+        self.setFixedHeight(self.fontMetrics().height() + 10)
+        self.setAccessibleName(tr("How the table was read"))
+        editor.session.document_changed.connect(self._show)
+        editor.session.analysis_changed.connect(self._show)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _show(self) -> None:
+        new = parts(self._editor)
+        if list(map(_wording, new)) == [_wording(chip.part) for chip in self.chips]:
+            for chip, part in zip(self.chips, new, strict=True):
+                chip.part = part
+            return
+        for chip in self.chips:
+            chip.hide()
+            chip.deleteLater()
+        self.chips = [Chip(self, part, self._show_panel) for part in new]
+        self._arrange()
+
+    def _arrange(self) -> None:
+        shown = self._those_that_fit()
+        self.more.setVisible(len(shown) < len(self.chips))
+        self.more.setText(tr("{n} more", n=len(self.chips) - len(shown)))
+        self.more.setAccessibleName(self.more.text())
+        room = self.width() - (0 if self.more.isHidden() else self.more.sizeHint().width())
+        widths = {chip: _least_width(chip) for chip in shown}
+        spare = room - sum(width + chip.frame_width + GAP for chip, width in widths.items())
+        for chip in sorted(shown, key=lambda chip: (chip.part.tone is Tone.FACT, chip.text_width)):
+            grown = max(min(chip.text_width - widths[chip], spare), 0)
+            widths[chip] += grown
+            spare -= grown
+        left = 0
+        for chip in self.chips:
+            chip.setVisible(chip in widths)
+            if chip in widths:
+                left = chip.place(left, widths[chip])
+        self.more.setGeometry(left, 1, self.more.sizeHint().width(), self.height() - 2)
+
+    def _those_that_fit(self) -> list[Chip]:
+        """The last parts give way first, and a caution never does."""
+        shown = list(self.chips)
+        room = self.width()
+        for chip in reversed(self.chips[1:]):
+            if sum(_least_width(each) + each.frame_width + GAP for each in shown) <= room:
+                break
+            if chip.part.tone is not Tone.CAUTION:
+                shown.remove(chip)
+                room = self.width() - self.fontMetrics().horizontalAdvance(tr("{n} more", n=10)) - 20
+        return shown
+
+
+def _least_width(chip: Chip) -> int:
+    is_whole = chip.part.tone is Tone.CAUTION
+    return min(chip.text_width, 4 * LEAST_TEXT_WIDTH if is_whole else LEAST_TEXT_WIDTH)
+
+
+def _wording(part: Part) -> tuple[object, ...]:
+    return part.text, part.tone, part.notes, part.overrule is None

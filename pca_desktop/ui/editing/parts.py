@@ -1,0 +1,180 @@
+"""Each thing that was decided about the table, in words and with the way to overrule it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.model.choices import Missing
+from pca_desktop.reading.hidden import has_hidden
+from pca_desktop.results.descriptions import unasked_filling
+from pca_desktop.session.roles import categories_to_offer
+from pca_desktop.table.edit import Question
+from pca_desktop.table.meaning import ScoreWords
+from pca_desktop.table.roles import likely_weight
+from pca_desktop.table.table import Column, Origin, Role, Table
+from pca_desktop.table.understanding import Decision, decisions
+from pca_desktop.ui.editing.editor import Editor
+
+Action = Callable[[], object]
+
+
+class Tone(StrEnum):
+    """The style sheet knows these by name."""
+
+    FACT = "fact"  # how the file was read
+    DECISION = "decision"
+    OFFER = "offer"  # something that the user may want, done by one click
+    CAUTION = "caution"  # a question, or a decision that must not be missed
+
+
+@dataclass(frozen=True)
+class Offer:
+    text: str
+    run: Action
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str
+    tone: Tone = Tone.DECISION
+    notes: tuple[Message, ...] = ()
+    overrule: Offer | None = None
+    adjust: Offer | None = None  # what a click on the text does, in place of opening the panel
+    answers: tuple[Offer, ...] = ()
+
+
+def parts(editor: Editor) -> list[Part]:
+    """In the order of the line, which drops from its end what it has no room for."""
+    table = editor.session.document.table
+    decided = decisions(table)
+    return [
+        Part(_size(table), Tone.FACT),
+        *(_question(editor, each.edit) for each in decided if isinstance(each.edit, Question)),
+        *_hidden(editor, table),
+        *(_edit(editor, each) for each in decided if each.phrases and not each.is_question),
+        *_sample_size(editor, table),
+        *_filling(editor),
+        *_columns_left_out(editor, table),
+        *_categories(editor, table),
+        *_weights(editor, table),
+        *_lock(editor),
+        *_reading(editor, table),
+    ]
+
+
+def _size(table: Table) -> str:
+    if table.matrix:
+        return tr("{n} features", n=table.row_count)
+    return tr("{rows} rows, {columns} columns", rows=table.row_count, columns=len(table.columns))
+
+
+def _question(editor: Editor, question: Question) -> Part:
+    yes = Offer(tr("Yes"), partial(editor.answer, question, True))
+    no = Offer(tr("No"), partial(editor.answer, question, False))
+    return Part(str(question.text), Tone.CAUTION, answers=(yes, no))
+
+
+def _is_about_hidden(note: Message) -> bool:
+    return has_hidden(Origin(notes=(note,)))
+
+
+def _hidden(editor: Editor, table: Table) -> Iterator[Part]:
+    if notes := tuple(filter(_is_about_hidden, table.source.origin.notes)):
+        are_in = table.origin.asked.include_hidden
+        other_way = Offer(tr("Leave them out") if are_in else tr("Bring them back"), editor.toggle_hidden)
+        yield Part(tr(", ").join(map(str, notes)), overrule=other_way)
+
+
+def _edit(editor: Editor, decision: Decision) -> Part:
+    edit = decision.edit
+    adjust = None
+    if isinstance(edit, ScoreWords):
+        adjust = Offer(tr("Change the scores…"), partial(editor.show_form, "score"))
+    text = tr(", ").join(map(str, decision.phrases))
+    undo = Offer(tr("Take this back"), partial(editor.remove, edit))
+    return Part(text, notes=decision.notes, overrule=undo, adjust=adjust)
+
+
+def _sample_size(editor: Editor, table: Table) -> Iterator[Part]:
+    if table.matrix:
+        ask = Offer(tr("Give the sample size…"), partial(editor.show_form, "sample-size"))
+        if table.matrix.observations:
+            yield Part(tr("sample size {n}", n=table.matrix.observations), adjust=ask)
+        else:
+            why = Message("The tests and parallel analysis need the number of rows behind the matrix.")
+            yield Part(ask.text, Tone.CAUTION, (why,), adjust=ask)
+
+
+def _filling(editor: Editor) -> Iterator[Part]:
+    session = editor.session
+    if session.analysis and (note := unasked_filling(session.analysis)):
+        drop = partial(session.change_recipe, Message("change a setting"), missing=Missing.DROP)
+        text = tr("gaps in {n} {n:row|rows} filled in", n=session.analysis.prepared.incomplete_count)
+        yield Part(text, Tone.CAUTION, (note,), Offer(tr("Leave those rows out"), drop))
+
+
+def _columns_left_out(editor: Editor, table: Table) -> Iterator[Part]:
+    """Text that groups or labels the rows is in use, and what the user unticked is no decision of ours."""
+    recipe = editor.session.document.recipe
+
+    def is_left_out(column: Column) -> bool:
+        role = recipe.role_of(column.name)
+        is_unused_number = column.numbers is not None and role is not Role.FEATURE
+        return (role is Role.IGNORED or is_unused_number) and column.name != recipe.weight
+
+    doubted = (column for column in table.columns if column.default_role is not Role.FEATURE)
+    if columns := list(filter(is_left_out, doubted)):
+        names = [
+            Message("{name} ({reason})", name=each.name, reason=each.reason or Message("text"))
+            for each in columns
+        ]
+        numeric = [c.name for c in columns if c.numbers is not None and c.missing_count < table.row_count]
+        yield Part(
+            tr("{n} {n:column|columns} left out", n=len(columns)),
+            notes=(Message("Not analysed: {columns}.", columns=names),),
+            overrule=Offer(tr("Tick those that hold numbers"), partial(editor.tick, numeric))
+            if numeric
+            else None,
+        )
+
+
+def _categories(editor: Editor, table: Table) -> Iterator[Part]:
+    document = editor.session.document
+    texts = (column.name for column in table.columns if column.numbers is None)
+    if ticked := [name for name in texts if name in document.recipe.feature_set]:
+        yield Part(
+            tr("{n} categorical {n:feature|features}", n=len(ticked)),
+            notes=(Message("Analysed as categories: {columns}.", columns=ticked),),
+            overrule=Offer(tr("Untick them"), partial(editor.tick, ticked, False)),
+        )
+    elif names := categories_to_offer(document):
+        note = Message(
+            "PCA uses only numbers. These columns can join it as categories: {columns}.", columns=names
+        )
+        offer = Offer(tr("Analyse the categories"), partial(editor.tick, names))
+        yield Part(offer.text, Tone.OFFER, (note,), adjust=offer)
+
+
+def _weights(editor: Editor, table: Table) -> Iterator[Part]:
+    if weight := editor.session.document.recipe.weight:
+        alike = Offer(tr("Count all rows alike"), partial(editor.weigh, None))
+        yield Part(tr("rows weighted by {name}", name=weight), overrule=alike)
+    elif not table.matrix and (name := likely_weight(table)):
+        note = Message("“{name}” looks like a survey weight. So far, all rows count alike.", name=name)
+        offer = Offer(tr("Weight the rows by {name}", name=name), partial(editor.weigh, name))
+        yield Part(offer.text, Tone.OFFER, (note,), adjust=offer)
+
+
+def _lock(editor: Editor) -> Iterator[Part]:
+    if editor.session.document.recipe.checking.locked:
+        yield Part(tr("model locked"), overrule=Offer(tr("Unlock it"), partial(editor.session.lock, False)))
+
+
+def _reading(editor: Editor, table: Table) -> Iterator[Part]:
+    if notes := tuple(note for note in table.source.origin.notes if not _is_about_hidden(note)):
+        settings = (
+            Offer(tr("Import settings…"), editor.import_requested.emit) if editor.files.source else None
+        )
+        yield Part(tr("; ").join(map(str, notes)), Tone.FACT, adjust=settings)
