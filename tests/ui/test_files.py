@@ -128,11 +128,9 @@ def test_the_import_panel_overrules_the_reader(user, tmp_path):
     assert (panel.lists["separator"].currentText(), panel.header_row.value(), panel.last_row.value()) == (
         "semicolon",
         3,
-        7,
+        8,
     )
-    assert [panel.model.cell(row, 1).fill is not None for row in range(8)] == [False] * 2 + [True] * 5 + [
-        False
-    ]
+    assert [panel.model.cell(row, 1).fill is not None for row in range(8)] == [False] * 2 + [True] * 6
     user.type(panel.last_row, "6")
     user.click(panel.apply)
     assert user.analysis.used_count == 3
