@@ -6,15 +6,24 @@ from pathlib import Path
 from pca_desktop.batch.parser import Options, Parser, at_least, given_for, valid
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.document import Document
-from pca_desktop.project.editing import with_edit, with_replaced_edit
+from pca_desktop.project.editing import with_edit, with_edits, with_replaced_edit
 from pca_desktop.project.opening import open_document, opens_as_project
 from pca_desktop.project.reloading import reloaded
 from pca_desktop.project.sample_sheets import sample_sheet_join
+from pca_desktop.table import meaning
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.shape.matrix import ReadAsMatrix
 from pca_desktop.table.table import ImportChoices
 
 SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+DECIDED_TAGS = (
+    "spread",
+    "read-as-matrix",
+    "filter-rows",
+    "groups-from-names",
+    "join-sample-sheet",
+    *(edit.tag for edit in meaning.EDITS),
+)
 
 
 def add_options(add: Parser) -> None:
@@ -28,6 +37,12 @@ def add_options(add: Parser) -> None:
     add.flag("--include-hidden", tr("Read a workbook's hidden columns and rows too."))
     add.flag("--transpose", tr("The samples are in columns."))
     add.flag("--no-transpose", tr("The samples are in rows."), "store_false", dest="transpose")
+    add.choice(
+        "--without",
+        DECIDED_TAGS,
+        tr("* Decline a decision about the table, such as leaving out a row of totals."),
+        many=True,
+    )
     add.option("--sample-sheet", "FILE", tr("Join this table's columns to the rows, by their names."), Path)
     add.option(
         "--observations", "N", tr("The sample size behind a correlation or covariance matrix."), at_least(2)
@@ -47,6 +62,10 @@ def opened(options: Options) -> tuple[Document, RowSet, list[Message]]:
         selection = RowSet()
     elif choices and opens_as_project(options["file"]):
         raise UserError("A project holds its table as it was read: add --reload to read it another way.")
+    if "without" in options:
+        document, _ = with_edits(
+            document, [e for e in document.table.edits if e.tag not in options["without"]]
+        )
     if "sample_sheet" in options:
         document, _ = with_edit(document, sample_sheet_join(document.table, options["sample_sheet"]))
     if "observations" in options:

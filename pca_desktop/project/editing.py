@@ -1,14 +1,15 @@
 """The one way to add, remove or overrule a document's table edits."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
 from pca_desktop.look import Look
+from pca_desktop.project.carrying import carry_columns, carry_look, lost_settings
 from pca_desktop.project.opening import default_document
-from pca_desktop.project.reloading import carry_columns, carry_look
 from pca_desktop.project.replaying import given_up, laid_out_again
 from pca_desktop.table.edit import Question, TableEdit, edited, steps
 from pca_desktop.table.roles import likeliest_group
@@ -36,9 +37,10 @@ def with_edits(document: Document, edits: Sequence[TableEdit]) -> Changed:
     renames = _renames(old, table)
     recipe = document.recipe.renamed(renames)
     renamed = RenameColumns(tuple(renames.items())).apply(old) if renames else old
-    carried, _ = carry_columns(renamed, recipe, table)
-    excluded = table.carried_mask(recipe.excluded.mask(old.row_count), old)
-    look = carry_look(replace(document, look=_renamed_look(document.look, renames)), carried, table)
+    carried = carry_columns(renamed, recipe, table)
+    follow = partial(table.carried_mask, other=old)
+    excluded = follow(recipe.excluded.mask(old.row_count))
+    look = carry_look(document.look.renamed(renames), carried, old, table, follow)
     return (
         Document(
             table,
@@ -46,7 +48,7 @@ def with_edits(document: Document, edits: Sequence[TableEdit]) -> Changed:
             _coloured_by_new_groups(look, renamed, table),
             document.new_rows and shaped_like(table, document.new_rows.source),
         ),
-        changes,
+        changes + lost_settings(recipe, carried),
     )
 
 
@@ -117,12 +119,6 @@ def _renames(old: Table, new: Table) -> dict[str, str]:
         if now != name and now in new.by_name:
             renames[name] = now
     return renames
-
-
-def _renamed_look(look: Look, renames: Mapping[str, str]) -> Look:
-    names = (field.name for field in fields(look) if field.name.endswith(("_by", "_feature")))
-    columns = {name: getattr(look, name) for name in names}
-    return replace(look, **{name: renames.get(column, column) for name, column in columns.items()})
 
 
 def _coloured_by_new_groups(look: Look, old: Table, new: Table) -> Look:

@@ -5,7 +5,8 @@ from functools import partial
 import numpy as np
 
 from pca_desktop.core.messages import Message, UserError
-from pca_desktop.project.row_matching import LOST, find_rows
+from pca_desktop.project.row_keys import LOST
+from pca_desktop.project.row_matching import find_rows, followed
 from pca_desktop.project.sample_sheets import read_again, workbook_joins
 from pca_desktop.table import meaning
 from pca_desktop.table.edit import TableEdit, edited, steps
@@ -80,8 +81,8 @@ def _former_turn(old: Table, source: Table) -> Turn:
 def _following_rows(edit: TableEdit, old: Table, new: Table, changes: list[Message]) -> TableEdit:
     def follow(ids: RowSet) -> RowSet:
         held = old.mask_of(ids)
-        places = find_rows(old, new, held)[0][held]
-        if lost := int(np.count_nonzero(places == LOST)):
+        places, _ = find_rows(old, new, held)
+        if lost := int(np.count_nonzero(places[held] == LOST)):
             changes.append(
                 Message(
                     "{edit}: {n} {n:row is|rows are} gone or can no longer be told apart.",
@@ -89,8 +90,6 @@ def _following_rows(edit: TableEdit, old: Table, new: Table, changes: list[Messa
                     n=lost,
                 )
             )
-        found = np.zeros(new.row_count, bool)
-        found[places[places != LOST]] = True
-        return new.ids_of(found)
+        return new.ids_of(followed(held, places, new.row_count))
 
     return edit.following_rows(follow) if edit.holds_rows() else edit

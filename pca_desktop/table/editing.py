@@ -40,7 +40,10 @@ def put_columns(table: Table, columns: Iterable[Column], at: int | None = None) 
 def take_rows(table: Table, rows: Mask | Ints) -> Table:
     """These rows, which keep their identity."""
     rows = np.flatnonzero(rows) if rows.dtype == bool else rows
-    numbers = np.empty((len(table.slot_by_name), len(rows)))
+    # One unbroken stretch, as without a last row of totals, needs no copy.
+    is_view = table.column_slots is None and len(rows) > 0 and bool((np.diff(rows) == 1).all())
+    shape = (len(table.slot_by_name), len(rows))
+    numbers = table.numbers[:, rows[0] : rows[-1] + 1] if is_view else np.empty(shape)
     lines = iter(numbers)
     columns = []
     for column in table.columns:
@@ -50,7 +53,7 @@ def take_rows(table: Table, rows: Mask | Ints) -> Table:
             missing = int(np.count_nonzero(texts.codes < 0))
             columns.append(replace(column, texts=texts, missing_count=missing))
         else:
-            line = column.numbers.take(rows, out=next(lines), mode="clip")
+            line = next(lines) if is_view else column.numbers.take(rows, out=next(lines), mode="clip")
             line.flags.writeable = False
             missing = column.missing_count and int(np.count_nonzero(np.isnan(line)))
             columns.append(replace(column, numbers=line, texts=texts, missing_count=missing))

@@ -67,6 +67,10 @@ class Categories:
         new_code = np.where(used, np.cumsum(used, dtype=np.int32) - 1, -1)
         return Categories(new_code[codes], self.levels[used[:-1]])
 
+    def spread_over(self, rows: Ints) -> "Categories":
+        """Row i gets the text of row `rows[i]`, or none for -1."""
+        return Categories(np.append(self.codes, np.int32(-1))[rows], self.levels)
+
     def cells(self) -> Texts:
         """Each row's text, empty where it has none."""
         return np.append(self.levels, "")[self.codes]

@@ -7,6 +7,7 @@ from pca_desktop.core.messages import Message
 from pca_desktop.table import meaning
 from pca_desktop.table.edit import Question, TableEdit, edited, steps
 from pca_desktop.table.shape.header_rows import KeepHeaderRows
+from pca_desktop.table.shape.key_columns import decide_split
 from pca_desktop.table.shape.long_tables import decide_spread
 from pca_desktop.table.shape.matrix import decide_matrix
 from pca_desktop.table.shape.name_groups import decide_name_groups
@@ -37,13 +38,13 @@ class Decision:
 
 
 def decide_layout(source: Table, transpose: bool | None = None) -> list[TableEdit]:
-    """The first rule that has anything to say decides."""
+    """Turned as `transpose` says, if given. Otherwise the first rule with anything to say decides."""
     if transpose:
         return [turn_for(source)]
-    rules = (
-        (decide_matrix, decide_spread, decide_turn) if transpose is None else (decide_matrix, decide_spread)
-    )
-    return next((edits for rule in rules if (edits := rule(source))), [])
+    split = decide_split(source)
+    table = edited(source, split)
+    rules = (decide_matrix, decide_spread, *([decide_turn] if transpose is None else []))
+    return split + next((edits for rule in rules if (edits := rule(table))), [])
 
 
 def understood(source: Table, layout: Rule = decide_layout, joins: Rule = lambda _: ()) -> Table:

@@ -3,6 +3,7 @@
 from pca_desktop.table.edit import Question, TableEdit
 from pca_desktop.table.shape.groups import NameGroup, RenameGroups
 from pca_desktop.table.shape.header_rows import KeepHeaderRows
+from pca_desktop.table.shape.key_columns import FillDown, SplitColumn
 from pca_desktop.table.shape.matrix import ReadAsMatrix
 from pca_desktop.table.shape.name_groups import GroupsFromNames
 from pca_desktop.table.shape.rename import RenameColumns
@@ -12,6 +13,7 @@ from pca_desktop.table.shape.spread import Spread
 from pca_desktop.table.shape.turn import Turn
 
 EDITS: tuple[type[TableEdit], ...] = (
+    FillDown,
     FilterRows,
     GroupsFromNames,
     JoinSampleSheet,
@@ -21,6 +23,7 @@ EDITS: tuple[type[TableEdit], ...] = (
     ReadAsMatrix,
     RenameColumns,
     RenameGroups,
+    SplitColumn,
     Spread,
     Turn,
 )

@@ -57,13 +57,20 @@ def naming_columns(table: Table, samples: Sequence[str]) -> tuple[str, ...]:
     def merit_as_identifier(column: Column) -> tuple[bool, ...]:
         is_text = column.numbers is None
         is_axis = bool(words.AXES.search(column.name) or words.PEAK_OR_LOCUS.search(column.name))
-        return variety[column] > 0.9, is_text and not _is_prose(column), is_axis, is_text
+        return (
+            variety[column] > 0.9,
+            is_text and column in others[:3] and not _is_prose(column),
+            is_axis,
+            is_text,
+        )
 
     def is_readable(column: Column) -> bool:
         name = words_of(column.name)
         is_named = words.READABLE.end(name) or words.READABLE.occur(name[:1]) or words.MOLECULES.equal(name)
         is_of_a_file = "file" in name
-        return column.kind is ColumnKind.TEXT and is_named and not is_of_a_file and variety[column] > 0.2
+        return (
+            column.kind is ColumnKind.TEXT and is_named and not is_of_a_file and _names_hardly_repeat(column)
+        )
 
     usable = [c for c in others if variety[c] > 0.5 and (c.numbers is None or _may_name(c, table))]
     identifier = max(usable, key=merit_as_identifier, default=None)
@@ -72,6 +79,14 @@ def naming_columns(table: Table, samples: Sequence[str]) -> tuple[str, ...]:
     readable.sort(key=lambda column: (_is_prose(column), not words.READABLE.end(words_of(column.name))))
     chosen = [*readable[:1], identifier or next((c for c in others if c.numbers is None), None)]
     return tuple(dict.fromkeys(column.name for column in chosen if column))
+
+
+def _names_hardly_repeat(column: Column) -> bool:
+    """Apart from "Unknown", which most peaks are."""
+    texts = column.categories
+    counts = np.bincount(texts.codes[texts.codes >= 0], minlength=len(texts.levels))
+    stand_ins = [at for at in np.flatnonzero(counts > 2) if words.NO_NAME.fullmatch(texts.levels[at])]
+    return bool(len(counts) - len(stand_ins) > 0.3 * (counts.sum() - counts[stand_ins].sum()))
 
 
 def _may_name(column: Column, table: Table) -> bool:

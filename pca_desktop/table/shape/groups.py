@@ -53,8 +53,7 @@ class RenameGroups(TableEdit):
 
 def _with_groups(table: Table, name: str, codes: np.ndarray, levels: list[str]) -> Table:
     """With a text column of this name. Its levels may repeat or be unused."""
-    merged = Categories.of(levels)
-    texts = Categories(np.append(merged.codes, -1)[codes], merged.levels).take(np.arange(len(codes)))
+    texts = Categories.of(levels).spread_over(codes).take(np.arange(len(codes)))
     column = Column.of_texts(name, texts, Role.GROUP)
     old = table.by_name.get(name)
     if old and old.default_role is Role.LABEL:

@@ -1,14 +1,17 @@
 """The header's other rows: annotations of the columns, or groups of the samples once the table is turned."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.table.edit import TableEdit
-from pca_desktop.table.editing import annotated, noting
+from pca_desktop.table.editing import annotated, noting, put_columns
 from pca_desktop.table.table import Categories, Column, HeaderRow, Role, Table
+from pca_desktop.table.units import split_unit
 from pca_desktop.table.vocabulary import BLANKS
+
+LONGEST_UNIT = 16
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class KeepHeaderRows(TableEdit):
             )
             for row in rows
         ]
-        table = annotated(table, list(table.source.by_name), *columns)
+        table = annotated(_with_units(table), list(table.source.by_name), *columns)
         note = Message("{n} {n:row|rows} of headings, units or descriptions kept as annotations", n=len(rows))
         return noting(table, note) if rows else table
 
@@ -36,6 +39,18 @@ class KeepHeaderRows(TableEdit):
 
     def phrases(self, edited: Table) -> tuple[Message, ...]:
         return ()
+
+
+def _with_units(table: Table) -> Table:
+    """So that new rows in another unit are converted or refused."""
+    columns = []
+    for row in table.origin.header_rows:
+        for name, cell in zip(table.source.by_name, () if row.is_above else row.cells, strict=False):
+            column = table.by_name.get(name)
+            unit = split_unit(f"x ({cell.strip('()[]（）')})")[1] if 0 < len(cell) <= LONGEST_UNIT else ""
+            if unit and column and column.numbers is not None and not column.unit:
+                columns.append(replace(column, unit=unit))
+    return put_columns(table, columns) if columns else table
 
 
 def unmerged(cells: Sequence[str]) -> Sequence[str]:

@@ -7,41 +7,58 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message, tr
-from pca_desktop.table.edit import Question, TableEdit
+from pca_desktop.table.edit import Question, TableEdit, edited
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape import words
-from pca_desktop.table.shape.sample_names import is_period, share
+from pca_desktop.table.shape.key_columns import decide_fill_down
+from pca_desktop.table.shape.sample_names import are_places, is_period, share
 from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by
 from pca_desktop.table.table import Column, ColumnKind, Role, Table
 from pca_desktop.table.vocabulary import UNIT_HEADINGS, YEARS, words_of
 
-MOST_COLUMNS = 100
+MOST_COLUMNS = 400
 MOST_OTHER_MEASUREMENTS = 4  # such as limits and errors beside the value
 LEAST_FILLED = 0.25  # of the spread table's cells
 FEWEST_ROWS = 3
 
 
 def decide_spread(table: Table) -> list[TableEdit]:
+    if len(table.columns) > MOST_COLUMNS:
+        return []
     values = _value_columns(table)
-    for measures in _measure_columns(table, values)[:3] if values else ():
+    if not values:
+        return []
+    filling = decide_fill_down(table)
+    table = edited(table, filling)
+    for measures in _measure_columns(table, values)[:3]:
         if spread := spread_for(table, measures.name, values):
-            return [spread, *_question_on_repeats(table, spread)]
+            return [*filling, spread, *_question_on_repeats(table, spread)]
     return []
 
 
+def _measurements(table: Table) -> list[str]:
+    """The numeric columns that a PCA of the table as it stands would use, apart from years."""
+
+    def holds_years(column: Column) -> bool:
+        sample = column.numbers[spread_rows(table.row_count)]  # type: ignore[index]
+        return bool(((sample >= 1900) & (sample <= 2100) & (sample % 1 == 0)).all())
+
+    numeric = (column for column in table.columns if column.numbers is not None)
+    return [c.name for c in numeric if c.default_role is Role.FEATURE and not holds_years(c)]
+
+
 def _value_columns(table: Table) -> list[str]:
-    """A run of periods, the only measurement, or the one named Value."""
-    if len(table.columns) > MOST_COLUMNS + sum(map(is_period, list(table.slot_by_name)[: 3 * MOST_COLUMNS])):
-        return []
+    """A run of periods or places, the only measurement, or the one named Value."""
+    measured = _measurements(table)
     periods = list(filter(is_period, table.slot_by_name))
-    measured = [c.name for c in table.columns if c.default_role is Role.FEATURE and c.name not in periods]
-    if len(periods) > len(measured):
+    if len(periods) > len(set(measured).difference(periods)):
         return periods
-    if len(measured) == 1:
+    if len(measured) == 1 or are_places(measured):
         return measured
     named = [name for name in table.slot_by_name if words.VALUES.end(words_of(name))]
     named.sort(key=lambda name: (name not in measured, "value" not in name.lower()))
-    return named[:1] if len(measured) <= 1 + MOST_OTHER_MEASUREMENTS else []
+    others = [name for name in measured if not words.ANNOTATIONS.occur(words_of(name))]
+    return named[:1] if len(others) <= 1 + MOST_OTHER_MEASUREMENTS else []
 
 
 def _measure_columns(table: Table, values: Sequence[str]) -> list[Column]:
@@ -49,7 +66,7 @@ def _measure_columns(table: Table, values: Sequence[str]) -> list[Column]:
 
     A table that can be analysed as it stands needs the column's name, or very different scales, to say so.
     """
-    has_other_use = sum(column.default_role is Role.FEATURE for column in table.columns) > 1
+    has_other_use = len(_measurements(table)) > 1
     rows = spread_rows(table.row_count)
     matrix, slots = table.lines(values)
     sizes = np.log10(np.fmax.reduce(np.abs(matrix[slots, rows]), axis=0) + 1e-3)
@@ -66,10 +83,13 @@ def _measure_columns(table: Table, values: Sequence[str]) -> list[Column]:
         scale_share = _share_between(sizes, column.categories.codes[rows])
         has_units = share(words.UNIT_IN_NAME.search, levels.tolist()) > 0.5
         is_item = words.ITEMS.occur(name) and len(values) == 1 and not has_other_use
-        if has_other_use and not (is_named or has_units):
+        are_across_places = are_places(values) and scale_share > 0.5 and not is_period(levels[0])
+        if has_other_use and not (is_named or has_units or are_across_places):
             continue
-        is_subject = words.SAMPLES.occur(name) or column.kind is ColumnKind.DATE
-        is_time = YEARS.occur(name)
+        is_subject = (
+            words.SAMPLES.occur(name) or are_places(levels.tolist()) or column.kind is ColumnKind.DATE
+        )
+        is_time = YEARS.occur(name) or is_period(levels[0])
         length = np.mean([len(level) for level in levels[:100]])  # a name reads better than its code
         merits[column] = (
             is_named or has_units or is_item,
@@ -120,7 +140,8 @@ def spread_for(table: Table, names_from: str, values_from: Sequence[str]) -> Spr
         return None
     repeats = Repeats.APART if cell_count <= table.row_count / 2 else Repeats.MEAN
     ordered = tuple(name for name in table.by_name if name in keys)
-    return Spread(names_from, tuple(values_from), ordered, repeats, tr("Period"))
+    across = tr("Period") if is_period(values_from[0]) else tr("Sample")
+    return Spread(names_from, tuple(values_from), ordered, repeats, across)
 
 
 def _may_be_key(column: Column) -> bool:

@@ -5,8 +5,6 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
-import numpy as np
-
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.table.edit import TableEdit
 from pca_desktop.table.editing import free_name, noting, put_columns
@@ -49,7 +47,7 @@ class GroupsFromNames(TableEdit):
     def apply(self, table: Table) -> Table:
         names = table.column(self.column).categories
         groups = Categories.of(name_part(name, self.part) for name in names.levels)
-        texts = Categories(np.append(groups.codes, np.int32(-1))[names.codes], groups.levels)
+        texts = groups.spread_over(names.codes)
         column = Column.of_texts(free_name(self.name, table.by_name), texts, Role.GROUP)
         table = put_columns(table, [column], at=list(table.by_name).index(self.column) + 1)
         return noting(table, Message("groups from the samples' names: {names}", names=groups.levels.tolist()))

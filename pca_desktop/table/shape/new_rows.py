@@ -21,9 +21,13 @@ def shaped_like(model: Table, source: Table) -> Table:
     history = steps(model)
     start = max((at + 1 for at, (_, edit, _) in enumerate(history) if edit.reshapes), default=0)
     laid_out = history[start - 1][2] if start else model.source
-    table = _in_layout_of(laid_out, source)
+    table = _in_layout_of(laid_out, _with_those_that_apply(source, model.edits[: max(start - 1, 0)]))
     table = edited(table, _respelling(laid_out, table))
-    for _, edit, _ in history[start:]:
+    return _with_those_that_apply(table, model.edits[start:])
+
+
+def _with_those_that_apply(table: Table, edits: Iterable[TableEdit]) -> Table:
+    for edit in edits:
         if applicable := edit.for_new_rows():
             with suppress(UserError):  # it concerns a column that the new rows need not have
                 table = edited(table, [applicable])

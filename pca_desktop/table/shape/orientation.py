@@ -15,7 +15,7 @@ from pca_desktop.table.edit import Question, TableEdit
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.header_rows import cells_over, title_before
 from pca_desktop.table.shape.sample_columns import agreement_with_rest, sampled_values, turn_for
-from pca_desktop.table.shape.sample_names import is_period, share, some_of
+from pca_desktop.table.shape.sample_names import are_places, is_period, share, some_of
 from pca_desktop.table.shape.turn import MOST_FEATURES, Turn
 from pca_desktop.table.table import Column, Hint, Table
 from pca_desktop.table.vocabulary import UNIT_HEADINGS, words_of
@@ -69,6 +69,14 @@ class Layout:
         return float(rows), float(columns)
 
     @cached_property
+    def is_smooth_downward(self) -> bool:
+        """Whether each column's departure from the rows' means changes slowly, unlike each row's."""
+        values = np.nan_to_num(self.values)
+        values = values - values.mean(axis=0)
+        downward, across = (np.abs(np.diff(values, axis=axis)).mean() for axis in (1, 0))
+        return bool(downward < 0.7 * np.abs(values - values.mean(axis=1, keepdims=True)).mean() < 10 * across)
+
+    @cached_property
     def has_row_of_groups(self) -> bool:
         for row in self.table.origin.header_rows:
             title = words_of(title_before(self.table, row, self.samples[0]))
@@ -88,22 +96,30 @@ def _rows_headed_as_features(it: Layout) -> int:
 
 
 def _rows_headed_as_samples(it: Layout) -> int:
-    """The first column is headed Patient or Country. Over a row of groups, "Sample" names the header."""
-    is_named = any(words.SAMPLES.occur(name) for name in it.headings)
-    return -2 if is_named and not it.has_row_of_groups else 0
+    """The first column is headed Patient or Country. Over groups or features, "Sample" names the header."""
+    if it.has_row_of_groups or _rows_named_as_features(it):
+        return 0
+    return -2 * any(words.SAMPLES.occur(name) for name in it.headings)
 
 
 def _rows_named_as_features(it: Layout) -> int:
-    """ENSG00000141510, OTU_17."""
-    return 3 * any(share(words.FEATURE_ID.match, names) > 0.5 for names in it.row_names)
+    """ENSG00000141510, OTU_17, SiO2, SLC7A11, citric acid."""
+    rows = some_of(range(it.table.row_count))
+    lists = [[column.text(row) for row in rows] for column in it.others[:3] if column.numbers is None]
+    for names in (*it.row_names, *lists):
+        is_genome = len(set(names)) >= 100 and share(words.GENE_SYMBOL.match, names) > 0.025
+        if is_genome or max(share(words.FEATURE_ID.match, names), share(words.CHEMICAL.match, names)) > 0.5:
+            return 3
+    return 2 * any(len(names) >= 15 and share(words.SUBSTANCE.match, names) > 0.4 for names in it.row_names)
 
 
 def _rows_named_as_samples(it: Layout) -> int:
-    """Dates, or Sample 1, Sample 2."""
+    """Dates, places, Sample 1 and Sample 2, or the columns' own names, as in a table of distances."""
     tests = (words.SAMPLE_NAME.search, words.FILE_ENDING.search)
     are_samples = any(share(test, names) > 0.7 for test in tests for names in it.row_names)
     are_times = any(share(is_period, names) > 0.9 for names in it.row_names)
-    return -4 if are_samples or are_times else 0
+    is_square = any(names == it.samples for names in it.row_names)
+    return -4 if are_samples or are_times or is_square or any(map(are_places, it.row_names)) else 0
 
 
 def _rows_have_units(it: Layout) -> int:
@@ -125,18 +141,28 @@ def _rows_repeat(it: Layout) -> int:
 
 def _rows_lie_along_an_axis(it: Layout) -> int:
     """Wavelengths down the side, and a spectrum in each column."""
-    axis = it.table.by_name[it.turn.named_by[-1]] if it.turn.named_by else None
-    if axis is None or axis.numbers is None or it.table.row_count < 30:
+    if it.table.row_count < 30:
         return 0
-    steps = np.diff(axis.numbers)
-    if not ((steps > 0).all() or (steps < 0).all()):
+    if not it.turn.named_by:
+        has_no_names = all(Hint.UNNAMED in it.table.by_name[name].hints for name in it.samples)
+        return 2 * (has_no_names and len(it.samples) >= 20 and it.is_smooth_downward)
+    axis = it.table.by_name[it.turn.named_by[-1]]
+    if axis.numbers is None or abs(np.sign(np.diff(axis.numbers)).mean()) != 1:
         return 0
-    return 4 if words.AXES.search(axis.name) else 0
+    if words.AXES.search(axis.name):
+        return 4
+    # Times start near zero, and years are whole.
+    is_like_an_axis = 100 < axis.numbers.min() < 0.9 * axis.numbers.max() < 15_000 and not is_period(
+        axis.text(0)
+    )
+    is_unnamed = Hint.UNNAMED in axis.hints or words_of(axis.name) == ["x"]
+    return 3 * (is_unnamed and is_like_an_axis and it.is_smooth_downward)
 
 
 def _has_peaks_or_loci(it: Layout) -> int:
-    """A column of m/z, retention times or chromosomes."""
-    return 2 * any(words.PEAK_OR_LOCUS.search(column.name) for column in it.others)
+    """A column of m/z, retention times or chromosomes; more surely, two."""
+    kinds = {match[0].lower() for column in it.others if (match := words.PEAK_OR_LOCUS.search(column.name))}
+    return min(len(kinds) + 1, 3) if kinds else 0
 
 
 def _has_a_row_of_groups(it: Layout) -> int:
@@ -144,17 +170,20 @@ def _has_a_row_of_groups(it: Layout) -> int:
 
 
 def _columns_named_as_samples(it: Layout) -> int:
-    """Files, accessions or Sample 1; less surely, controls, or replicates such as A_1, A_2, B_1, B_2."""
+    """Files, accessions or Sample 1; less surely, controls, places, or replicates such as A_1, A_2, B_1, B_2."""
     if max(share(words.FILE_ENDING.search, it.samples), share(words.SAMPLE_NAME.search, it.samples)) > 0.6:
         return 3
-    if share(words.CONTROL.search, it.samples) > 0.15 or it.turn.marker:
+    if share(words.CONTROL.search, it.samples) > 0.15 or it.turn.marker or are_places(it.samples):
         return 2
     numbered = [name for name in it.samples if re.search(r"[^\W\d_].*\d|\d[a-zA-Z]$", name)]
     stems = Counter(word for name in numbered for word in words_of(name)[:1])
     is_serial = len(numbered) > 0.8 * len(it.samples) and len(stems) <= len(numbered) / 2
-    return int(
-        is_serial and not is_period(numbered[0]) and not any(words.VARIABLE_STEMS.equal([s]) for s in stems)
-    )
+    if not is_serial or is_period(numbered[0]):
+        return 0
+    if not all(words.VARIABLE_STEMS.equal([stem]) for stem in stems):
+        return 1
+    # R puts an X before any name that starts with a digit, and the reader calls a nameless column Column 1.
+    return 0 if stems.keys() <= {"x", "column"} else -1
 
 
 def _columns_named_as_features(it: Layout) -> int:
@@ -186,6 +215,19 @@ def _many_unheaded_rows(it: Layout) -> int:
     return int(is_tall and has_names and is_bare and share(is_period, it.samples) < 0.5)
 
 
+def _values_span_many_powers(it: Layout) -> int:
+    """Coded rows in their hundreds, from rare to a thousand times commoner, are genes, peaks or taxa."""
+    levels = np.fmax.reduce(it.values, axis=0)
+    levels = levels[levels > 0]
+    if it.table.row_count < 300 or len(levels) < 50 or share(is_period, it.samples) > 0.5:
+        return 0
+    are_coded = any(
+        share(re.compile(r"\S*[A-Za-z]\S*\d\S*").fullmatch, names) > 0.5 for names in it.row_names
+    )
+    low, high = np.quantile(levels, [0.02, 0.98])
+    return int(are_coded and high > 300 * low)
+
+
 CLUES: tuple[Callable[[Layout], int], ...] = (
     _rows_headed_as_features,
     _rows_headed_as_samples,
@@ -201,6 +243,7 @@ CLUES: tuple[Callable[[Layout], int], ...] = (
     _columns_share_a_scale,
     _values_are_ratings,
     _many_unheaded_rows,
+    _values_span_many_powers,
 )
 
 

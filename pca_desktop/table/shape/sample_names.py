@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from pca_desktop.table.meaning.places import plain_place, wholes_of
 from pca_desktop.table.shape.words import FILE_ENDING, PERIOD
 from pca_desktop.table.spelling import is_date
 
@@ -35,6 +36,11 @@ def matching_key(name: str) -> str:
 
 def is_period(name: str) -> bool:
     return bool(PERIOD.fullmatch(name)) or is_date(name)
+
+
+def are_places(names: Sequence[str]) -> bool:
+    """Countries, or the provinces of one."""
+    return bool(wholes_of(list(map(plain_place, some_of(names)))))
 
 
 def some_of(items: Sequence[T]) -> Sequence[T]:

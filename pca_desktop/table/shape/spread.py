@@ -27,7 +27,7 @@ class Repeats(StrEnum):
 class Spread(TableEdit):
     """A row for each combination of `keys`, and a column for each text in `names_from`.
 
-    Several `values_from` are periods, such as years: each combination then has a row for each of them.
+    Several `values_from` are periods or places: each combination then has a row for each of them.
     """
 
     tag = "spread"

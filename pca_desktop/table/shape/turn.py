@@ -20,6 +20,7 @@ from pca_desktop.table.shape.words import COUNTER_ROW
 from pca_desktop.table.spelling import means_no_value
 from pca_desktop.table.table import Annotations, Categories, Column, ColumnKind, Hint, Role, Table
 from pca_desktop.table.vocabulary import GROUPS, words_of
+from pca_desktop.table.written_numbers import parse_number
 
 MOST_FEATURES = 200_000
 LEADING_ROWS = 30  # where rows that describe the samples may stand
@@ -55,7 +56,8 @@ class Turn(TableEdit):
         names = feature_names(table, self.named_by)
         matrix, slots = table.lines(samples)
         numbers = np.ascontiguousarray(matrix[slots].T)
-        features = _feature_columns(names, numbers, [table.by_name[name] for name in samples])
+        texts = _turned_texts([table.by_name[name] for name in samples], len(names))
+        features = _feature_columns(names, numbers, texts, table.origin.decided.decimal)
         others = _other_columns(table, samples)
         turned = Table(
             tuple(features),
@@ -93,12 +95,31 @@ def _other_columns(table: Table, samples: Sequence[str]) -> dict[Column, None]:
     return dict.fromkeys(column for column in table.columns if column.name not in taken)
 
 
-def _feature_columns(names: list[str], numbers: Floats, samples: list[Column]) -> list[Column]:
+def _feature_columns(
+    names: list[str], numbers: Floats, texts: list[Categories | None], decimal: str | None
+) -> list[Column]:
+    units = [""] * len(names)
+    for row in np.flatnonzero(np.isnan(numbers).all(axis=1)).tolist():
+        if cells := texts[row]:
+            units[row], texts[row] = _read_with_unit(cells, decimal, numbers[row])
     numbers.flags.writeable = False
     gaps = np.isnan(numbers).sum(axis=1).tolist()
-    texts = _turned_texts(samples, len(names))
-    constants = map(repeat, (Role.FEATURE, None, "", MEASURED))
-    return list(map(Column, names, repeat(ColumnKind.NUMBER), numbers, texts, gaps, *constants))
+    kinds, roles, reasons, hints = map(repeat, (ColumnKind.NUMBER, Role.FEATURE, None, MEASURED))
+    return list(map(Column, names, kinds, numbers, texts, gaps, roles, reasons, units, hints))
+
+
+def _read_with_unit(cells: Categories, decimal: str | None, line: Floats) -> tuple[str, Categories | None]:
+    """A row such as 12%, 15% was text to its columns. Fill its line; give its unit and other texts."""
+    written = list(map(parse_number, cells.levels))
+    units = {number.unit for number in written if number}
+    if len(units) != 1 or not all(
+        n or means_no_value(text) for n, text in zip(written, cells.levels, strict=True)
+    ):
+        return "", cells
+    values = [(number.comma if decimal == "," else number.point) if number else np.nan for number in written]
+    line[:] = np.append(values, np.nan)[cells.codes]
+    left = Categories(np.where(np.isnan(line), cells.codes, -1), cells.levels).take(np.arange(len(line)))
+    return units.pop(), left if len(left.levels) else None
 
 
 def _turned_texts(samples: list[Column], feature_count: int) -> list[Categories | None]:

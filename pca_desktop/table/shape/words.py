@@ -18,7 +18,9 @@ INDICATORS = Terms(
     paramètre parámetro parametro variável показатель показатели 指标 变量 参数 指標 變量 変数 지표"""
 )
 # Also what is sold, asked or counted, so never enough alone.
-ITEMS = Terms("item items question species assay marker test key 项目 項目 科目 物种 元素 成分 항목")
+ITEMS = Terms(
+    "item items question species assay marker test key genus phylum family 项目 項目 科目 物种 元素 成分 항목"
+)
 AXES = re.compile(
     r"wave[ _.]?(?:length|number)|raman|\bshift\b|^\W*(?:nm|cm.{0,3}1|ppm|wl|wn|lambda|λ|m[/._]?z|2.?theta)\b"
     r"|wellenl|longueur d.onde|波长|波数|波長|波數",
@@ -36,7 +38,7 @@ SAMPLES = Terms(
 )
 VALUES = Terms(
     """value values val obs_value obsvalue result results measurement concentration conc abundance intensity
-    expression count counts reading response rating score amount estimate measure_value
+    expression count counts area reading response rating score amount estimate measure_value
     wert valeur valor valore значение 值 数值 数据 结果 浓度 含量 数值 値"""
 )
 
@@ -49,6 +51,17 @@ FEATURE_ID = re.compile(
     r"|M\d+T\d+|\d+\.\d+(?:[_/@]+|min_)\d+\.\d+|[A-Za-z]{2,6}[ (](?:[dOP]-?)?\d\d:\d"  # peaks and lipids
     r"|(?:\w{1,4}[._])?(?i:z?otu|asv|gene|denovo|peak)[ _.-]?[\dA-Z]|[kdpgs]__|[0-9a-f]{32}$|[ACGT]{40}"
 )
+# Families of genes, which any long list of symbols has many of
+GENE_SYMBOL = re.compile(
+    r"(?:SLC|ZNF|ZFP|M?RP[LS]|TMEM|FAM|CCDC|OR|OLFR|CYP|ATP|COL|KRT|MIR|LINC|ABC[A-G]|ADAM|GM|CG|CD|IL|RAB)\d",
+    re.IGNORECASE,
+)
+SUBSTANCE = re.compile(r".*(?: acid|ate|ine|ose|ol|one|[酸醇酯酮胺糖])$", re.IGNORECASE)
+CHEMICAL = re.compile(
+    r"(?:(?:Si|Ti|Al|Fe|Mn|Mg|Ca|Na|K|P|Cr)2?O\d?[Tt*]?|LOI|pH|EC|TDS|DO|[BC]OD|T[NP]|TOC|[NSP]O[234]|NH4|HCO3"
+    r"|Li|Be|Na|Mg|Al|Si|Cl|Ca|Sc|Ti|Cr|Mn|Fe|Co|Ni|Cu|Zn|Ga|As|Se|Rb|Sr|Zr|Nb|Mo|Cd|Sn|Sb|Cs|Ba|La|Ce|Pr|Nd|Sm"
+    r"|Eu|Gd|Tb|Dy|Ho|Er|Tm|Yb|Lu|Hf|Ta|Hg|Pb|Th)(?![A-Za-z])"
+)
 # What a counting program adds below or above the genes
 COUNTER_ROW = re.compile(
     r"(?:__[a-z]\w+|N_(?:unmapped|multimapping|noFeature|ambiguous)|no_feature|ambiguous|too_low_aQual"
@@ -60,12 +73,12 @@ ANNOTATIONS = Terms(
     chromosome strand score coverage peptides psms psm aas pi pep qvalue pvalue pval padj adj fdr fc logfc
     fold foldchange lfc stat basemean vip mean average avg median stdev sd std cv rsd se sum total min max
     mzmin mzmax mzmed rtmin rtmax rtmed npeaks id ids index entrez entrezid geneid taxid pubchem cid ppm error
-    fill product similarity confidence rank number no code unit units
+    all fill product similarity confidence rank number no code unit units
     合计 总计 平均 均值 标准差 序号 编号 代码 保留时间 质荷比 分子量 长度 单位"""
 )
 ANNOTATION_SIGNS = re.compile(r"\bm[/._ ]?z\b|\b[pq][ ._-]?val|^[pq]$|\bs/n\b|^#|%", re.IGNORECASE)
 PEAK_OR_LOCUS = re.compile(
-    r"\bm[/._]?z(?:med)?\b|mass.to.charge|retention.(?:time|index)|^chr(?:om(?:osome)?)?$|^strand$|质荷比",
+    r"\bm[/._]?z(?:med)?\b|mass.to.charge|retention.(?:time|index)|^chr(?:om(?:osome)?)?$|^strand$|^rt\b|质荷比",
     re.IGNORECASE,
 )
 # Where a program reports several quantities for each sample, the first of these is the one to analyse.

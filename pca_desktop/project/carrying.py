@@ -1,0 +1,58 @@
+"""Carry the settings from one table to another that may have other columns."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pca_desktop.core.arrays import Mask
+from pca_desktop.core.messages import Message
+from pca_desktop.look import Look
+from pca_desktop.model.recipe import Recipe
+from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Role, Table
+
+
+def carry_columns(old: Table, recipe: Recipe, new: Table) -> Recipe:
+    """Each column keeps the role that the user gave it, and otherwise takes its default."""
+    before = Recipe.default_for(old)
+    now = Recipe.default_for(new)
+    has_default_features = recipe.feature_set == before.feature_set
+
+    def role(name: str) -> Role:
+        chosen = recipe.role_of(name)
+        default = now.role_of(name)
+        if name not in old.by_name:  # a chosen set of features does not grow unasked
+            return default if has_default_features or default is not Role.FEATURE else Role.IGNORED
+        if chosen is Role.FEATURE:  # numbers that have turned into text are no categories
+            return chosen if name in new.slot_by_name or name not in old.slot_by_name else default
+        return default if chosen is before.role_of(name) and name != recipe.weight else chosen
+
+    roles = {name: role(name) for name in new.by_name}
+    features, groups, labels = (
+        tuple(name for name in roles if roles[name] is wanted)
+        for wanted in (Role.FEATURE, Role.GROUP, Role.LABEL)
+    )
+    return replace(
+        recipe,
+        features=recipe.features if set(features) == recipe.feature_set else features,
+        groups=groups,
+        label=recipe.label if recipe.label in labels else next(iter(labels), None),
+        weight=recipe.weight if recipe.weight in new.slot_by_name else None,
+        transforms=tuple(each for each in recipe.transforms if new.by_name.keys() >= set(each.columns)),
+    )
+
+
+def lost_settings(recipe: Recipe, carried: Recipe) -> list[Message]:
+    """Those that needed a column which is gone."""
+    lost = [transform.label() for transform in recipe.transforms if transform not in carried.transforms]
+    if recipe.weight != carried.weight:
+        lost.append(Message("row weights from {name}", name=recipe.weight))
+    return [Message("Turned off, because a column is gone: {names}.", names=lost)] if lost else []
+
+
+def carry_look(look: Look, recipe: Recipe, old: Table, new: Table, follow: Callable[[Mask], Mask]) -> Look:
+    """`follow` finds the old table's rows in the new one."""
+    if look.labelled_rows:
+        look = replace(look, labelled_rows=RowSet.of(follow(look.labelled_rows.mask(old.row_count))))
+    if look.colour_by is None or look.colour_by in new.by_name:
+        return look
+    return replace(look, colour_by=next(iter(recipe.groups), None))

@@ -1,0 +1,196 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+
+from pca_desktop.table.shape.sample_names import trimmed_names
+from pca_desktop.table.understanding import decisions, is_turned
+from tests.reading.samples import HEADER, NAMES, ROWS, assert_clean, features, notes, texts
+from tests.table.layouts import (
+    COUNT_ROWS,
+    COUNTS,
+    GENES,
+    PLACES,
+    SAMPLES,
+    grid,
+    levels_by_column,
+    levels_by_row,
+    line_above_plots,
+    table_of,
+    tags,
+    values_of,
+)
+
+YEARS = list(range(2015, 2021))
+WORDS = ["Alda", "Bruno", "Cleo", "Dino", "Edda", "Finn"]
+OXIDES = ["SiO2", "TiO2", "Al2O3", "MgO", "CaO", "Na2O"]
+INDICATORS = ["Output (million $)", "Births (per 1000)", "Forest (%)", "Roads (km)", "Rain (mm)", "Pay ($)"]
+RATINGS = np.random.default_rng(0).integers(1, 6, (40, 6))
+WAVELENGTHS = np.arange(900, 1300, 4)
+SPECTRA = np.exp(
+    -(((WAVELENGTHS[:, None] - np.linspace(1080, 1120, 24)[np.argsort(RATINGS.ravel()[:24])]) / 90) ** 2)
+)
+
+
+def coded(stem: str, count: int) -> list[str]:
+    return [f"{stem}{at * 7 + 3}" for at in range(count)]
+
+
+def with_columns_before(rows: list[list], **columns) -> list[list]:
+    added = [list(columns), *zip(*columns.values(), strict=True)]
+    return [[row[0], *more, *row[1:]] for row, more in zip(rows, added, strict=True)]
+
+
+IN_COLUMNS = {
+    "gene IDs": grid(["", *WORDS], GENES, COUNTS),
+    "a telling corner": grid(["Metabolite", *WORDS], coded("m", 40), COUNTS),
+    "file names": grid(["", *(f"{name}.bam" for name in WORDS)], coded("m", 40), COUNTS),
+    "gene symbols": grid(["", *WORDS], coded("SLC", 20) + coded("QX", 100), levels_by_row(120)),
+    "coded rows of all sizes": grid(["", *WORDS], coded("Solyc", 400), levels_by_row(400)),
+    "oxides under Sample": grid(["Sample", *WORDS], OXIDES, levels_by_column(6).T),
+    "a yearbook": grid(["", *YEARS], INDICATORS, levels_by_column(6).T),
+    "a row of groups": grid(
+        ["Sample", *WORDS], ["Label", *coded("m", 40)], np.vstack([[0, 0, 0, 1, 1, 1], COUNTS])
+    ),
+    "spectra": grid(["Wavelength", *WORDS], list(WAVELENGTHS), SPECTRA[:, :6]),
+    "spectra with no names": SPECTRA.tolist(),
+}
+IN_ROWS = {
+    "places by year": grid(["Country", *YEARS], PLACES, levels_by_row(6)),
+    "shops by week": grid(["", *(f"week{at}" for at in range(6))], coded("shop", 400), levels_by_row(400)),
+    "compounds and their properties": grid(["Compound", *WORDS], coded("m", 40), levels_by_column(40)),
+    "elements and their properties": grid(
+        ["Element", *WORDS], ["Li", "Be", "Na", "Mg", "Al"], levels_by_column(5)
+    ),
+    "survey items": grid(["id", *(f"S{a}_{b}" for a in (1, 2) for b in (1, 2, 3))], coded("r", 40), RATINGS),
+    "sensors by day": grid(["", *SAMPLES], [f"2024-03-{day:02}" for day in range(1, 31)], COUNTS[:30]),
+    "sensors by time": grid(["Time", *WORDS], list(WAVELENGTHS), SPECTRA[:, :6]),
+    "spectra with no names": SPECTRA.T.tolist(),
+    "genes across the top": grid(["", *GENES], SAMPLES, COUNTS.T),
+    "distances": grid(["", *SAMPLES], SAMPLES, np.abs(COUNTS[0] - COUNTS[0, :, None])),
+}
+
+
+@pytest.mark.parametrize("case", IN_COLUMNS)
+def test_samples_in_columns_are_turned(case):
+    assert is_turned(table_of(IN_COLUMNS[case]))
+
+
+@pytest.mark.parametrize("case", IN_ROWS)
+def test_look_alikes_stay_as_they_are(case):
+    assert not {"turn", "spread", "read-as-matrix"} & set(tags(table_of(IN_ROWS[case])))
+
+
+def test_weak_evidence_asks():
+    table = table_of(grid(["", *coded("W", 6)], coded("m", 40), COUNTS))
+    assert tags(table) == ["question"]
+    assert notes(table) == ["Are the samples in the columns instead?"]
+
+
+def test_the_user_overrules():
+    assert not table_of(COUNT_ROWS, transpose=False).edits
+    assert features(table_of(IN_ROWS["places by year"], transpose=True)) == PLACES
+
+
+def test_a_count_table_keeps_its_numbers_and_says_what_it_left_out():
+    rows = grid(["Geneid", *(f"/data/{name}.sorted.bam" for name in SAMPLES)], GENES, COUNTS)
+    rows.append(["__no_feature", *COUNTS[3] * 50])
+    table = table_of(with_columns_before(rows, Chr=["chr1"] * 41, Length=range(500, 4600, 100)))
+    assert features(table) == GENES
+    assert_array_equal(values_of(table, GENES), COUNTS)
+    assert texts(table, "Sample") == SAMPLES
+    assert texts(table, "Group") == ["Ctrl"] * 3 + ["KO"] * 3
+    assert table.annotations_of(GENES[1]) == [("Chr", "chr1"), ("Length", "600")]
+    assert line_above_plots(table) == [
+        "6 samples in columns",
+        "2 annotation columns",
+        "groups from their names",
+    ]
+    assert decisions(table)[0].names == ["Chr", "Length", "__no_feature"]
+
+
+def test_a_column_unlike_the_samples_is_an_annotation_but_a_blank_is_a_sample():
+    noise = np.random.default_rng(1).random((2, 40)).round(3)
+    rows = grid(["gene", *SAMPLES, "blank"], GENES, np.column_stack([COUNTS, noise[0]]))
+    assert texts(table_of(with_columns_before(rows, Oddity=noise[1])), "Sample") == [*SAMPLES, "blank"]
+
+
+def test_samples_named_like_annotations_are_kept():
+    names = ["SD1", "SD2", "SD3", "HFD1", "HFD2", "HFD3"]
+    assert texts(table_of(grid(["gene", *names], GENES, COUNTS)), "Sample") == names
+
+
+def test_one_of_several_quantities_is_taken():
+    header = [f"{kind} {name}" for kind in ("Peptides", "Intensity", "LFQ intensity") for name in SAMPLES]
+    table = table_of(grid(["Protein IDs", *header], GENES, np.hstack([COUNTS % 9, COUNTS * 2, COUNTS])))
+    assert texts(table, "Sample") == SAMPLES
+    assert_array_equal(values_of(table, GENES), COUNTS)
+
+
+@pytest.mark.parametrize("are_above", [True, False])
+def test_rows_about_the_samples_become_groups(are_above):
+    about = [["Diet", "lean", "lean", "lean", "rich", "rich", "rich"], ["Batch", *["B1", "B2"] * 3]]
+    header, *body = grid(["Compound", *coded("S", 6)], coded("m", 40), COUNTS)
+    table = table_of([*about, header, *body] if are_above else [header, *about, *body])
+    assert [texts(table, row[0]) for row in about] == [row[1:] for row in about]
+    assert table.column("Batch").default_role == "group"
+    assert features(table) == coded("m", 40)
+
+
+def test_a_merged_heading_groups_its_columns():
+    table = table_of([["", "lean", "", "", "rich", "", ""], *grid(["gene", *WORDS], GENES, COUNTS)])
+    assert texts(table, "Group") == ["lean"] * 3 + ["rich"] * 3
+
+
+def test_features_take_the_readable_name_and_stay_distinct():
+    symbols = ["ID1", "", "twin", "twin", *coded("sym", 36)]
+    table = table_of(with_columns_before(COUNT_ROWS, gene_name=symbols))
+    assert features(table)[:4] == ["ID1", GENES[1], f"twin ({GENES[2]})", f"twin ({GENES[3]})"]
+    assert table.annotations_of("ID1") == [("gene", GENES[0])]
+
+
+def test_cells_keep_their_text_and_rows_their_unit():
+    rows = [list(row) for row in COUNT_ROWS]
+    rows[5][2] = "<LOD"
+    rows[9][1:] = ["12.5%", "13%", "n.d.", "11%", "10%", "9%"]
+    table = table_of(rows)
+    assert texts(table, GENES[4])[1] == "<LOD"
+    assert table.column(GENES[8]).unit == "%"
+    assert_array_equal(table.column(GENES[8]).numbers, [12.5, 13, np.nan, 11, 10, 9])
+
+
+def test_turning_on_request_gives_the_clean_table():
+    rows = [["Sample", "Site", *NAMES], *([row[0], "AB"[at % 2], *row[1:]] for at, row in enumerate(ROWS))]
+    table = table_of([["Title"], [], *zip(*rows, strict=True), [], ["A note"]], transpose=True)
+    assert features(table) == NAMES
+    assert_clean(table)
+    assert table.column("Site").default_role == "group"
+    assert texts(table, "Sample")[0] == "S01"
+
+
+def test_a_second_header_row_annotates_the_columns():
+    table = table_of([HEADER, ["", "-", "mg/L", "µS/cm", "°C"], *ROWS])
+    assert table.annotations_of("Nitrate") == [("Description", "mg/L")]
+    assert table.column("Nitrate").unit == "mg/L"
+
+
+def test_names_are_trimmed_only_while_they_stay_distinct():
+    assert trimmed_names(["a/KO_1/hits.bam", "a/KO_2/hits.bam"]) == ["KO_1", "KO_2"]
+    assert trimmed_names(["x.bam", "x.sam"]) == ["x.bam", "x.sam"]
+    assert trimmed_names(["5 mg/L", "9 mg/L"]) == ["5 mg/L", "9 mg/L"]
+
+
+@pytest.mark.parametrize(
+    ("names", "groups"),
+    [
+        ("WT1 WT2 WT3 KO1 KO2 KO3", "WT KO"),
+        ("d1_rep1 d1_rep2 d1_rep3 d7_rep1 d7_rep2 d7_rep3", "d1 d7"),
+        ("1a 1b 1c 2a 2b 2c", "1 2"),
+        ("p1_tumour p1_normal p2_tumour p2_normal p3_tumour p3_normal", "tumour normal"),
+        ("old old old new new new", "old new"),
+        ("S1 S2 S3 S4 S5 S6", ""),
+        ("Alda Bruno Cleo Dino Edda Finn", ""),
+    ],
+)
+def test_groups_from_names(names, groups):
+    group = table_of(grid(["gene", *names.split()], GENES, COUNTS)).by_name.get("Group")
+    assert (list(group.categories.levels) if group else []) == groups.split()
