@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import Message
-from pca_desktop.look import Look
+from pca_desktop.document import Document
 from pca_desktop.model.recipe import Recipe
+from pca_desktop.model.segments.settings import column_name
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Role, Table
 
@@ -49,10 +50,14 @@ def lost_settings(recipe: Recipe, carried: Recipe) -> list[Message]:
     return [Message("Turned off, because a column is gone: {names}.", names=lost)] if lost else []
 
 
-def carry_look(look: Look, recipe: Recipe, old: Table, new: Table, follow: Callable[[Mask], Mask]) -> Look:
-    """`follow` finds the old table's rows in the new one."""
-    if look.labelled_rows:
-        look = replace(look, labelled_rows=RowSet.of(follow(look.labelled_rows.mask(old.row_count))))
-    if look.colour_by is None or look.colour_by in new.by_name:
-        return look
-    return replace(look, colour_by=next(iter(recipe.groups), None))
+def on_table(document: Document, recipe: Recipe, table: Table, follow: Callable[[Mask], Mask]) -> Document:
+    """With this table and this recipe for its columns. `follow` finds the former table's rows in it."""
+
+    def follow_set(rows: RowSet) -> RowSet:
+        return RowSet.of(follow(rows.mask(document.table.row_count))) if rows else rows
+
+    look = replace(document.look, labelled_rows=follow_set(document.look.labelled_rows))
+    segments = column_name(table) if recipe.segments else None
+    if look.colour_by not in (None, segments) and look.colour_by not in table.by_name:
+        look = replace(look, colour_by=next(iter(recipe.groups), None))
+    return replace(document, table=table, recipe=recipe.following_rows(follow_set), look=look)

@@ -8,12 +8,12 @@ from itertools import takewhile
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
 from pca_desktop.look import Look
-from pca_desktop.project.carrying import carry_columns, carry_look, lost_settings
+from pca_desktop.project.carrying import carry_columns, lost_settings, on_table
 from pca_desktop.project.opening import default_document
 from pca_desktop.project.replaying import given_up, laid_out_again
 from pca_desktop.table.edit import Question, TableEdit, edited, steps
+from pca_desktop.table.meaning import without_false_rows
 from pca_desktop.table.roles import likeliest_group
-from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.shape.groups import NameGroup
 from pca_desktop.table.shape.new_rows import shaped_like
 from pca_desktop.table.shape.rename import RenameColumns
@@ -38,18 +38,11 @@ def with_edits(document: Document, edits: Sequence[TableEdit]) -> Changed:
     recipe = document.recipe.renamed(renames)
     renamed = RenameColumns(tuple(renames.items())).apply(old) if renames else old
     carried = carry_columns(renamed, recipe, table)
-    follow = partial(table.carried_mask, other=old)
-    excluded = follow(recipe.excluded.mask(old.row_count))
-    look = carry_look(document.look.renamed(renames), carried, old, table, follow)
-    return (
-        Document(
-            table,
-            replace(carried, excluded=RowSet.of(excluded)),
-            _coloured_by_new_groups(look, renamed, table),
-            document.new_rows and shaped_like(table, document.new_rows.source),
-        ),
-        changes + lost_settings(recipe, carried),
-    )
+    document = replace(document, look=document.look.renamed(renames))
+    document = on_table(document, carried, table, partial(table.carried_mask, other=old))
+    look = _coloured_by_new_groups(document.look, renamed, table)
+    new_rows = document.new_rows and shaped_like(table, without_false_rows(document.new_rows.source))
+    return replace(document, look=look, new_rows=new_rows), changes + lost_settings(recipe, carried)
 
 
 def with_edit(document: Document, edit: TableEdit) -> Changed:

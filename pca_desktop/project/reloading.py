@@ -10,14 +10,13 @@ from pca_desktop.core.messages import LISTED_ITEMS, Message
 from pca_desktop.document import Document
 from pca_desktop.model.identity import Identities
 from pca_desktop.model.recipe import Recipe
-from pca_desktop.project.carrying import carry_columns, carry_look, lost_settings
+from pca_desktop.project.carrying import carry_columns, lost_settings, on_table
 from pca_desktop.project.opening import default_document
 from pca_desktop.project.replaying import replayed
 from pca_desktop.project.row_keys import LOST
 from pca_desktop.project.row_matching import find_rows, followed
 from pca_desktop.reading import Source, read_table
 from pca_desktop.table.kind import Kind
-from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import ImportChoices, Table
 
 UNCHANGED = Message("Nothing changed.")
@@ -42,9 +41,7 @@ def carry_over(document: Document, table: Table) -> tuple[Document, list[Message
     follow = partial(followed, places=places, row_count=table.row_count)
     changes = _exclusion_changes(document, excluded & (places == LOST), excluded & edited)
     changes += column_changes + _row_changes(places, edited, table.row_count)
-    recipe = replace(recipe, excluded=RowSet.of(follow(excluded)))
-    look = carry_look(document.look, recipe, old, table, follow)
-    return replace(document, table=table, recipe=recipe, look=look), changes or [UNCHANGED]
+    return on_table(document, recipe, table, follow), changes or [UNCHANGED]
 
 
 def _carry_recipe(old: Table, recipe: Recipe, new: Table) -> tuple[Recipe, list[Message]]:
@@ -69,7 +66,7 @@ def _on_other_features(recipe: Recipe, table: Table) -> Recipe:
     """The table's own defaults. Among plain tables, the choices that name no column still hold."""
     default = default_document(table).recipe
     if default.kind is not Kind.PLAIN or recipe.kind is not Kind.PLAIN:
-        return replace(default, convention=recipe.convention)
+        return replace(default, convention=recipe.convention, excluded=recipe.excluded)
     recipe = replace(recipe, features=default.features, groups=default.groups, label=default.label)
     return replace(recipe, identities=Identities(), transforms=(), weight=None, lower_is_better=())
 

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading.cells import Row, shown, unit_of
+from pca_desktop.reading.grid import columns_of
 from pca_desktop.reading.header import find_name_row, header_around
 from pca_desktop.reading.top_rows import TopRows
 from pca_desktop.table.table import HeaderRow
@@ -76,6 +77,11 @@ def _joined_names(head: Sequence[Row], header: range, name_row: int) -> list[str
     """A blank or repeated name borrows from the other header rows."""
     width = max(len(head[row]) for row in header)
     names = _header_texts(head[name_row], width)
+    if header.stop > name_row + 1:  # a merged name spans the columns of its replicates
+        has_data = [any(map(shown, cells)) for cells in columns_of(head[header.stop :], width)]
+        for at in range(1, width):
+            if not names[at] and has_data[at] and has_data[at - 1]:
+                names[at] = names[at - 1]
     for row in header:
         if row == name_row:
             continue

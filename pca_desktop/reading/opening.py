@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pca_desktop.core.messages import Message, UserError
+from pca_desktop.reading import hidden
 from pca_desktop.reading.columns import build_columns, column_names, column_notes
 from pca_desktop.reading.passes import Reading
 from pca_desktop.reading.sheets import AUTOMATIC, Attempt, best_attempt
@@ -28,6 +29,11 @@ def _table(source: Source, attempt: Attempt, choices: ImportChoices) -> Table:
     if attempt.refusal:
         if grid and grid.unsaved_formulas():
             raise _unsaved_formulas(source)
+        if grid and not choices.include_hidden and hidden.are_noted(grid.notes):
+            raise UserError(
+                "{refusal} Hidden rows or columns were left out: unhide them, or include them.",
+                refusal=attempt.refusal.message,
+            )
         raise attempt.refusal
     assert grid and reading
     body, layout = reading.body, reading.layout

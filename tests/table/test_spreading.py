@@ -85,6 +85,13 @@ def test_panels_are_not_spread(rows):
     assert "spread" not in tags(table_of(rows))
 
 
+def test_answers_beside_one_number_are_not_spread():
+    random = np.random.default_rng(0)
+    answers = random.choice(["red", "green", "blue"], (200, 4)).tolist()
+    rows = [[*row, round(random.normal(40, 9), 1)] for row in answers]
+    assert "spread" not in tags(table_of([["Hat", "Coat", "Car", "Door", "Age"], *rows]))
+
+
 def test_one_of_eurostats_units_is_taken():
     names = [f"{unit},{place}" for unit in ("EUR", "PC") for place in PLACES]
     table = table_of(grid(["unit,geo\\time", *YEARS], names, np.vstack([VALUES[..., 3], VALUES[..., 0]])))

@@ -83,7 +83,7 @@ def test_look_alikes_stay_as_they_are(case):
 def test_weak_evidence_asks():
     table = table_of(grid(["", *coded("W", 6)], coded("m", 40), COUNTS))
     assert tags(table) == ["question"]
-    assert notes(table) == ["Are the samples in the columns instead?"]
+    assert notes(table)[-1] == "Are the samples in the columns instead?"
 
 
 def test_the_user_overrules():

@@ -8,14 +8,21 @@ import numpy as np
 from pca_desktop.table.editing import free_name
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.sample_names import some_of
-from pca_desktop.table.table import Column, ColumnKind, Role, Table
+from pca_desktop.table.table import Categories, Column, ColumnKind, Role, Table
 from pca_desktop.table.vocabulary import words_of
 
 LONGEST_NAME = 60
 
 
+def as_names(column: Column) -> Categories:
+    """Its cells as they are shown, also where names such as 3a stand among numbers."""
+    if column.numbers is None or column.texts is None:
+        return column.categories
+    return Categories.of(map(column.text, range(len(column.numbers))))
+
+
 def cell_texts(column: Column) -> list[str]:
-    return column.categories.cells().tolist()
+    return as_names(column).cells().tolist()
 
 
 def feature_names(table: Table, named_by: Sequence[str]) -> list[str]:

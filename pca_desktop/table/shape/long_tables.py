@@ -1,25 +1,27 @@
 """Is the table long or stacked, with its measures listed down a column?"""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
-from pca_desktop.core.messages import Message, tr
+from pca_desktop.core.messages import Message
 from pca_desktop.table.edit import Question, TableEdit, edited
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.key_columns import decide_fill_down
-from pca_desktop.table.shape.sample_names import are_places, is_period, share
+from pca_desktop.table.shape.sample_names import are_places, is_period, share, some_of
 from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by
+from pca_desktop.table.shape.spread_keys import Crossing, best_crossing, spread_for
 from pca_desktop.table.table import Column, ColumnKind, Role, Table
 from pca_desktop.table.vocabulary import UNIT_HEADINGS, YEARS, words_of
 
 MOST_COLUMNS = 400
 MOST_OTHER_MEASUREMENTS = 4  # such as limits and errors beside the value
-LEAST_FILLED = 0.25  # of the spread table's cells
-FEWEST_ROWS = 3
+MOST_PLAIN_COLUMNS = 8
+LONGEST_HEADING = 4  # words; a survey's question may mention a feature
 
 
 def decide_spread(table: Table) -> list[TableEdit]:
@@ -30,10 +32,26 @@ def decide_spread(table: Table) -> list[TableEdit]:
         return []
     filling = decide_fill_down(table)
     table = edited(table, filling)
-    for measures in _measure_columns(table, values)[:3]:
-        if spread := spread_for(table, measures.name, values):
+    for listing in _listings(table, values)[:3]:
+        name = listing.column.name
+        crossing = best_crossing(table, name, values)
+        spread = spread_for(table, name, values, crossing)
+        is_convincing = (
+            crossing.keys if listing.is_announced else _is_plainly_crossed(table, values, crossing)
+        )
+        if spread and is_convincing:
             return [*filling, spread, *_question_on_repeats(table, spread)]
     return []
+
+
+def _is_plainly_crossed(table: Table, values: Sequence[str], crossing: Crossing) -> bool:
+    """With no telling name, answers that happen to cross are not enough: the design must be all there is."""
+    is_even = (crossing.counts == crossing.counts[0]).mean() > 0.95
+    if not crossing.keys or not is_even or crossing.filled_share < 0.7:
+        return False
+    groups = (c for c in table.columns if c.default_role is Role.GROUP and c.name not in values)
+    loose = (c for c in groups if not is_fixed_by(c, crossing.rows) and not is_fixed_by(c, crossing.measures))
+    return all(column.missing_count > table.row_count / 2 for column in loose)
 
 
 def _measurements(table: Table) -> list[str]:
@@ -61,44 +79,61 @@ def _value_columns(table: Table) -> list[str]:
     return named[:1] if len(others) <= 1 + MOST_OTHER_MEASUREMENTS else []
 
 
-def _measure_columns(table: Table, values: Sequence[str]) -> list[Column]:
-    """The columns that may list the measures, likeliest first.
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """A column that may list the measures."""
 
-    A table that can be analysed as it stands needs the column's name, or very different scales, to say so.
-    """
+    column: Column
+    scale_share: float  # of the values' variation in size that lies between its levels
+    values: Sequence[str]
+    has_other_use: bool  # the table could be analysed as it stands
+
+    @cached_property
+    def levels(self) -> list[str]:
+        return list(some_of(self.column.categories.levels.tolist()))
+
+    @cached_property
+    def is_announced(self) -> bool:
+        """By its heading, by units in its cells, or by places across the top."""
+        heading = words_of(self.column.name)
+        terms = (words.INDICATORS, words.MOLECULES, *(() if self.has_other_use else (words.ITEMS,)))
+        is_named = len(heading) <= LONGEST_HEADING and any(each.occur(heading) for each in terms)
+        is_across_places = are_places(self.values) and self.scale_share > 0.5 and not self.lists_times
+        return is_named or is_across_places or share(words.UNIT_IN_NAME.search, self.levels) > 0.5
+
+    @property
+    def lists_times(self) -> bool:
+        return YEARS.occur(words_of(self.column.name)) or is_period(self.levels[0])
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        is_named_as_samples = words.SAMPLES.occur(words_of(self.column.name))
+        lists_samples = is_named_as_samples or are_places(self.levels) or self.column.kind is ColumnKind.DATE
+        length = sum(map(len, self.levels)) / len(self.levels)  # a name reads better than its code
+        return self.is_announced, not lists_samples, not self.lists_times, round(self.scale_share, 2), length
+
+
+def _listings(table: Table, values: Sequence[str]) -> list[Listing]:
+    """Likeliest first. One must be announced, unless the table is narrow and of no use as it stands."""
     has_other_use = len(_measurements(table)) > 1
+    needs_announcing = has_other_use or len(table.columns) > MOST_PLAIN_COLUMNS
     rows = spread_rows(table.row_count)
     matrix, slots = table.lines(values)
     sizes = np.log10(np.fmax.reduce(np.abs(matrix[slots, rows]), axis=0) + 1e-3)
-    merits = {}
-    for column in table.columns:
-        name = words_of(column.name)
-        is_named = words.INDICATORS.occur(name) or words.MOLECULES.occur(name)
-        may_list = column.numbers is None or (not has_other_use and column.name not in values)
-        if not may_list or UNIT_HEADINGS.occur(name) or column.missing_count > table.row_count / 5:
-            continue
-        levels = column.categories.levels
-        if not 2 <= len(levels) <= table.row_count / 2:
-            continue
-        scale_share = _share_between(sizes, column.categories.codes[rows])
-        has_units = share(words.UNIT_IN_NAME.search, levels.tolist()) > 0.5
-        is_item = words.ITEMS.occur(name) and len(values) == 1 and not has_other_use
-        are_across_places = are_places(values) and scale_share > 0.5 and not is_period(levels[0])
-        if has_other_use and not (is_named or has_units or are_across_places):
-            continue
-        is_subject = (
-            words.SAMPLES.occur(name) or are_places(levels.tolist()) or column.kind is ColumnKind.DATE
-        )
-        is_time = YEARS.occur(name) or is_period(levels[0])
-        length = np.mean([len(level) for level in levels[:100]])  # a name reads better than its code
-        merits[column] = (
-            is_named or has_units or is_item,
-            not is_subject,
-            not is_time,
-            round(scale_share, 2),
-            length,
-        )
-    return sorted(merits, key=merits.__getitem__, reverse=True)
+
+    def may_list(column: Column) -> bool:
+        if column.numbers is not None and (has_other_use or column.name in values):
+            return False
+        if UNIT_HEADINGS.occur(words_of(column.name)) or column.missing_count > table.row_count / 5:
+            return False
+        return 2 <= len(column.categories.levels) <= table.row_count / 2
+
+    listings = [
+        Listing(column, _share_between(sizes, column.categories.codes[rows]), values, has_other_use)
+        for column in filter(may_list, table.columns)
+    ]
+    allowed = (listing for listing in listings if listing.is_announced or not needs_announcing)
+    return sorted(allowed, key=lambda listing: listing.merit, reverse=True)
 
 
 def _share_between(sizes: Floats, codes: Ints) -> float:
@@ -109,49 +144,6 @@ def _share_between(sizes: Floats, codes: Ints) -> float:
     counts = np.bincount(codes[known])
     means = np.bincount(codes[known], sizes[known]) / np.maximum(counts, 1)
     return float(means[codes[known]].var() / sizes[known].var())
-
-
-def spread_for(table: Table, names_from: str, values_from: Sequence[str]) -> Spread | None:
-    """With the fewest keys that tell the rows apart. None if the result would be tiny or mostly empty."""
-    measures = table.column(names_from).categories
-    codes = measures.codes + 1
-    used = {names_from, *values_from}
-    candidates = [
-        c for c in table.columns if c.name not in used and _may_be_key(c) and not is_fixed_by(c, codes)
-    ]
-    keys: list[str] = []
-    rows = np.zeros(table.row_count, np.intp)
-    cell_count = len(measures.levels)
-    while candidates and cell_count < table.row_count:
-        trials = {}
-        for column in candidates:
-            finer = combinations([rows, column.categories.codes], table.row_count)
-            cells = int(combinations([finer, codes], table.row_count).max()) + 1
-            filled = cells / ((finer.max() + 1) * len(measures.levels))
-            if cells > cell_count * 1.02 and filled >= LEAST_FILLED:
-                trials[column] = (cells * filled, column.numbers is None, cells, finer)
-        if not trials:
-            break
-        best = max(trials, key=lambda column: trials[column][:2])
-        keys.append(best.name)
-        *_, cell_count, rows = trials[best]
-        candidates = [column for column in trials if column is not best]
-    if not keys or (rows.max() + 1) * len(values_from) < FEWEST_ROWS:
-        return None
-    repeats = Repeats.APART if cell_count <= table.row_count / 2 else Repeats.MEAN
-    ordered = tuple(name for name in table.by_name if name in keys)
-    across = tr("Period") if is_period(values_from[0]) else tr("Sample")
-    return Spread(names_from, tuple(values_from), ordered, repeats, across)
-
-
-def _may_be_key(column: Column) -> bool:
-    """Not a measurement, nor a flag that only some values have."""
-    if column.numbers is None:
-        return column.missing_count < len(column.categories.codes) / 2
-    sample = column.numbers[spread_rows(len(column.numbers))]
-    return not column.missing_count and (
-        column.default_role is not Role.FEATURE or bool((sample % 1 == 0).all())
-    )
 
 
 def _question_on_repeats(table: Table, spread: Spread) -> list[TableEdit]:

@@ -103,7 +103,8 @@ def _completed(cells: Floats) -> Floats | None:
     if not halves or not (np.abs(halves[0] - halves[-1]) <= ROUNDING * bounds).all():
         return None
     values = np.mean(halves, axis=0)
-    if (np.abs(values) > bounds * (1 + ROUNDING)).any():
+    are_ticks = np.isin(values, (0, 1)).all()
+    if are_ticks or (np.abs(values) > bounds * (1 + ROUNDING)).any():
         return None
     matrix = np.diag(diagonal)
     matrix[first, second] = matrix[second, first] = values

@@ -72,7 +72,7 @@ def _layouts(model: Table, source: Table, wanted: set[str]) -> list[TableEdit]:
         if sum(_spelling(cell) in wanted for cell in cells) > min(len(cells), len(wanted)) / 4:
             namings.append((column.name,))
     if namings:
-        turn = turn_for(source)
+        turn = turn_for(source, fewest_samples=1)
         known = (name for edit in model.edits if isinstance(edit, Turn) for name in edit.annotations)
         annotations = tuple(dict.fromkeys((*turn.annotations, *turn.named_by, *known)))
         for named_by in dict.fromkeys(namings):

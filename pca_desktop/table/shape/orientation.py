@@ -170,7 +170,7 @@ def _has_a_row_of_groups(it: Layout) -> int:
 
 
 def _columns_named_as_samples(it: Layout) -> int:
-    """Files, accessions or Sample 1; less surely, controls, places, or replicates such as A_1, A_2, B_1, B_2."""
+    """Files, accessions or Sample 1; less surely, controls, places, or replicates such as A_1, A_2."""
     if max(share(words.FILE_ENDING.search, it.samples), share(words.SAMPLE_NAME.search, it.samples)) > 0.6:
         return 3
     if share(words.CONTROL.search, it.samples) > 0.15 or it.turn.marker or are_places(it.samples):

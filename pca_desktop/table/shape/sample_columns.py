@@ -22,9 +22,9 @@ ROWS_SAMPLED = 500
 COLUMNS_AT_AN_END = 60
 
 
-def turn_for(table: Table) -> Turn:
+def turn_for(table: Table, fewest_samples: int = FEWEST_SAMPLES) -> Turn:
     """The best way to turn this table, whether or not it should be."""
-    samples, marker = sample_columns(table)
+    samples, marker = _sample_columns(table, fewest_samples)
     named_by = naming_columns(table, samples)
     others = set(table.slot_by_name).difference(samples, named_by)
     annotations = tuple(name for name in table.slot_by_name if name in others and marker in name)
@@ -38,12 +38,12 @@ def _label_name(named_by: Sequence[str], samples: Sequence[str]) -> str:
     return tr("Period") if share(is_period, samples) > 0.8 else tr("Sample")
 
 
-def sample_columns(table: Table) -> tuple[list[str], str]:
+def _sample_columns(table: Table, fewest: int) -> tuple[list[str], str]:
     """Their names, and the text that marks them among other quantities, if any."""
     samples, marker = _one_quantity(list(table.slot_by_name))
     for rule in RULES:
         left = rule(table, samples)
-        samples = left if len(left) >= FEWEST_SAMPLES else samples
+        samples = left if len(left) >= fewest else samples
     return samples, marker
 
 

@@ -10,7 +10,7 @@ from pca_desktop.core.messages import Message, UserError
 from pca_desktop.table.edit import TableEdit
 from pca_desktop.table.editing import free_name, noting, put_columns
 from pca_desktop.table.shape.descriptions import description_column
-from pca_desktop.table.shape.feature_names import cell_texts
+from pca_desktop.table.shape.feature_names import as_names, cell_texts
 from pca_desktop.table.shape.sample_names import matching_key, some_of
 from pca_desktop.table.table import Column, Role, Table
 
@@ -37,7 +37,7 @@ class JoinSampleSheet(TableEdit):
     is_in_workbook: bool = False  # of the table itself, so that a reload reads it again
 
     def apply(self, table: Table) -> Table:
-        own = table.column(self.column).categories
+        own = as_names(table.column(self.column))
         places = np.array([*match_names(own.levels.tolist(), self.names), UNMATCHED])
         rows = places[own.codes]
         taken = set(table.by_name)
@@ -59,7 +59,7 @@ class JoinSampleSheet(TableEdit):
 
     def matched_share(self, table: Table) -> float:
         """Of the table's names."""
-        places = match_names(table.column(self.column).categories.levels.tolist(), self.names)
+        places = match_names(as_names(table.column(self.column)).levels.tolist(), self.names)
         return 1 - places.count(UNMATCHED) / max(len(places), 1)
 
     def label(self) -> Message:
@@ -150,7 +150,7 @@ def _match_count(own: Column, key: SheetColumn) -> int:
         counts_rows = list(key.cells) == [str(row + 1) for row in range(len(key.cells))]
         if not is_label or (counts_rows and own.numbers is not None):
             return 0
-    names = own.categories.levels.tolist()
+    names = as_names(own).levels.tolist()
     sample = some_of(names)
     return (
         sum(place != UNMATCHED for place in match_names(sample, key.cells))

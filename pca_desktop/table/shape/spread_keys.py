@@ -1,0 +1,94 @@
+"""Which columns tell apart the rows of a long table once it is spread."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pca_desktop.core.arrays import Ints
+from pca_desktop.core.messages import tr
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.table.roles.evidence import spread_rows
+from pca_desktop.table.shape.sample_names import is_period
+from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by
+from pca_desktop.table.table import Column, Role, Table
+
+LEAST_FILLED = 0.25
+LEAST_GAIN = 1.02  # in cells, for a column to be worth making a key
+FEWEST_ROWS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Crossing:
+    """The measures against some keys."""
+
+    measures: Ints  # for each long row, from 0
+    keys: tuple[Column, ...]
+    rows: Ints  # the spread row of each long row
+    counts: Ints  # how many long rows fall in each cell that has any
+
+    @classmethod
+    def of(cls, measures: Ints, keys: tuple[Column, ...], rows: Ints) -> "Crossing":
+        return cls(measures, keys, rows, np.bincount(combinations([rows, measures], len(rows))))
+
+    def with_key(self, key: Column) -> "Crossing":
+        checkpoint()
+        rows = combinations([self.rows, key.categories.codes], len(self.rows))
+        return Crossing.of(self.measures, (*self.keys, key), rows)
+
+    @property
+    def row_count(self) -> int:
+        return int(self.rows.max()) + 1
+
+    @property
+    def filled_share(self) -> float:
+        return len(self.counts) / (self.row_count * int(self.measures.max() + 1))
+
+
+def best_crossing(table: Table, names_from: str, values_from: Sequence[str]) -> Crossing:
+    """Add the key that fills the most cells, for as long as one helps and leaves the table fairly full."""
+    measures = combinations([table.column(names_from).categories.codes], table.row_count)
+    others = (column for column in table.columns if column.name not in (names_from, *values_from))
+    candidates = [column for column in others if _may_be_key(column) and not is_fixed_by(column, measures)]
+    best = Crossing.of(measures, (), np.zeros(table.row_count, np.intp))
+    while candidates and len(best.counts) < table.row_count:
+        trials = [
+            trial
+            for trial in map(best.with_key, candidates)
+            if len(trial.counts) > LEAST_GAIN * len(best.counts) and trial.filled_share >= LEAST_FILLED
+        ]
+        best = max(trials, key=_merit, default=best)
+        candidates = [trial.keys[-1] for trial in trials if trial is not best]
+    return best
+
+
+def _merit(trial: Crossing) -> tuple[float, bool]:
+    """A name is a better key than its number."""
+    return len(trial.counts) * trial.filled_share, trial.keys[-1].numbers is None
+
+
+def _may_be_key(column: Column) -> bool:
+    """Not a measurement, nor a flag that only some values have."""
+    if column.numbers is None:
+        return column.missing_count < len(column.categories.codes) / 2
+    sample = column.numbers[spread_rows(len(column.numbers))]
+    is_whole = bool((sample % 1 == 0).all())
+    return not column.missing_count and (is_whole or column.default_role is not Role.FEATURE)
+
+
+def spread_for(
+    table: Table, names_from: str, values_from: Sequence[str], crossing: Crossing | None = None
+) -> Spread | None:
+    """With the keys that suit best. None if they would give too few rows."""
+    crossing = crossing or best_crossing(table, names_from, values_from)
+    has_replicates = len(crossing.counts) <= table.row_count / 2
+    copies = int(crossing.counts.min()) if has_replicates else 1
+    if crossing.row_count * copies * len(values_from) < FEWEST_ROWS:
+        return None
+    return Spread(
+        names_from,
+        tuple(values_from),
+        tuple(column.name for column in table.columns if column in crossing.keys),
+        Repeats.APART if has_replicates else Repeats.MEAN,
+        tr("Period") if is_period(values_from[0]) else tr("Sample"),
+    )
