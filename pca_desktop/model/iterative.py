@@ -10,6 +10,7 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.model.data import Data
 from pca_desktop.model.moments import measure
 from pca_desktop.model.pca import Fit, fit
+from pca_desktop.model.projection import Projection
 
 SEED = 2012
 LEAST_NOISE = 1e-9  # without any, a row's gaps could have no single solution
@@ -23,26 +24,31 @@ def refine_filled(data: Data, gaps: Mask, components: int, scaling: Scaling) -> 
     Works in place on `data.matrix`, and tells whether the values settled.
     """
     np.copyto(data.matrix, data.known_means(data.used & ~gaps)[:, None], where=gaps)
-    varying = np.flatnonzero(measure(data).deviation)
+    moments = measure(data)
+    varying = np.flatnonzero(moments.deviation)
     if len(varying) < 2 or not gaps[varying].any():
         return True
     data = replace(data, slots=data.slots[varying])
     size = len(data.used), len(varying)
-    blocks = dict(map_blocks(lambda rows: (rows.start, _Block(data, rows, gaps[varying, rows])), *size))
+    blocks = dict(map_blocks(lambda rows: (rows.start, _Gaps(data, rows, gaps[varying, rows])), *size))
     tolerance = SETTLED**2 * sum(len(block.guesses) for block in blocks.values())
 
     def refill(model: Fit, momentum: float) -> Floats:
         shrinkage = _shrinkage(model, components)
-        steps = map_blocks(lambda rows: blocks[rows.start].refill(model, shrinkage, momentum), *size)
+        vectors = model.spectrum.eigenvectors(len(shrinkage))
+        scores = Projection(model, vectors * shrinkage[:, None], data)
+        steps = map_blocks(lambda rows: blocks[rows.start].refill(model, scores.of(rows), momentum), *size)
         return np.sum(list(steps), axis=0)
 
     # Nesterov's momentum, dropped whenever it overshoots, reaches the same values in far fewer rounds.
     run = 0
+    moments = moments.subset(varying)
     for _ in range(MOST_ROUNDS):
-        moved, onward = refill(fit(measure(data), scaling), run / (run + 3))
+        moved, onward = refill(fit(moments, scaling), run / (run + 3))
         if moved < tolerance:
             return True
         run = run + 1 if onward > 0 else 0
+        moments = measure(data)
     return False
 
 
@@ -88,25 +94,29 @@ def fill_from_sample(data: Data, size: int, components: int, scaling: Scaling) -
     return replace(data, matrix=matrix, slots=np.arange(len(matrix))), gaps, settled
 
 
-class _Block:
-    """The gaps in one block of rows."""
+class _Gaps:
+    """The gaps in one block of rows, of data that has a matrix of its own."""
 
     def __init__(self, data: Data, rows: slice, gaps: Mask) -> None:
-        self.data, self.rows, self.cells = data, rows, np.flatnonzero(gaps)
-        self.guesses = data.take(rows).take(self.cells)
+        self._features, self._rows = np.nonzero(gaps)
+        self._cells = data.slots[self._features] * len(data.used) + rows.start + self._rows
+        self._values = data.matrix.reshape(-1)
+        self.guesses = self._values[self._cells]
 
-    def refill(self, model: Fit, shrinkage: Floats, momentum: float) -> Floats:
-        """Move the gaps to their shrunken reconstruction, and on by their momentum.
+    def refill(self, model: Fit, scores: Floats, momentum: float) -> Floats:
+        """Move the gaps to what the block's shrunken scores rebuild, and on by their momentum.
 
         Returns the step's squared length, and its product with the whole move since the last round.
         """
-        data, values = self.data, self.data.take(self.rows)
-        scores = model.project(values, len(shrinkage)) * shrinkage[:, None]
-        guesses = model.reconstruct(scores).take(self.cells)
-        feature = self.cells // values.shape[1]
-        row, unit = self.cells - feature * values.shape[1], model.moments.deviation[feature]
-        step, move = (guesses - values.take(self.cells)) / unit, guesses - self.guesses
-        data.matrix[data.slots[feature], self.rows.start + row] = guesses + momentum * move
+        guesses = model.mean[self._features]
+        for loadings, line in zip(
+            model.spectrum.eigenvectors(len(scores)) * model.scale, scores, strict=True
+        ):
+            guesses += loadings[self._features] * line[self._rows]
+        unit = model.moments.deviation[self._features]
+        step = (guesses - self._values[self._cells]) / unit
+        move = guesses - self.guesses
+        self._values[self._cells] = guesses + momentum * move
         self.guesses = guesses
         return np.array([step @ step, step @ (move / unit)])
 

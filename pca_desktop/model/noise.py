@@ -29,20 +29,25 @@ def noise_shares(fit: Fit) -> Floats:
 
 def parallel_count(fit: Fit) -> int:
     """How many leading components beat noise, which may be none. A long table seldom needs the simulation."""
-    shares = np.sort(fit.feature_shares)[::-1][: fit.moments.most_components]
+    shares = np.sort(fit.feature_shares)[::-1]
     # Noise moves the square root of each sorted variance by less than this part of it.
     reach = (np.sqrt(len(fit.mean)) + 6) / np.sqrt(fit.moments.row_count - 1)
-    if reach < 1:
+    if reach < 1 and not _follows_limiting_law(shares, fit.moments.most_components):
         fewest = fit.spectrum.count_above(shares * (1 + reach) ** 2)
-        if fewest == fit.spectrum.count_above(shares * (1 - reach) ** 2):
+        if fewest == fit.spectrum.count_above(shares[: fewest + 1] * (1 - reach) ** 2):
             return fewest
     return fit.spectrum.count_above(noise_shares(fit) * TIE)
+
+
+def _follows_limiting_law(shares: Floats, side: int) -> bool:
+    """Whether the table is large and its sorted variances are equal, so that a formula will do."""
+    return side >= LARGE_SIDE and shares[0] < shares[-1] * TIE
 
 
 def _simulate(fit: Fit) -> Floats:
     shares, freedom = np.sort(fit.feature_shares)[::-1], fit.moments.row_count - 1
     side, count = min(len(shares), freedom), fit.moments.most_components
-    if side >= LARGE_SIDE and shares[0] < shares[-1] * TIE:
+    if _follows_limiting_law(shares, side):
         return _limiting_shares(len(shares), freedom)[:count]
 
     draws = int(np.clip(CELL_BUDGET // side**2, FEWEST_DRAWS, MOST_DRAWS))

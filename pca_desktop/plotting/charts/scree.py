@@ -28,7 +28,7 @@ def variance_target(analysis: Analysis) -> float:
 
 
 def find_bars(analysis: Analysis) -> None:
-    """A scree chart shows the eigenvalues at hand. For a large table, this takes a while to find some more."""
+    """A scree chart shows the eigenvalues at hand. This finds some more, which can take a while."""
     analysis.spectrum.eigenvalues(analysis.spectrum.affordable(analysis.components.count))
 
 
