@@ -79,7 +79,7 @@ def edited(table: Table, edits: Iterable[TableEdit]) -> Table:
     """The table after these further edits."""
     for edit in edits:
         checkpoint()
-        table = replace(edit.apply(table), step=(table, edit))
+        table = edit.apply(table).changed(step=(table, edit))
     return table
 
 

@@ -13,7 +13,7 @@ from pca_desktop.table.table import Annotations, Column, Table
 
 
 def noting(table: Table, *notes: Message) -> Table:
-    return replace(table, origin=replace(table.origin, notes=(*table.origin.notes, *notes)))
+    return table.changed(origin=replace(table.origin, notes=(*table.origin.notes, *notes)))
 
 
 def with_columns(table: Table, columns: Iterable[Column]) -> Table:
@@ -32,8 +32,10 @@ def with_columns(table: Table, columns: Iterable[Column]) -> Table:
 def put_columns(table: Table, columns: Iterable[Column], at: int | None = None) -> Table:
     """Each takes the place of the column of its name. The others go in at this position, or at the end."""
     new = {column.name: column for column in columns}
+    at = len(table.columns) if at is None else at
+    if all(column.numbers is None and name not in table.by_name for name, column in new.items()):
+        return table.changed(columns=(*table.columns[:at], *new.values(), *table.columns[at:]))
     kept = [new.pop(column.name, column) for column in table.columns]
-    at = len(kept) if at is None else at
     return with_columns(table, [*kept[:at], *new.values(), *kept[at:]])
 
 
@@ -63,11 +65,11 @@ def take_rows(table: Table, rows: Mask | Ints) -> Table:
 
 def annotated(table: Table, features: Sequence[str], *columns: Column) -> Table:
     """With more annotations: each of these columns has a row for each of these features."""
-    return replace(table, annotations=(*table.annotations, Annotations(features, columns)))
+    return table.changed(annotations=(*table.annotations, Annotations(features, columns)))
 
 
 def with_short_names(table: Table, short_names: Mapping[str, str]) -> Table:
-    return replace(table, short_names={**table.short_names, **short_names})
+    return table.changed(short_names={**table.short_names, **short_names})
 
 
 def free_name(name: str, taken: Container[str]) -> str:

@@ -99,6 +99,18 @@ class Column:
         missing = int(np.count_nonzero(texts.codes < 0))
         return cls(name, ColumnKind.TEXT, None, texts, missing, role, reason or Message("text"))
 
+    @classmethod
+    def many(cls, names: Sequence[str], lines: Floats, others: Iterable[Mapping[str, Any]]) -> "list[Column]":
+        """NUMBER columns, each with these other fields. A frozen dataclass's own init is far slower."""
+        gaps = np.isnan(lines).sum(axis=1).tolist()
+        kind = ColumnKind.NUMBER
+        columns = []
+        for name, line, missing, other in zip(names, lines, gaps, others, strict=True):
+            column = object.__new__(cls)  # a field that is not set reads its default from the class
+            vars(column).update(other, name=name, kind=kind, numbers=line, missing_count=missing)
+            columns.append(column)
+        return columns
+
     def with_numbers(self, numbers: Floats) -> "Column":
         """As a NUMBER column that holds these, and still its texts and role."""
         numbers.flags.writeable = False
@@ -202,11 +214,19 @@ class Table:
     @classmethod
     def of_numbers(cls, names: Sequence[str], numbers: Floats) -> "Table":
         numbers = np.array(numbers, np.float64, order="C")
-        gaps = np.isnan(numbers).sum(axis=1).tolist()
-        lines = zip(names, numbers, gaps, strict=True)
-        return cls(
-            tuple(Column(name, ColumnKind.NUMBER, line, None, gap) for name, line, gap in lines), numbers
+        return cls(tuple(Column.many(names, numbers, [{}] * len(names))), numbers)
+
+    def changed(self, **changes: Any) -> "Table":
+        """Like `replace`, for changes that leave the numeric columns alone: their indexes are kept."""
+        table = replace(self, **changes)
+        indexes = (
+            "slot_by_name",
+            "missing_counts",
+            "_all_lines",
+            *(() if "columns" in changes else ["by_name"]),
         )
+        vars(table).update((name, vars(self)[name]) for name in indexes if name in vars(self))
+        return table
 
     @property
     def row_count(self) -> int:

@@ -49,7 +49,7 @@ class GroupsFromNames(TableEdit):
         groups = Categories.of(name_part(name, self.part) for name in names.levels)
         texts = groups.spread_over(names.codes)
         column = Column.of_texts(free_name(self.name, table.by_name), texts, Role.GROUP)
-        table = put_columns(table, [column], at=list(table.by_name).index(self.column) + 1)
+        table = put_columns(table, [column], at=table.columns.index(table.by_name[self.column]) + 1)
         return noting(table, Message("groups from the samples' names: {names}", names=groups.levels.tolist()))
 
     def label(self) -> Message:
