@@ -9,26 +9,27 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
 from pca_desktop import exports
-from pca_desktop.batch import results, settings
+from pca_desktop.batch import handover_options, settings
 from pca_desktop.batch.analysis_options import identified
 from pca_desktop.batch.figure_options import figure_spec
 from pca_desktop.batch.options import parser
 from pca_desktop.batch.parser import Options, Parser
+from pca_desktop.batch.results import as_json
+from pca_desktop.batch.summary import as_summary
 from pca_desktop.core.language import closest_language, use_language
 from pca_desktop.core.messages import Message, UserError, tr
-from pca_desktop.document import Document
+from pca_desktop.diagnostics.ranking import is_asked_for, obstacle
 from pca_desktop.model.analysis import Analysis, analyse
 from pca_desktop.project import archive as project
 from pca_desktop.project.opening import opens_as_project
-from pca_desktop.results.descriptions import notes
 from pca_desktop.results.fields import printable
-from pca_desktop.results.figure_spec import FigureSpec
+from pca_desktop.results.sections.record import full_notes
+from pca_desktop.results.wording import in_full
 from pca_desktop.table.table import Table
 from pca_desktop.writing.files import protect, refusal_for
 
@@ -91,17 +92,20 @@ def _run(options: Options) -> str:
     figure, outputs = figure_spec(options), _outputs(options)
     Thread(target=import_module, args=["scipy.special"]).start()  # ready by the time the table is read
     document, selection, changes = settings.opened(options)
+    document = handover_options.applied(document, options)
     analysis = identified(analyse(document.table, document.recipe), options)
     document = replace(document, recipe=analysis.recipe)
-    remarks = [*changes, *document.table.origin.notes, *notes(analysis)]
+    notes = [*changes, *full_notes(analysis)]
     if "new_rows" in options and document.new_rows:
-        remarks += _new_row_notes(analysis, document.new_rows)
-    job = exports.Export(document, analysis, selection, figure, partial(_draw, analysis, document))
+        notes += _new_row_notes(analysis, document.new_rows)
+    if is_asked_for(analysis.recipe) and (reason := obstacle(analysis)):
+        notes.append(Message("No ranking: {reason}", reason=reason))
+    job = exports.Export(document, analysis, selection, figure)
     written = [file for path, write in outputs for file in write(job, path)]
     if "json" in options:
-        return results.as_json(analysis, remarks)
+        return as_json(job.results, [note.in_full() for note in notes])
     saved = "".join("\n" + printable(tr("Saved {name}", name=str(file))) for file in written)
-    return results.as_summary(analysis, remarks) + (saved and "\n" + saved)
+    return as_summary(job.results, list(map(in_full, notes))) + (saved and "\n" + saved)
 
 
 def _outputs(
@@ -126,9 +130,3 @@ def _new_row_notes(analysis: Analysis, table: Table) -> list[Message]:
     name, count = table.origin.name, int(analysis.new_rows(table).used.sum())
     done = Message("{n} of {total} rows of “{name}” projected.", n=count, total=table.row_count, name=name)
     return [done, *(Message("{name}: {what}", name=name, what=note) for note in table.origin.notes)]
-
-
-def _draw(analysis: Analysis, document: Document, spec: FigureSpec, suffix: str) -> bytes:
-    from pca_desktop.plotting.figures import render_figure  # only a figure needs Qt
-
-    return render_figure(analysis, document, spec, suffix)

@@ -1,17 +1,20 @@
 """Every export, chosen by the file's extension. The window and pca-batch both come through here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO
 
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.document import Document
+from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.project import archive as project
 from pca_desktop.results.fields import Field, Sheet
 from pca_desktop.results.figure_spec import Draw, FigureSpec
 from pca_desktop.results.row_tables import reconstructed_rows, scored_new_rows, scored_rows
+from pca_desktop.results.section import Results
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.writing.delimited import write_csv
 from pca_desktop.writing.files import replacing
@@ -27,7 +30,18 @@ class Export:
     analysis: Analysis
     selection: RowSet = field(default_factory=RowSet)
     figure: FigureSpec = field(default_factory=FigureSpec)
-    draw: Draw | None = None  # without it, a report has no figures
+    draw: Draw | None = None  # stands in for the renderer
+
+    @cached_property
+    def results(self) -> Results:
+        return Results(self.analysis, self.document.look, self.document.new_rows)
+
+    def drawn(self, spec: FigureSpec, look: Look, suffix: str = ".png") -> bytes:
+        if self.draw:
+            return self.draw(spec, suffix)
+        from pca_desktop.plotting.figures import render_figure  # only a figure needs Qt
+
+        return render_figure(self.analysis, replace(self.document, look=look), spec, suffix, self.selection)
 
 
 @dataclass(frozen=True)
@@ -47,9 +61,7 @@ def export_reconstruction(job: Export, path: Path) -> list[Path]:
 
 
 def export_new_rows(job: Export, path: Path) -> list[Path]:
-    if job.document.new_rows is None:
-        raise UserError("There are no new rows to export: project a second file first.")
-    return _export_table(job, path, tr("New rows"), scored_new_rows(job.analysis, job.document.new_rows))
+    return _export_table(job, path, tr("New rows"), scored_new_rows(job.results))
 
 
 def checked_suffix(path: Path, suffixes: Sequence[str]) -> str:
@@ -80,9 +92,7 @@ def _one_file(title: Message, write: Callable[[Export, BinaryIO], object]) -> Fi
 
 def _figure(suffix: str, title: Message) -> FileKind:
     def write(job: Export, file: BinaryIO) -> None:
-        if job.draw is None:
-            raise ValueError("a figure needs Export.draw")
-        file.write(job.draw(job.figure, suffix))
+        file.write(job.drawn(job.figure, job.document.look, suffix))
 
     return _one_file(title, write)
 
@@ -95,14 +105,14 @@ _FIGURE_TITLES = {
 }
 FIGURE_SUFFIXES, TABLE_SUFFIXES = tuple(_FIGURE_TITLES), (".csv", ".parquet", ".xlsx")
 KINDS = {
-    ".csv": _one_file(Message("CSV table"), lambda job, file: write_csv(scored_rows(job.analysis), file)),
+    ".csv": _one_file(Message("CSV table"), lambda job, file: write_csv(scored_rows(job.results), file)),
     ".parquet": _one_file(
-        Message("Parquet table"), lambda job, file: write_parquet(scored_rows(job.analysis), file)
+        Message("Parquet table"), lambda job, file: write_parquet(scored_rows(job.results), file)
     ),
     ".xlsx": _one_file(
-        Message("Excel workbook"), lambda job, file: write_workbook(result_sheets(job.analysis), file)
+        Message("Excel workbook"), lambda job, file: write_workbook(result_sheets(job.results), file)
     ),
-    ".docx": _one_file(Message("Word report"), lambda job, file: write_report(job.analysis, job.draw, file)),
+    ".docx": _one_file(Message("Word report"), lambda job, file: write_report(job.results, job.drawn, file)),
     ".py": FileKind(
         Message("Python script"), lambda job, path: save_script(job.analysis, job.document, path)
     ),

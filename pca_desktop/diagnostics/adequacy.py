@@ -14,36 +14,54 @@ SCOPE = NUMBERS
 UNRELATED = 1e-24  # a sum of squared correlations that is only rounding
 
 
-@dataclass(frozen=True, eq=False)
-class Adequacy:
-    kmo: float
-    kmo_per_feature: Floats
+@dataclass(frozen=True)
+class Bartlett:
     chi2: float
     df: int
     p: float
 
 
+@dataclass(frozen=True, eq=False)
+class Adequacy:
+    kmo: float
+    kmo_per_feature: Floats
+    bartlett: Bartlett | None  # None for a correlation matrix of unknown sample size
+
+
 def adequacy(analysis: Analysis) -> Adequacy | None:
     """None where the correlation matrix is singular, as it always is without more rows than features."""
-    from scipy.special import chdtrc
-
-    correlation, n, p = analysis.fit.moments.correlation, analysis.used_count, len(analysis.features)
-    if correlation is None or not SCOPE.covers(analysis):
+    if not SCOPE.covers(analysis) or has_too_few_rows(analysis):
+        return None
+    correlation = analysis.fit.moments.correlation
+    if correlation is None:
         return None
     if analysis.recipe.scaling is Scaling.STANDARD:
         eigenvalues, eigenvectors = analysis.spectrum.eigenvalues(), analysis.spectrum.eigenvectors()
     else:
         eigenvalues, eigenvectors = non_null_eigenpairs(correlation, analysis.fit.moments)
-    if len(eigenvalues) < p:
+    if len(eigenvalues) < len(analysis.features):
         return None
     root = eigenvectors / np.sqrt(eigenvalues)[:, None]
     root /= np.linalg.norm(root, axis=0)
     # Off its diagonal, root.T @ root holds the partial correlations, negated.
     plain, partial = _off_diagonal_squares(correlation), _off_diagonal_squares(root.T @ root)
+    kmo = float(plain.sum() / (plain + partial).sum())
+    return Adequacy(kmo, plain / (plain + partial), _bartlett(eigenvalues, analysis.used_count))
+
+
+def has_too_few_rows(analysis: Analysis) -> bool:
+    return 0 < analysis.used_count <= len(analysis.features)
+
+
+def _bartlett(eigenvalues: Floats, n: int) -> Bartlett | None:
+    from scipy.special import chdtrc
+
+    if not n:
+        return None
+    p = len(eigenvalues)
     chi2 = max(0.0, -(n - 1 - (2 * p + 5) / 6) * float(np.log(eigenvalues).sum()))
     df = p * (p - 1) // 2
-    kmo = float(plain.sum() / (plain + partial).sum())
-    return Adequacy(kmo, plain / (plain + partial), chi2, df, float(chdtrc(df, chi2)))
+    return Bartlett(chi2, df, float(chdtrc(df, chi2)))
 
 
 def _off_diagonal_squares(matrix: Floats) -> Floats:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.messages import tr
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
 from pca_desktop.model.conventions import TOOL_STYLES
 
 
-def equation(analysis: Analysis, component: int, most: int = 12) -> str:
-    """The scores as shown, from the `most` strongest features. z is the convention's own z-score."""
+def equation(analysis: Analysis, component: int, most: int | None = None) -> str:
+    """The scores as shown, from all features or the `most` strongest. z is the convention's own z-score."""
     fit, recipe = analysis.fit, analysis.recipe
     weights, standardised = analysis.components.weights[component], recipe.scaling is Scaling.STANDARD
     shown = strongest(weights * fit.moments.deviation / fit.scale, most)
@@ -25,18 +26,25 @@ def equation(analysis: Analysis, component: int, most: int = 12) -> str:
             return f"z({name})"
         # However large the offset, the mean keeps three digits of the feature's spread.
         mean = round(float(fit.mean[feature]), 3 - int(np.floor(np.log10(fit.moments.deviation[feature]))))
+        if analysis.table.matrix is not None:  # its means are not known
+            return f"({name} − {tr('mean')})"
         return f"({name} {'+' if mean < 0 else '−'} {abs(mean):.15g})"
 
-    return written_sum(analysis.components.symbols[component], weights, np.sort(shown), term)
+    return written_sum(analysis.components.symbols[component], weights, np.sort(shown), term, standardised)
 
 
-def strongest(values: Floats, count: int) -> Ints:
+def strongest(values: Floats, count: int | None) -> Ints:
     """The positions of the values of largest size, largest first."""
     return np.argsort(-np.abs(values), kind="stable")[:count]
 
 
-def written_sum(name: str, weights: Floats, shown: Ints, term: Callable[[int], str]) -> str:
+def written_sum(
+    name: str, weights: Floats, shown: Ints, term: Callable[[int], str], same_units: bool = True
+) -> str:
     """Such as "F = 0.762·PC1 − 0.238·PC2 + …", where the dots stand for the terms not shown."""
-    text = "".join(f" {'−' if weights[i] < 0 else '+'} {abs(weights[i]):#.3g}·{term(i)}" for i in shown)
+    sizes = np.abs(weights)
+    # Three decimals, as in the tables, unless the features' units would leave some with no digit.
+    style = ".3f" if same_units and 0.1 <= sizes.max() < 10 else "#.3g"
+    text = "".join(f" {'−' if weights[i] < 0 else '+'} {sizes[i]:{style}}·{term(i)}" for i in shown)
     text = text[3:] if text.startswith(" +") else "−" + text[3:]
     return f"{name} = {text}{' + …' if len(shown) < len(weights) else ''}"

@@ -2,11 +2,30 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
+
+
+class Composite(StrEnum):
+    PRINCIPAL = "principal"  # the unrotated scores, weighted by their eigenvalues
+    FACTOR = "factor"  # the rotated scores at variance 1, weighted by their rotated variances
 
 
 @dataclass(frozen=True)
 class Handover:
-    rank_within: str | None = None
+    """A section that is neither ticked nor unticked follows the kind of table and the work done."""
+
+    composite: Composite | None = None  # None until the user asks for a ranking
+    rank_within: str | None = None  # the column within whose values the ranks count
+    ticked: frozenset[str] = frozenset()
+    unticked: frozenset[str] = frozenset()
+
+    def with_section(self, name: str, wanted: bool) -> "Handover":
+        if wanted:
+            return replace(self, ticked=self.ticked | {name}, unticked=self.unticked - {name})
+        return replace(self, ticked=self.ticked - {name}, unticked=self.unticked | {name})
+
+    def with_default_sections(self) -> "Handover":
+        return replace(self, ticked=frozenset(), unticked=frozenset())
 
     def renamed(self, new_names: Mapping[str, str]) -> "Handover":
         return replace(

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from pca_desktop.core.arrays import Mask
-from pca_desktop.core.messages import Message
-from pca_desktop.model.analysis import Analysis
+from pca_desktop.core.arrays import Ints, Mask
+from pca_desktop.core.messages import LISTED_IN_FULL, Message
+from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
 from pca_desktop.table.table import ColumnKind, Role
 
@@ -51,6 +51,7 @@ CONVENTIONS = {
     Convention.SCIKIT_LEARN: Message("scikit-learn"),
     Convention.FACTOMINER: Message("FactoMineR"),
 }
+COUNTED_BY_PARALLEL = Message("Parallel analysis decided how many components are kept.")
 
 
 def caption(analysis: Analysis) -> Message:
@@ -61,6 +62,12 @@ def caption(analysis: Analysis) -> Message:
         steps.append(ROTATIONS[recipe.rotation])
     if share := filled_share(analysis):
         steps.append(Message("{share:.2g}% filled", share=100 * share))
+    if recipe.weight:
+        steps.append(Message("weighted"))
+    if Trait.NO_ROWS in analysis.traits:
+        return Message(
+            "a matrix of {features} features, {steps}", features=len(analysis.features), steps=steps
+        )
     return Message(
         "{rows} rows, {features} features, {steps}",
         rows=analysis.used_count,
@@ -107,24 +114,47 @@ def unasked_filling(analysis: Analysis) -> Message | None:
     )
 
 
-def notes(analysis: Analysis) -> list[Message]:
+def rows_left_out(analysis: Analysis, naming: bool = False) -> list[Message]:
+    """One sentence for each cause. With `naming` it names the rows, unless they are very many."""
+    prepared = analysis.prepared
+    if Trait.NO_ROWS in analysis.traits:
+        return []
+    causes = {
+        "excluded": prepared.excluded,
+        "incomplete": prepared.cells.data.used & ~prepared.complete.used,
+        "untransformable": prepared.untransformable,
+        "weightless": ~prepared.excluded & ~prepared.cells.data.used,
+    }
+    return [
+        _rows_sentence(analysis, cause, np.flatnonzero(mask), naming)
+        for cause, mask in causes.items()
+        if mask.any()
+    ]
+
+
+def _rows_sentence(analysis: Analysis, cause: str, rows: Ints, naming: bool) -> Message:
+    n = len(rows)
+    phrase = {
+        "excluded": Message("{n} {n:row|rows} excluded", n=n),
+        "incomplete": Message("{n} {n:row|rows} left out for missing values", n=n),
+        "untransformable": Message(
+            "{n} {n:row|rows} left out as flat or empty, which a transform cannot scale", n=n
+        ),
+        "weightless": Message("{n} {n:row|rows} left out for having no weight", n=n),
+    }[cause]
+    if not naming or n > LISTED_IN_FULL:
+        return Message("{phrase}.", phrase=phrase)
+    names = [analysis.row_name(row) for row in rows.tolist()]
+    if analysis.recipe.label is None:
+        return Message("{phrase}: {n:row|rows} {names}.", phrase=phrase, n=n, names=names)
+    return Message("{phrase}: {names}.", phrase=phrase, names=names)
+
+
+def notes(analysis: Analysis, naming_rows: bool = False) -> list[Message]:
     """Everything that the analysis left out or filled, beyond what reading the file did."""
     prepared, recipe = analysis.prepared, analysis.recipe
     found = [message] if (message := unasked_filling(analysis)) else []
-    if excluded := len(recipe.excluded):
-        found.append(Message("{n} {n:row|rows} excluded.", n=excluded))
-    incomplete, untransformable = lost_counts(analysis)
-    if incomplete:
-        found.append(Message("{n} {n:row|rows} left out for missing values.", n=incomplete))
-    if untransformable:
-        found.append(
-            Message(
-                "{n} {n:row|rows} left out as flat or empty, which a transform cannot scale.",
-                n=untransformable,
-            )
-        )
-    if prepared.weightless_count:
-        found.append(Message("{n} {n:row|rows} left out for having no weight.", n=prepared.weightless_count))
+    found += rows_left_out(analysis, naming_rows)
     if censored := censored_count(analysis):
         found.append(
             Message(
@@ -160,7 +190,7 @@ def notes(analysis: Analysis) -> list[Message]:
             Message("These data have only {k} {k:component|components}.", k=analysis.components.count)
         )
     if analysis.components.count_rule is CountRule.PARALLEL:
-        found.append(Message("Parallel analysis decided how many components are kept."))
+        found.append(COUNTED_BY_PARALLEL)
     if names := analysis.components.lost_names:
         found.append(
             Message(

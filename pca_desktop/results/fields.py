@@ -1,5 +1,6 @@
-"""The columns of an exported table, whichever kind of file or text they go to."""
+"""Result tables and their columns, whether they go to the window, a file or a terminal."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -9,9 +10,15 @@ from typing import Any
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.messages import tr
+from pca_desktop.core.text import decimals_for, number
 from pca_desktop.table.table import Categories
 
-P_VALUE, MIXED = "p", ".6g"  # styles: "< 0.001" when tiny; numbers set among words, like them
+P_VALUE = "p"  # a style that shows "< 0.001" for what is tiny
+MIXED = ".6g"  # for numbers set among words
+SIGNIFICANT = "significant"  # three or four digits each, for values that differ greatly in size
+MOST_DECIMALS = 6
+LARGEST_FIXED = 1e9
 LARGEST_EXACT = 2**53
 UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
 
@@ -23,7 +30,8 @@ class Field:
     name: str
     numbers: Floats | None = None
     texts: Categories | None = None
-    style: str = ""  # how its numbers are rounded for reading, as for `format`, or P_VALUE
+    style: str = ""  # how its numbers are rounded for reading: as for `format`, or one of those above
+    shaded: bool = False  # on screen, by the size and sign of each number
 
     @classmethod
     def of_texts(cls, name: str, texts: Iterable[object]) -> "Field":
@@ -35,12 +43,12 @@ class Field:
 
     def take(self, rows: slice | Ints) -> "Field":
         texts = self.texts and Categories(self.texts.codes[rows], self.texts.levels)
-        return Field(self.name, None if self.numbers is None else self.numbers[rows], texts, self.style)
+        return replace(self, numbers=None if self.numbers is None else self.numbers[rows], texts=texts)
 
     def cells(self) -> list[Any]:
         cells = np.full(len(self), None)
         if self.numbers is not None:
-            np.copyto(cells, self.numbers, where=np.isfinite(self.numbers))
+            np.copyto(cells, self.numbers.astype(float, copy=False), where=np.isfinite(self.numbers))
         if self.texts:
             written = self.texts.codes >= 0
             cells[written] = self.texts.levels[self.texts.codes[written]]
@@ -48,19 +56,40 @@ class Field:
 
     def shown(self) -> list[str]:
         """The cells as a reader sees them."""
-        return [self._rounded(c) if isinstance(c, float) else printable(c or "") for c in self.cells()]
+        return [self.rounded(c) if isinstance(c, float) else printable(c or "") for c in self.cells()]
 
-    def _rounded(self, number: float) -> str:
+    def rounded(self, value: float) -> str:
         if self.style == P_VALUE:
-            return "< 0.001" if number < 0.001 else f"{number:.3f}"
-        return format(number, f"z{self.style or '.15g'}")
+            return "< 0.001" if value < 0.001 else f"{value:.3f}"
+        if self.style == SIGNIFICANT:
+            return number(value, decimals_for(abs(value))).replace("−", "-")
+        return format(value, f"z{self.style or '.15g'}")
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
+    """A result table. Its first field says what each row is."""
+
     title: str
     fields: Sequence[Field]
     note: str = ""
+    bold_from: float = math.inf  # in the report, the shaded numbers of this size or more stand out
+
+    @classmethod
+    def of_numbers(
+        cls,
+        corner: str,
+        rows: Sequence[str],
+        columns: Sequence[str],
+        values: Floats,
+        style: str = "",
+        shaded: bool = False,
+    ) -> "Sheet":
+        """From [column][row] values, by default rounded to suit the largest."""
+        style = style or style_of(values)
+        pairs = zip(columns, values, strict=True)
+        fields = [Field(name, line, style=style, shaded=shaded) for name, line in pairs]
+        return cls("", [Field.of_texts(corner, rows), *fields])
 
     @property
     def row_count(self) -> int:
@@ -68,6 +97,36 @@ class Sheet:
 
     def take(self, rows: slice | Ints) -> "Sheet":
         return replace(self, fields=[field.take(rows) for field in self.fields])
+
+    def noting(self, *sentences: str) -> "Sheet":
+        return replace(self, note=paragraph([self.note, *sentences]))
+
+    def first_rows(self, most: int | None) -> "Sheet":
+        """If that leaves any out, it says so."""
+        if most is None or self.row_count <= most:
+            return self
+        return self.take(slice(most)).noting(cut_note(most, self.row_count))
+
+
+def cut_note(shown: int, total: int) -> str:
+    if shown >= total:
+        return ""
+    return tr("The first {n} of {total} are shown; the workbook has them all.", n=shown, total=total)
+
+
+def style_for(size: float) -> str:
+    """As many decimals as suit a column whose largest values are of this size."""
+    decimals = decimals_for(size)
+    return f".{decimals}f" if decimals <= MOST_DECIMALS and size < LARGEST_FIXED else ".3e"
+
+
+def style_of(values: Floats) -> str:
+    return style_for(float(np.fmax.reduce(np.abs(values), axis=None, initial=0)))
+
+
+def paragraph(sentences: Iterable[object]) -> str:
+    """Chinese puts no space after its full stop."""
+    return " ".join(str(sentence) for sentence in sentences if sentence).replace("。 ", "。")
 
 
 def printable(text: object) -> str:

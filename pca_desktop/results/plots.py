@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pca_desktop.core.messages import Message
+from pca_desktop.diagnostics import ranking
 from pca_desktop.model.analysis import Analysis
+from pca_desktop.table.roles import find_panel
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,14 @@ class PlotKind:
     applies: Callable[[Analysis], bool] = lambda _: True  # whether the window offers it
 
 
+def _can_rank(analysis: Analysis) -> bool:
+    return ranking.obstacle(analysis) is None
+
+
+def _can_rank_over_time(analysis: Analysis) -> bool:
+    return _can_rank(analysis) and find_panel(analysis.table) is not None
+
+
 PLOT_KINDS = {
     "original": PlotKind(Message("Original features"), "original.original_chart"),
     "projected": PlotKind(Message("Scores"), "projected.projected_chart"),
@@ -27,5 +37,8 @@ PLOT_KINDS = {
     "outliers": PlotKind(Message("Outliers"), "outliers.outlier_chart"),
     "correlations": PlotKind(Message("Correlations"), "correlations.correlation_figure"),
     "loadings": PlotKind(Message("Loadings"), "bars.loading_figure"),
-    "ranking": PlotKind(Message("Ranking"), "bars.ranking_figure"),
+    "ranking": PlotKind(Message("Ranking"), "bars.ranking_figure", _can_rank),
+    "ranking-over-time": PlotKind(
+        Message("Ranking over time"), "ranking.over_time_figure", _can_rank_over_time
+    ),
 }

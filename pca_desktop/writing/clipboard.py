@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from pca_desktop.core.arrays import Ints
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.results.row_tables import beside_source, component_fields
+from pca_desktop.results.row_fields import beside_source, component_fields
 from pca_desktop.table.table import Table
 from pca_desktop.writing.delimited import LINE_END, lines_of, text_cell
 

@@ -1,27 +1,31 @@
 """A Word document set like a paper: A4, serif type, three-line tables and numbered captions."""
 
 import io
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, BinaryIO
 
+from pca_desktop.core.language import CHINESE, current_language
 from pca_desktop.core.messages import tr
 from pca_desktop.core.progress import checkpoint
-from pca_desktop.results.fields import Sheet, printable, shortened, text_width
+from pca_desktop.results.fields import Sheet, printable
+from pca_desktop.writing.paper_table import parts, table_xml
 
 PAGE_MM, MARGIN_MM = (210, 297), 25
 TEXT_MM = PAGE_MM[0] - 2 * MARGIN_MM
-LATIN_FONT, CHINESE_FONT = "Times New Roman", "SimSun"
-LONGEST_CELL, WIDEST_COLUMN = 60, 30
-ROOMIEST_MM = 3  # for each letter, so that the eye need not cross the page from a name to its number
-LETTERS_IN_LINE, UNBROKEN_ROWS = 95, 15
-HEAVY_RULE, LIGHT_RULE = 12, 6  # eighths of a point
-LEFT, CENTRE, RIGHT = 0, 1, 2
+LATIN_FONT, CHINESE_FONT, CHINESE_BOLD_FONT = "Times New Roman", "SimSun", "SimHei"
+CENTRE, JUSTIFIED = 1, 3
+LONGEST_CENTRED_FORMULA = 80
 WORD_2013 = 15  # the newest mode, which later versions use too
 STYLES = {  # size, bold, space before and after, in points
     "Normal": (11, False, 0, 6),
+    "Body Text": (11, False, 6, 6),
+    "Formula": (10.5, False, 2, 6),
+    "List Bullet": (10.5, False, 0, 3),
     "Title": (20, True, 0, 4),
     "Subtitle": (11, False, 0, 10),
-    "Heading 1": (13, True, 14, 6),
+    "Heading 1": (13, True, 16, 4),
     "Caption": (10, True, 10, 4),
     "Table Text": (9.5, False, 1, 1),
     "Table Note": (9, False, 3, 8),
@@ -34,7 +38,8 @@ class Paper:
         from docx.shared import Mm
 
         self._word = docx.Document()
-        self._tables = self._figures = 0
+        self._headings = self._tables = self._figures = 0
+        self._is_chinese = current_language() == CHINESE
         about, page = self._word.core_properties, self._word.sections[0]
         about.title, about.author, about.comments = title, "", ""
         about.created = about.modified = datetime.now(UTC)
@@ -49,56 +54,68 @@ class Paper:
         if subtitle:
             self.text(subtitle, "Subtitle")
 
-    def text(self, text: str, style: str = "Normal") -> Any:
+    def text(self, text: str, style: str = "Body Text") -> Any:
         checkpoint()
-        return self._word.add_paragraph(printable(text), style)
+        line = self._word.add_paragraph(printable(text), style)
+        for run in line.runs if self._is_chinese and style != "Formula" else ():
+            _add(run._r.get_or_add_rPr(), "rFonts", hint="eastAsia")  # for full-width quotation marks
+        return line
 
     def heading(self, text: str) -> None:
-        self.text(text, "Heading 1")
+        self._headings += 1
+        self.text(f"{self._headings}\u2002{text}", "Heading 1")
+
+    def bullets(self, items: Iterable[str]) -> None:
+        for item in items:
+            self.text(item, "List Bullet")
 
     def formula(self, text: str) -> None:
-        self.text(text).alignment = CENTRE
+        """A long one breaks before a sign, and hangs."""
+        from docx.shared import Mm
+
+        line = self.text(text.replace(" + ", " +\xa0").replace(" − ", " −\xa0"), "Formula")
+        if len(text) <= LONGEST_CENTRED_FORMULA and "(" not in text:
+            line.alignment = CENTRE
+        else:
+            line.paragraph_format.left_indent = Mm(16)
+            line.paragraph_format.first_line_indent = Mm(-10)
 
     def figure(self, png: bytes, width_mm: float, caption: str) -> None:
-        from docx.shared import Mm
+        from docx.shared import Mm, Pt
 
         self._figures += 1
-        frame = self.text("")
+        frame = self.text("", "Normal")
         frame.add_run().add_picture(io.BytesIO(png), width=Mm(width_mm))
-        frame.alignment, frame.paragraph_format.keep_with_next = CENTRE, True
+        frame.alignment = CENTRE
+        frame.paragraph_format.keep_with_next = True
+        frame.paragraph_format.space_before = Pt(8)
+        frame.paragraph_format.space_after = 0
         label = self.text(tr("Figure {n}. {caption}", n=self._figures, caption=caption), "Caption")
-        label.paragraph_format.space_before = 0
+        label.paragraph_format.space_before = Pt(2)
 
     def table(self, sheet: Sheet) -> None:
+        """One that is too wide for the page is continued underneath."""
+        self._tables += 1
+        if sheet.bold_from < float("inf"):
+            sheet = sheet.noting(tr("Bold: {size:g} or more in size.", size=sheet.bold_from))
+        first, *others = parts(sheet, TEXT_MM)
+        facts = {"n": self._tables, "title": sheet.title}
+        self._table_part(replace(first, note="") if others else first, tr("Table {n}. {title}", **facts))
+        for part in others:
+            caption = tr("Table {n} (continued). {title}", **facts)
+            self._table_part(part if part is others[-1] else replace(part, note=""), caption)
+
+    def _table_part(self, sheet: Sheet, caption: str) -> None:
+        from docx.oxml import parse_xml
         from docx.shared import Mm
 
-        self._tables += 1
-        label = self.text(tr("Table {n}. {title}", n=self._tables, title=sheet.title), "Caption")
+        label = self.text(caption, "Caption")
         label.paragraph_format.keep_with_next = True
-        columns = [[printable(field.name), *field.shown()] for field in sheet.fields]
-        columns = [[shortened(text, LONGEST_CELL) for text in column] for column in columns]
-        needs = [min(max(map(text_width, column)), WIDEST_COLUMN) + 4 for column in columns]
-        if sum(needs) > LETTERS_IN_LINE:  # a heading may wrap between its words; a number may not
-            needs = [min(max(map(text_width, [*c[0].split(), *c[1:]])), WIDEST_COLUMN) + 3 for c in columns]
-        table: Any = self._word.add_table(sheet.row_count + 1, len(columns))
-        table.autofit, table.alignment = False, CENTRE
-        _add(table.rows[0]._tr.get_or_add_trPr(), "tblHeader")
-        style = self._word.styles["Table Text"].style_id
-        for field, texts, need, column in zip(sheet.fields, columns, needs, table.columns, strict=True):
-            column.width = Mm(need * min(TEXT_MM / sum(needs), ROOMIEST_MM))
-            for row, (cell, text) in enumerate(zip(column.cells, texts, strict=True)):
-                cell.width, line = column.width, cell.paragraphs[0]
-                line._p.style = style  # by name, python-docx would search the styles for every cell
-                line.add_run(text if field.texts else text.replace("-", "−")).bold = row == 0 or None
-                line.alignment = LEFT if field.texts or field is sheet.fields[0] else RIGHT
-                line.paragraph_format.keep_with_next = _stays_with_next(sheet, row)
-                if row == 0:
-                    _rule(cell, top=HEAVY_RULE, bottom=LIGHT_RULE)
-                elif row == sheet.row_count:
-                    _rule(cell, bottom=HEAVY_RULE)
+        xml, width_mm = table_xml(sheet, TEXT_MM, self._word.styles["Table Text"].style_id)
+        label._p.addnext(parse_xml(xml))
         if sheet.note:
-            indent = (Mm(TEXT_MM) - sum(column.width for column in table.columns)) // 2
-            self.text(sheet.note, "Table Note").paragraph_format.left_indent = indent
+            note = self.text(tr("Note. {note}", note=sheet.note), "Table Note")
+            note.paragraph_format.left_indent = Mm((TEXT_MM - width_mm) / 2)
 
     def save(self, file: BinaryIO) -> None:
         self._word.save(whole := io.BytesIO())  # python-docx leaves its zip open if a write fails
@@ -125,24 +142,18 @@ class Paper:
             for settings in style.element.xpath("w:rPr | w:pPr/w:pBdr"):
                 settings.getparent().remove(settings)
             style.font.name, style.font.size, style.font.bold = LATIN_FONT, Pt(size), bold
-            _set(style.element.rPr.rFonts, eastAsia=CHINESE_FONT)
+            _set(style.element.rPr.rFonts, eastAsia=CHINESE_BOLD_FONT if bold else CHINESE_FONT)
+            _add(style.element.rPr, "lang", eastAsia="zh-CN")
             layout = style.paragraph_format
             layout.space_before, layout.space_after = Pt(before), Pt(after)
-            layout.line_spacing = 1.15 if name == "Normal" else 1.0
+            layout.line_spacing = 1.2 if name in ("Body Text", "Formula", "List Bullet") else 1.0
         styles["Caption"].paragraph_format.alignment = CENTRE
-
-
-def _stays_with_next(sheet: Sheet, row: int) -> bool:
-    """A short table stays on one page. A long one may break, but not near its ends."""
-    if row == sheet.row_count:
-        return bool(sheet.note)
-    return sheet.row_count <= UNBROKEN_ROWS or not 4 <= row <= sheet.row_count - 4
-
-
-def _rule(cell: Any, **sides: int) -> None:
-    borders = _add(cell._tc.get_or_add_tcPr(), "tcBorders")
-    for side, weight in sides.items():
-        _add(borders, side, val="single", sz=weight, color="000000")
+        if self._is_chinese:  # as a Chinese thesis is set
+            styles["Title"].paragraph_format.alignment = CENTRE
+            styles["Subtitle"].paragraph_format.alignment = CENTRE
+            body = styles["Body Text"]
+            body.paragraph_format.alignment = JUSTIFIED
+            body.paragraph_format.first_line_indent = 2 * body.font.size
 
 
 def _add(parent: Any, tag: str, **attributes: object) -> Any:

@@ -10,13 +10,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pca_desktop.core.messages import UserError, tr
 from pca_desktop.core.progress import checkpoint
-from pca_desktop.diagnostics.adequacy import adequacy
-from pca_desktop.diagnostics.outliers import limits
-from pca_desktop.diagnostics.ranking import ranking
-from pca_desktop.model.analysis import Analysis
-from pca_desktop.results import summaries
+from pca_desktop.diagnostics.scope import ROWS
 from pca_desktop.results.fields import MIXED, P_VALUE, Sheet, all_whole, text_width
-from pca_desktop.results.row_tables import beside_source, result_fields, row_remarks
+from pca_desktop.results.registry import result_tables
+from pca_desktop.results.row_tables import scores_sheet
+from pca_desktop.results.section import Results
 from pca_desktop.writing.deflating import Deflated, write_deflated
 from pca_desktop.writing.formatting import formatted_blocks
 from pca_desktop.writing.sheet_rows import most_bytes, rows_xml, within_a_cell
@@ -25,12 +23,13 @@ MOST_ROWS, MOST_COLUMNS = 1_048_576 - 1, 16_384  # Excel's, less the header
 ROWS_MEASURED = 100
 MOST_PLAIN_ZIP_BYTES = 2**31 - 1  # zipfile's limit. Excel may offer to repair the larger kind of zip
 NARROWEST, WIDEST, COLUMNS_ON_PAPER = 7, 60, 16
-NUMBER_FORMATS = {
+LONGEST_TITLE = 31
+NOT_IN_TITLES = re.compile(r"[\[\]:*?/\\\0-\x1f]")
+NUMBER_FORMATS = {  # any other style is shown as General
     "": "General",
-    ".0f": "0",
-    ".3f": "0.000",
-    ".2%": "0.00%",
-    ".4g": "0.000E+00",
+    **{f".{decimals}f": f"{0:.{decimals}f}" for decimals in range(7)},
+    **{f".{decimals}%": f"{0:.{decimals}%}" for decimals in range(3)},
+    ".3e": "0.000E+00",
     P_VALUE: '[<0.001]"< 0.001";0.000',
 }
 HEADER = {"bold": True, "bg_color": "#E8EEF4", "bottom": 1, "valign": "vcenter"}
@@ -45,34 +44,25 @@ LOOKS = {
 }
 
 
-def result_sheets(analysis: Analysis) -> list[Sheet]:
-    _check_size(analysis.table.row_count, 0)
-    measures, ranks, rotated = adequacy(analysis), ranking(analysis), analysis.components.rotated
-    oblique = rotated and analysis.recipe.rotation.is_oblique
-    return [
-        _scores(analysis),
-        summaries.variance(analysis),
-        *([summaries.rotated_variance(analysis)] if rotated else []),
-        summaries.eigenvectors(analysis),
-        summaries.loadings(analysis),
-        *([summaries.component_correlations(analysis)] if oblique else []),
-        summaries.score_coefficients(analysis),
-        summaries.communalities(analysis, measures),
-        summaries.adequacy(measures),
-        replace(summaries.ranked_rows(analysis, ranks), note=ranks.formula),
-        summaries.ranking_weights(analysis, ranks),
-        summaries.column_roles(analysis),
-        summaries.settings(analysis, limits(analysis)),
-    ]
+def result_sheets(results: Results) -> list[Sheet]:
+    _check_size(results.analysis.table.row_count, 0)
+    sheets = [_scores(results)] if ROWS.covers(results.analysis) else []
+    for table in result_tables(results):
+        checkpoint()
+        if table.in_workbook:
+            sheets.append(table.build(results))
+    return sheets
 
 
-def _scores(analysis: Analysis) -> Sheet:
-    table, note = analysis.table, ""
-    fields = beside_source(table, analysis, [*result_fields(analysis), row_remarks(analysis)])
-    if len(fields) > MOST_COLUMNS - 2:
-        fields = [field for field in fields if field.name not in analysis.recipe.feature_set]
-        note = tr("The features are left out here, as Excel has too few columns: CSV or Parquet holds them.")
-    return Sheet(tr("Scores"), fields, note)
+def _scores(results: Results) -> Sheet:
+    sheet = scores_sheet(results)
+    if len(sheet.fields) <= MOST_COLUMNS - 2:
+        return sheet
+    return replace(
+        sheet,
+        fields=[field for field in sheet.fields if field.name not in results.analysis.recipe.feature_set],
+        note=tr("The features are left out here, as Excel has too few columns: CSV or Parquet holds them."),
+    )
 
 
 def write_workbook(sheets: Sequence[Sheet], file: BinaryIO) -> None:
@@ -132,7 +122,7 @@ def _check_size(rows: int, columns: int) -> None:
 
 def _start_page(book: Any, sheet: Sheet, looks: dict[str, Any]) -> list[Any]:
     """Set up a page and its header, and return each column's format."""
-    page = book.add_worksheet(sheet.title[:31])
+    page = book.add_worksheet(_page_name(sheet.title, book))
     chosen = []
     for column, field in enumerate(sheet.fields):
         checkpoint()
@@ -142,7 +132,7 @@ def _start_page(book: Any, sheet: Sheet, looks: dict[str, Any]) -> list[Any]:
         sample = replace(head, style=style or ".9g").shown()
         width = min(max(NARROWEST, text_width(field.name), *map(text_width, sample)), WIDEST) + 3
         worded = field.numbers is None or style == MIXED
-        chosen.append(looks["text" if worded else style])
+        chosen.append(looks["text"] if worded else looks.get(style, looks[""]))
         page.set_column(column, column, width, chosen[-1])
         _write_heading(page, column, field.name, looks["text heading" if worded else "number heading"])
     if sheet.note:  # beside the table, where it is seen at once and is not sorted with the rows
@@ -154,6 +144,13 @@ def _start_page(book: Any, sheet: Sheet, looks: dict[str, Any]) -> list[Any]:
     page.set_landscape()
     page.fit_to_pages(len(sheet.fields) // COLUMNS_ON_PAPER + 1, 0)
     return chosen
+
+
+def _page_name(title: str, book: Any) -> str:
+    """One that Excel accepts, and that no other sheet has."""
+    name = NOT_IN_TITLES.sub(" ", title)[:LONGEST_TITLE].strip("' ")
+    is_taken = name.lower() in map(str.lower, book.sheetnames)
+    return f"{name[: LONGEST_TITLE - 4]} {len(book.sheetnames) + 1}" if is_taken else name
 
 
 def _write_heading(page: Any, column: int, text: str, style: Any) -> None:

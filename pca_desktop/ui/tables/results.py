@@ -1,89 +1,133 @@
-"""A table of results: named rows of numbers, which can be shaded and sorted."""
+"""A result table on screen: it can be shaded, sorted by size, and thinned of small values."""
 
+import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from pca_desktop.core.arrays import Floats
-from pca_desktop.core.text import decimals_for, number
+from pca_desktop.core.text import one_line
 from pca_desktop.plotting.theme import with_alpha
+from pca_desktop.results import fields
+from pca_desktop.results.fields import Field
+from pca_desktop.results.fields import Sheet as ResultSheet
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui import theme
 from pca_desktop.ui.tables.cell_model import Cell, CellModel
 from pca_desktop.ui.tables.cell_view import CellView
 
-SIGNIFICANT = -1  # in place of a number of decimals, for values that differ greatly in size
+EMPTY = ResultSheet("", [Field.of_texts("", ())])
+MOST_FITTED_COLUMNS, ROWS_MEASURED = 40, 200
+PADDING, NARROWEST_NAMES, WIDEST_HEADING = 13, 110, 130  # pixels
 
 
-@dataclass(frozen=True, eq=False)
-class Sheet:
-    corner: str
-    rows: Sequence[str]
-    columns: Sequence[str]
-    values: Floats  # [column][row]
-    shaded: bool = False
-    decimals: Sequence[int] = ()  # for each column; by default, to suit the largest value
+def Sheet(
+    corner: str,
+    rows: Sequence[str],
+    columns: Sequence[str],
+    values: Floats,
+    shaded: bool = False,
+    decimals: Sequence[int] = (),
+) -> ResultSheet:
+    return fields.Sheet.of_numbers(
+        corner, rows, columns, values, f".{decimals[0]}f" if decimals else "", shaded
+    )
 
 
 class SheetModel(CellModel):
     def __init__(self) -> None:
         super().__init__()
-        self.sheet = Sheet("", (), (), np.empty((0, 0)))
+        self.sheet = EMPTY
         self.order = np.arange(0)
-        self.sorted_by = 0  # the first column keeps the features' own order
+        self.sorted_by = 0  # the first column keeps the rows' own order
         self.hide_below = 0.0
         self._largest = 1.0
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, sheet: ResultSheet) -> None:
         self.sheet = sheet
-        self._largest = float(np.fmax.reduce(np.abs(sheet.values), axis=None, initial=0)) or 1
-        self.sort_by(self.sorted_by if self.sorted_by <= len(sheet.columns) else 0)
+        shaded = (field.numbers for field in sheet.fields if field.shaded and field.numbers is not None)
+        self._largest = (
+            max((float(np.fmax.reduce(np.abs(line), initial=0)) for line in shaded), default=0) or 1
+        )
+        self.sort_by(self.sorted_by if self.sorted_by < len(sheet.fields) else 0)
 
     def sort_by(self, column: int) -> None:
-        values, self.sorted_by = self.sheet.values, column
-        self.order = (
-            np.argsort(-np.abs(values[column - 1]), kind="stable") if column else np.arange(values.shape[1])
-        )
-        self.reshape(len(self.order), len(self.sheet.columns) + 1)
+        """The largest in size first, whatever its sign."""
+        field = self.sheet.fields[column]
+        self.sorted_by = 0 if field.numbers is None else column
+        self.order = np.arange(self.sheet.row_count)
+        if column and field.numbers is not None:
+            self.order = np.argsort(-np.abs(field.numbers), kind="stable")
+        self.reshape(len(self.order), len(self.sheet.fields))
 
     def heading(self, column: int) -> Cell:
-        if not column:
-            return Cell(self.sheet.corner)
-        return Cell(self.sheet.columns[column - 1] + " ↓" * (column == self.sorted_by), right=True)
+        field = self.sheet.fields[column]
+        mark = " ↓" if column and column == self.sorted_by else ""
+        return Cell(field.name + mark, right=column > 0 and field.numbers is not None)
 
     def cell(self, row: int, column: int) -> Cell:
-        sheet, colours = self.sheet, theme.current()
-        if not column:
-            return Cell(sheet.rows[self.order[row]])
-        value = float(sheet.values[column - 1, self.order[row]])
-        if not abs(value) >= self.hide_below:
+        field, line = self.sheet.fields[column], self.order[row]
+        if field.texts and field.texts.codes[line] >= 0:
+            return Cell(
+                field.texts.levels[field.texts.codes[line]], right=column > 0 and field.numbers is not None
+            )
+        value = math.nan if field.numbers is None else float(field.numbers[line])
+        if not abs(value) >= (self.hide_below if field.shaded else 0):
             return Cell()
-        decimals = sheet.decimals[column - 1] if sheet.decimals else decimals_for(self._largest)
-        if decimals == SIGNIFICANT:
-            decimals = decimals_for(abs(value))
+        colours = theme.current()
         ink = colours.accent if value > 0 else colours.negative
-        fill = with_alpha(ink, 0.45 * abs(value) / self._largest) if sheet.shaded else None
-        return Cell(number(value, decimals), right=True, fill=fill)
+        fill = with_alpha(ink, 0.45 * abs(value) / self._largest) if field.shaded else None
+        return Cell(field.rounded(value).replace("-", "−"), right=column > 0, fill=fill)
 
 
 class SheetView(CellView):
+    """The numbers get the width that they need, and the names in the first column get the rest."""
+
     cells: SheetModel
 
     def __init__(self, name: str, jobs: Jobs, sortable: bool = False) -> None:
         super().__init__(SheetModel(), name, jobs)
         self.sortable = sortable
+        self._names_width = 0
         if sortable:
             self.horizontalHeader().sectionClicked.connect(self.cells.sort_by)
 
-    def show_sheet(self, sheet: Sheet | None) -> None:
-        self.cells.show(sheet or Sheet("", (), (), np.empty((0, 0))))
-        self.fit_columns(20)
+    @property
+    def needed_width(self) -> int:
+        return self.horizontalHeader().length() - self.columnWidth(0) + self._names_width
+
+    def show_sheet(self, sheet: ResultSheet | None) -> None:
+        sheet = sheet or EMPTY
+        self.cells.show(sheet)
+        self._names_width, *widths = map(self._width_for, sheet.fields[:MOST_FITTED_COLUMNS])
+        for column, width in enumerate(widths, 1):
+            self.setColumnWidth(column, width)
+        self._fit_names()
 
     def hide_below(self, size: float) -> None:
         self.cells.hide_below = size
         self.cells.reshape(*self.cells.shape)
 
     def copied_rows(self) -> Iterable[Sequence[str | float]]:
-        sheet, lines = self.cells.sheet, self.cells.order[list(self.places_to_copy())]
-        return ([sheet.rows[line], *sheet.values[:, line].tolist()] for line in lines)
+        sheet = self.cells.sheet.take(self.cells.order[list(self.places_to_copy())])
+        return zip(*(field.cells() for field in sheet.fields), strict=True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_names()
+
+    def _width_for(self, field: Field) -> int:
+        width_of = self.fontMetrics().horizontalAdvance
+        if field.numbers is not None and not field.texts:
+            extremes = [pick.reduce(field.numbers, initial=np.nan) for pick in (np.fmin, np.fmax)]
+            sample = [*extremes, *field.numbers[:3], *field.numbers[-3:]]
+            texts = [field.rounded(value).replace("-", "−") for value in sample if np.isfinite(value)]
+        else:
+            texts = sorted(field.take(slice(ROWS_MEASURED)).shown(), key=fields.text_width)[-3:]
+        heading = min(width_of(one_line(field.name) + " ↓" * self.sortable), WIDEST_HEADING)
+        return max([heading, *(width_of(one_line(text)) for text in texts)]) + PADDING
+
+    def _fit_names(self) -> None:
+        room = self.viewport().width() - (self.horizontalHeader().length() - self.columnWidth(0))
+        self.setColumnWidth(0, min(self._names_width, max(room, NARROWEST_NAMES)))

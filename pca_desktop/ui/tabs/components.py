@@ -1,124 +1,58 @@
 """What the components are made of."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
-from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message, tr
-from pca_desktop.core.text import one_line
-from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.equations import equation
-from pca_desktop.diagnostics.reconstruction import reconstruction_error
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import Chart
-from pca_desktop.plotting.charts.bars import loading_chart
+from pca_desktop.plotting.charts.bars import loading_chart, shown_component
+from pca_desktop.results.fields import Field, Sheet
+from pca_desktop.results.registry import components_tab_tables
+from pca_desktop.results.section import Medium, Results, ResultTable
+from pca_desktop.results.sections.adequacy import in_brief
+from pca_desktop.results.sections.variance import rotated_variance, variance
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.panels.settings import rotation_choice
-from pca_desktop.ui.tables.results import SIGNIFICANT, Sheet, SheetView
+from pca_desktop.ui.tables.results import SheetView
 from pca_desktop.ui.widgets import STRETCH, Card, Choice, button, column, label, padded, row, side_by_side
 
-
-@dataclass(frozen=True)
-class Matrix:
-    title: Message
-    meaning: Message
-    sheet: Callable[[Analysis], Sheet]
-
-
-def _by_feature(analysis: Analysis, columns: list[str], values: Floats, shaded: bool = True) -> Sheet:
-    return Sheet(tr("Feature"), analysis.features, columns, values, shaded)
-
-
-def _by_component(field: str) -> Callable[[Analysis], Sheet]:
-    return lambda analysis: _by_feature(
-        analysis, [*analysis.components.names], getattr(analysis.components, field)
-    )
-
-
-def _eigenvectors(analysis: Analysis) -> Sheet:
-    shown = analysis.components
-    names = (
-        [tr("Unrotated {n:d}", n=index + 1) for index in range(shown.count)]
-        if shown.rotated
-        else [*shown.names]
-    )
-    return _by_feature(analysis, names, shown.eigenvectors)
-
-
-def _communalities(analysis: Analysis) -> Sheet:
-    measure = adequacy(analysis)
-    values = [analysis.components.communalities, *([measure.kmo_per_feature] if measure else [])]
-    return _by_feature(analysis, [tr("Communality"), "KMO"][: len(values)], np.array(values))
-
-
-def _errors(analysis: Analysis) -> Sheet:
-    error = reconstruction_error(analysis)
-    columns, values = [tr("RMS error"), tr("% lost")], np.array([error.rmse, 100 * error.share_lost])
-    return Sheet(tr("Feature"), analysis.features, columns, values, decimals=(SIGNIFICANT, 1))
-
-
-MATRICES = (
-    Matrix(
-        Message("Loadings"),
-        Message("Eigenvector × √eigenvalue, after any rotation."),
-        _by_component("loadings"),
-    ),
-    Matrix(Message("Eigenvectors"), Message("Each component's direction, at unit length."), _eigenvectors),
-    Matrix(
-        Message("Correlations"), Message("Of each feature with each score."), _by_component("correlations")
-    ),
-    Matrix(
-        Message("Contributions"),
-        Message("Each feature's part of a component, in %."),
-        _by_component("contributions"),
-    ),
-    Matrix(
-        Message("Communalities"),
-        Message("The share of each feature's variance that is kept."),
-        _communalities,
-    ),
-    Matrix(
-        Message("Score coefficients"),
-        Message("They turn analysed values into scores of variance 1."),
-        _by_component("score_coefficients"),
-    ),
-    Matrix(Message("Reconstruction error"), Message("What is lost, in each feature's own units."), _errors),
-)
+MOST_TERMS_SHOWN = 200  # a copy has them all
+EQUATION_LINES = 3
 
 
 def _variance(analysis: Analysis) -> tuple[Sheet, str]:
-    shown, percent = analysis.components, 100 * analysis.spectrum.shares()
-    columns, values = [tr("Eigenvalue"), "%", tr("Cum. %")], [shown.eigenvalues(), percent, percent.cumsum()]
+    """The variance before and after rotation in one table, under short headings."""
+    results, shown = Results(analysis, medium=Medium.WINDOW), analysis.components
+    sheet = variance(results)
+    _, eigenvalues, shares, cumulative = sheet.fields
+    fields = [
+        Field.of_texts(
+            "", (f"{index + 1}{' ✓' * (index < shown.count)}" for index in range(sheet.row_count))
+        ),
+        eigenvalues,
+        replace(shares, name=tr("Share"), style=".2%"),
+        replace(cumulative, name=tr("Cumulative")),
+    ]
     if shown.rotated:
-        blank = np.full(len(percent) - shown.count, np.nan)
-        columns += [tr("Rotated"), tr("Rotated %")]
-        values += [np.append(shown.variances, blank), np.append(100 * shown.shares, blank)]
-    rows = [f"{index + 1}{' ✓' * (index < shown.count)}" for index in range(len(percent))]
-    sheet = Sheet("", rows, columns, np.array(values), decimals=(SIGNIFICANT, 2, 2, SIGNIFICANT, 2))
-    if (measure := adequacy(analysis)) is None:
-        return sheet, tr("KMO and Bartlett's test are not defined: the correlation matrix is singular.")
-    text = tr(
-        "KMO {kmo:.3f} (0.6 or more is adequate). Bartlett's test: χ² {chi2:.1f}, df {df}, {p}.",
-        kmo=measure.kmo,
-        chi2=measure.chi2,
-        df=measure.df,
-        p="p\xa0<\xa00.001" if measure.p < 0.001 else f"p\xa0=\xa0{measure.p:.3f}",
-    )
-    return sheet, text
+        blank = np.full(sheet.row_count - shown.count, np.nan)
+        after = zip((tr("Rotated"), tr("Share")), rotated_variance(results).fields[1:], strict=False)
+        fields += [
+            replace(field, name=name, numbers=np.append(field.numbers, blank)) for name, field in after
+        ]  # type: ignore[arg-type]
+    return replace(sheet, fields=fields), in_brief(results)
 
 
 class VarianceCard(Card):
     def __init__(self, context: ViewContext) -> None:
-        self.table, self.adequacy = (
-            SheetView(tr("Variance explained"), context.session.jobs),
-            label(wrap=True),
-        )
+        self.table = SheetView(tr("Variance explained"), context.session.jobs)
+        self.adequacy = label(wrap=True)
         self.adequacy.setToolTip(
             tr("Both ask whether the features are related enough for PCA to summarise them.")
         )
@@ -130,33 +64,44 @@ class VarianceCard(Card):
 
     def _show(self, result: tuple[Sheet, str] | None) -> None:
         self.table.show_sheet(result[0] if result else None)
-        self.setMinimumWidth(min(self.table.horizontalHeader().length() + 18, 400))
+        self.table.setToolTip(result[0].note if result else "")
+        self.setMinimumWidth(min(self.table.needed_width + 18, 400))
         self.adequacy.setText(result[1] if result else "")
 
 
 class MatrixCard(Card):
+    """Any of the registered tables that are meant for this tab."""
+
     def __init__(self, context: ViewContext) -> None:
-        self.kind = Choice(tr("Table"), {matrix: matrix.title for matrix in MATRICES}, width=17)
+        self._session = context.session
+        self.kind = Choice(tr("Table"), width=20)
         self.threshold = QDoubleSpinBox(singleStep=0.1, maximum=100)
         self.threshold.setAccessibleName(tr("Hide below"))
-        self.table, self.meaning = (
-            SheetView(tr("Table"), context.session.jobs, sortable=True),
-            label(look="muted", wrap=True),
-        )
+        self.table = SheetView(tr("Table"), context.session.jobs, sortable=True)
         self.table.horizontalHeader().setToolTip(tr("Click a heading to sort by size."))
-        hiding = row(label(tr("Hide below")), self.threshold, STRETCH)
+        self.meaning = label(look="muted", wrap=True)
+        hiding = row(label(tr("Hide below")), self.threshold, STRETCH, button(tr("Copy"), self.table.copy))
         super().__init__(tr("Table"), self.table, padded(self.meaning, hiding), controls=[self.kind])
-        self._live = Live(self, context.session, _matrix, self._show, lambda: (self.kind.value,))
+        self._live = Live(self, context.session, _build, self._show, self._choose)
         self.kind.chosen.connect(self._live.refresh)
         self.threshold.valueChanged.connect(self.table.hide_below)
 
+    def _choose(self) -> tuple[ResultTable]:
+        assert self._session.analysis is not None
+        # The first is the loadings as shown, so it follows a rotation.
+        chosen = self.kind.value if self.kind.currentIndex() > 0 else None
+        tables = components_tab_tables(Results(self._session.analysis, medium=Medium.WINDOW))
+        self.kind.offer(tables, [str(table.title) for table in tables])
+        self.kind.show_value(chosen)
+        return (self.kind.value,)
+
     def _show(self, sheet: Sheet | None) -> None:
         self.table.show_sheet(sheet)
-        self.meaning.setText(str(self.kind.value.meaning))
+        self.meaning.setText(sheet.note if sheet else "")
 
 
-def _matrix(analysis: Analysis, matrix: Matrix) -> Sheet:
-    return matrix.sheet(analysis)
+def _build(analysis: Analysis, table: ResultTable) -> Sheet:
+    return table.build(Results(analysis, medium=Medium.WINDOW))
 
 
 class ComponentCard(PlotCard):
@@ -170,26 +115,30 @@ class ComponentCard(PlotCard):
         self.flip.setToolTip(
             tr("A component's sign is arbitrary. Flipping mirrors it, and changes nothing else.")
         )
-        self.equation = label(look="muted", wrap=True)
-        self.equation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        below = [padded(self.equation, row(self.name, self.flip))]
+        self.equation = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.equation.setAccessibleName(tr("Equation"))
+        self.equation.setFixedHeight(EQUATION_LINES * self.equation.fontMetrics().lineSpacing() + 12)
+        self.copy_equations = button(tr("Copy equations"), self._copy_equations)
+        self.copy_equations.setToolTip(tr("Every component's equation, in full."))
+        below = [padded(self.equation, row(self.name, self.flip, self.copy_equations))]
         super().__init__(context, tr("Component"), "loadings", [self.component], below)
-        self._live = Live(self, context.session, _describe, self._show, self._choose)
-        self.component.chosen.connect(self._live.refresh)
+        Live(self, context.session, _describe, self._show, self._choose)
+        self.component.chosen.connect(lambda chosen: self.session.change_look(loadings_component=chosen))
         self.name.editingFinished.connect(self._rename)
 
     def _choose(self) -> tuple[int]:
-        assert self.session.analysis is not None
-        chosen, symbols = self.component.value, self.session.analysis.components.symbols
-        self.component.offer(range(len(symbols)), symbols)
+        analysis = self.session.analysis
+        assert analysis is not None
+        chosen, shown = shown_component(analysis, self.session.document), analysis.components
+        self.component.offer(range(shown.count), shown.symbols)
         self.component.show_value(chosen)
         if not self.name.isModified():
-            self.name.setText(self.session.analysis.components.identities[self.component.value].name)
-        return (self.component.value,)
+            self.name.setText(shown.identities[chosen].name)
+        return (chosen,)
 
     def _show(self, result: tuple[Chart, str] | None) -> None:
         self.show_chart(result[0] if result else None)
-        self.equation.setText(one_line(result[1], 320) if result else "")
+        self.equation.setPlainText(result[1] if result else "")
 
     def _rename(self) -> None:
         if self.name.isModified():
@@ -199,24 +148,32 @@ class ComponentCard(PlotCard):
     def _flip(self) -> None:
         self.session.flip(self.component.value or 0)
 
+    def _copy_equations(self) -> None:
+        if analysis := self.session.analysis:
+
+            def written() -> str:
+                return "\n".join(equation(analysis, each) for each in range(analysis.components.count))
+
+            self.session.jobs.submit(
+                self, "copy", Message("Copying…"), written, QApplication.clipboard().setText
+            )
+
 
 def _describe(analysis: Analysis, component: int) -> tuple[Chart, str]:
-    return loading_chart(analysis, component), equation(analysis, component, most=6)
+    return loading_chart(analysis, component), equation(analysis, component, MOST_TERMS_SHOWN)
 
 
 class ComponentsTab(QWidget):
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self.variance, self.matrix, self.single = (
-            VarianceCard(context),
-            MatrixCard(context),
-            ComponentCard(context),
-        )
+        self.variance = VarianceCard(context)
+        self.matrix = MatrixCard(context)
+        self.single = ComponentCard(context)
         self.matrix.table.horizontalHeader().sectionClicked.connect(self._show_component)
         self.setLayout(column(side_by_side((self.variance, 26), (self.matrix, 44), (self.single, 30))))
 
     def _show_component(self, heading: int) -> None:
-        choice = self.single.component
-        if 0 < heading <= choice.count() == len(self.matrix.table.cells.sheet.columns):
-            choice.setCurrentIndex(heading - 1)
-            choice.chosen.emit(choice.value)
+        analysis = self.single.session.analysis
+        name = self.matrix.table.cells.sheet.fields[heading].name
+        if analysis and name in analysis.components.names:
+            self.single.session.change_look(loadings_component=analysis.components.names.index(name))

@@ -6,13 +6,15 @@ import numpy as np
 
 from pca_desktop import __version__
 from pca_desktop.core.messages import Message, tr
-from pca_desktop.model.analysis import Analysis
-from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
+from pca_desktop.model.analysis import Analysis, Trait
+from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
 from pca_desktop.results import descriptions as words
-from pca_desktop.results.fields import shortened
-from pca_desktop.results.summaries import paragraph
+from pca_desktop.results.fields import paragraph
+from pca_desktop.results.section import Medium, Section
+from pca_desktop.results.wording import in_full, in_short, named, quoted
+from pca_desktop.table.understanding import decisions
 
-MOST_NAMED, LONGEST_NAME = 15, 200
+MOST_NAMED = 15
 SCALINGS = {
     Scaling.STANDARD: Message(
         "Each feature was standardised to mean 0 and variance 1, so the correlation matrix was analysed."
@@ -37,24 +39,50 @@ ROTATIONS = {
 }
 
 
-def methods(analysis: Analysis) -> str:
-    opening = tr(
-        "Principal component analysis was carried out with PCA Desktop {version} "
-        "on {rows} of {total} rows and {n} features ({names}).",
-        version=__version__,
-        rows=analysis.used_count,
-        total=analysis.table.row_count,
-        n=len(analysis.features),
-        names=named(analysis.features),
-    )
-    steps = (_left_out, _missing, _preprocessing, _components)
-    return paragraph([opening, *(sentence for step in steps for sentence in step(analysis))])
+def methods(analysis: Analysis) -> list[str]:
+    """Two paragraphs: the data, and what was done with them."""
+    if Trait.NO_ROWS in analysis.traits:
+        return [paragraph([*_matrix(analysis), *_components(analysis)])]
+    data = [*_data(analysis), *_edits(analysis), *_left_out(analysis), *_missing(analysis)]
+    return [paragraph(data), paragraph([*_preprocessing(analysis), *_components(analysis)])]
 
 
-def named(names: tuple[str, ...] | list[str]) -> object:
-    """All of a short list, for a reader who cannot look the rest up; a long one abridges itself."""
-    short = [shortened(name, LONGEST_NAME) for name in names]
-    return tr(", ").join(short) if len(short) <= MOST_NAMED else short
+def _data(analysis: Analysis) -> Iterator[str]:
+    features = analysis.encoding.sources
+    sizes = {"rows": analysis.used_count, "total": analysis.table.row_count, "n": len(features)}
+    if analysis.used_count == analysis.table.row_count:
+        yield tr("Principal component analysis was carried out on {rows} rows and {n} features.", **sizes)
+    else:
+        yield tr(
+            "Principal component analysis was carried out on {rows} of the table's {total} rows, "
+            "and {n} features.",
+            **sizes,
+        )
+    if len(features) <= MOST_NAMED:
+        yield tr("The features were {names}.", names=named(features))
+
+
+def _matrix(analysis: Analysis) -> Iterator[str]:
+    n = len(analysis.features)
+    if analysis.recipe.scaling is Scaling.STANDARD:
+        yield tr(
+            "Principal component analysis was carried out on the correlation matrix of {n} features.", n=n
+        )
+    else:
+        yield tr("Principal component analysis was carried out on a given matrix of {n} features.", n=n)
+        yield str(SCALINGS[analysis.recipe.scaling])
+    if analysis.used_count:
+        yield tr("The matrix came from {n} observations.", n=analysis.used_count)
+    else:
+        yield tr("The number of observations behind it was not given.")
+    yield tr("As the rows themselves were not at hand, there are no scores.")
+
+
+def _edits(analysis: Analysis) -> Iterator[str]:
+    made = (decision for decision in decisions(analysis.table) if not decision.is_question)
+    phrases = [in_short(phrase) for decision in made for phrase in decision.phrases]
+    if phrases:
+        yield tr("The table was first prepared: {edits}.", edits=tr("; ").join(dict.fromkeys(phrases)))
 
 
 def _left_out(analysis: Analysis) -> Iterator[str]:
@@ -64,8 +92,13 @@ def _left_out(analysis: Analysis) -> Iterator[str]:
     elif len(excluded):
         names = named([analysis.row_name(row) for row in excluded.tolist()])
         yield tr("The analysis excluded {n} {n:row|rows} ({names}).", n=len(excluded), names=names)
-    if unusable := analysis.constant + analysis.prepared.empty:
+    unusable = analysis.constant + analysis.prepared.empty
+    if len(unusable) > MOST_NAMED:
+        yield tr("Constant or empty features were left out (n = {n}).", n=len(unusable))
+    elif unusable:
         yield tr("Constant or empty features were left out ({names}).", names=named(unusable))
+    if weightless := analysis.prepared.weightless_count:
+        yield tr("Rows with no weight were left out (n = {n}).", n=weightless)
 
 
 def _missing(analysis: Analysis) -> Iterator[str]:
@@ -107,9 +140,25 @@ def _missing(analysis: Analysis) -> Iterator[str]:
 
 
 def _preprocessing(analysis: Analysis) -> Iterator[str]:
-    for transform in analysis.recipe.transforms:
-        yield str(transform.sentence())
-    yield str(SCALINGS[analysis.recipe.scaling])
+    recipe, encoding = analysis.recipe, analysis.encoding
+    for transform in recipe.transforms:
+        yield in_full(transform.sentence())
+    categorical = named([feature.name for feature in encoding.categorical])
+    if not encoding.categorical:
+        yield str(SCALINGS[recipe.scaling])
+    elif encoding.numeric:
+        yield tr(
+            "The numeric features were standardised, and each category of {names} entered as a scaled "
+            "indicator, which makes this a factor analysis of mixed data (FAMD).",
+            names=categorical,
+        )
+    else:
+        yield tr(
+            "Each category entered as a scaled indicator, which makes this a multiple correspondence "
+            "analysis (MCA)."
+        )
+    if recipe.weight:
+        yield tr("The rows were weighted by {name}.", name=quoted(recipe.weight))
 
 
 def _components(analysis: Analysis) -> Iterator[str]:
@@ -119,16 +168,18 @@ def _components(analysis: Analysis) -> Iterator[str]:
         k=shown.count,
         share=shown.explained,
     )
-    share = 100 * recipe.target
-    if shown.count_rule is CountRule.PARALLEL:
-        yield tr("The rule was to keep those that exceed noise in parallel analysis, and at least two.")
-    elif shown.count_rule is CountRule.TARGET and recipe.variance_target is not None:
-        yield tr("The rule was to keep the fewest that explain {share:g}%.", share=share)
-    elif shown.count_rule is CountRule.TARGET and shown.count > 1:
-        yield tr("The rule was to keep the fewest that explain {share:g}%, and at least two.", share=share)
     if shown.rotated:
         yield str(ROTATIONS[recipe.rotation])
     if flipped := shown.flipped_names:
         yield tr("The sign, which is arbitrary, was reversed for {names}.", names=named(flipped))
     if recipe.convention is not Convention.R:
         yield tr("Results follow the conventions of {tool}.", tool=words.CONVENTIONS[recipe.convention])
+    yield tr("The software was PCA Desktop {version}.", version=__version__)
+
+
+SECTION = Section(
+    "methods",
+    Message("Methods"),
+    lambda results: methods(results.analysis),
+    by_default=lambda results: results.medium is not Medium.SUMMARY,  # which opens with the same facts
+)

@@ -1,0 +1,66 @@
+"""Every section and result table. The window, the workbook, the report and pca-batch all read this list."""
+
+from collections.abc import Iterator
+
+from pca_desktop.core.progress import checkpoint
+from pca_desktop.results.fields import Sheet
+from pca_desktop.results.section import Block, Results, ResultTable, Section
+from pca_desktop.results.sections import (
+    adequacy,
+    equations,
+    findings,
+    loadings,
+    methods,
+    outliers,
+    ranking,
+    record,
+    scores,
+    variance,
+)
+
+# In the order of the report, and of the workbook's sheets.
+SECTIONS = (
+    methods.SECTION,
+    adequacy.CORRELATIONS,
+    adequacy.SECTION,
+    variance.SECTION,
+    loadings.SECTION,
+    equations.SECTION,
+    scores.SECTION,
+    scores.OF_EACH_ROW,
+    outliers.SECTION,
+    ranking.SECTION,
+    findings.SECTION,
+    record.SECTION,
+)
+
+
+def applying(results: Results) -> list[Section]:
+    return [section for section in SECTIONS if section.applies(results)]
+
+
+def result_tables(results: Results) -> list[ResultTable]:
+    return [table for section in applying(results) for table in section.tables if table.applies(results)]
+
+
+def components_tab_tables(results: Results) -> list[ResultTable]:
+    """The loadings come first, since the tab opens on them."""
+    tables = [table for table in result_tables(results) if table.on_components_tab]
+    return sorted(tables, key=lambda table: table not in loadings.SECTION.tables)
+
+
+def is_ticked(section: Section, results: Results) -> bool:
+    handover = results.analysis.recipe.handover
+    if section.name in handover.unticked:
+        return False
+    return section.name in handover.ticked or section.by_default(results)
+
+
+def chapters(results: Results) -> Iterator[tuple[Section, list[Block]]]:
+    """Each ticked section that has something to say, with its tables cut to the medium's length."""
+    for section in applying(results):
+        checkpoint()
+        blocks = [block for block in section.blocks(results) if block] if is_ticked(section, results) else []
+        if blocks:
+            most = results.most_rows
+            yield section, [block.first_rows(most) if isinstance(block, Sheet) else block for block in blocks]

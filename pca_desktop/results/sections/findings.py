@@ -1,0 +1,36 @@
+"""What a reader should know before trusting the result."""
+
+from collections.abc import Iterator
+
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.diagnostics.findings import Finding, Severity, findings
+from pca_desktop.results.section import Block, Bullets, Medium, Results, Section
+from pca_desktop.results.wording import in_short
+
+
+def _blocks(results: Results) -> Iterator[Block]:
+    """Advice is for the analyst, who can still act on it. The report's reader gets only the warnings."""
+    found = results.of(findings)
+    if results.medium is Medium.SUMMARY:
+        items = [_with_severity(finding) for finding in found]
+    else:
+        items = [in_short(finding.text) for finding in found if finding.severity is Severity.WARNING]
+    if items:
+        yield Bullets(items)
+
+
+def _with_severity(finding: Finding) -> str:
+    text = in_short(finding.text)
+    return tr("Warning: {text}", text=text) if finding.severity is Severity.WARNING else text
+
+
+SECTION = Section(
+    "findings",
+    Message("Points to note"),
+    _blocks,
+    json={
+        "findings": lambda results: [
+            {"severity": finding.severity, "text": finding.text} for finding in results.of(findings)
+        ]
+    },
+)

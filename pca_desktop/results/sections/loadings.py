@@ -1,0 +1,150 @@
+"""What the components are made of."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.diagnostics.equations import strongest
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.choices import Scaling
+from pca_desktop.results import feature_tables as tables
+from pca_desktop.results.fields import Sheet, paragraph
+from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
+from pca_desktop.results.wording import named
+from pca_desktop.table.kind import Kind
+
+MOST_DESCRIBED, MOST_NAMED = 8, 12
+LEADING, STRONGEST = 3, 15  # components and features, where the table is too wide to list
+POOR_FIT = 0.4  # a communality
+
+
+def component_correlations(results: Results) -> Sheet:
+    shown = results.analysis.components
+    sheet = Sheet.of_numbers(tr("Component"), shown.names, shown.names, shown.score_correlations, ".3f", True)
+    return replace(sheet, title=tr("Component correlations"))
+
+
+def _descriptions(analysis: Analysis) -> Iterator[str]:
+    """Which features make each component. Only a standardised loading can be held to a fixed size."""
+    shown = analysis.components
+    for name, loadings in zip(shown.names[:MOST_DESCRIBED], shown.loadings, strict=False):
+        sizes = np.abs(loadings)
+        is_standardised = analysis.recipe.scaling is Scaling.STANDARD
+        least = tables.SALIENT if is_standardised and sizes.max() >= tables.SALIENT else 0.7 * sizes.max()
+        chosen = strongest(loadings, min(int(np.sum(sizes >= least)), MOST_NAMED))
+        high, low = (
+            named([analysis.features[at] for at in chosen if sign * loadings[at] > 0]) for sign in (1, -1)
+        )
+        facts = {"component": name, "high": high, "low": low}
+        if high and low:
+            yield tr("{component} loads most on {high}, and negatively on {low}.", **facts)
+        elif high:
+            yield tr("{component} loads most on {high}.", **facts)
+        else:
+            yield tr("{component} loads most, and negatively, on {low}.", **facts)
+
+
+def _fit(analysis: Analysis) -> str:
+    shares = analysis.components.communalities
+    poor = [analysis.features[at] for at in np.argsort(shares) if shares[at] < POOR_FIT]
+    facts = {"low": shares.min(), "high": shares.max()}
+    return paragraph(
+        [
+            tr("The communalities run from {low:.3f} to {high:.3f}.", **facts),
+            poor
+            and tr(
+                "They are below 0.4 for {names}, which the components represent poorly.", names=named(poor)
+            ),
+        ]
+    )
+
+
+def _whole(results: Results) -> Iterator[Block]:
+    analysis = results.analysis
+    is_brief = results.medium is Medium.SUMMARY
+    if _is_rotated(results):
+        if not is_brief:
+            yield replace(tables.unrotated_loadings(results), bold_from=np.inf)
+        loadings = tables.rotated_loadings(results)
+    else:
+        loadings = tables.unrotated_loadings(results)
+    yield paragraph(_descriptions(analysis))
+    yield loadings
+    if _is_oblique(results):
+        yield component_correlations(results)
+    if analysis.components.count > 1:
+        yield Figure("eigenvectors", tr("The features in the plane of the components"), height_mm=105)
+    if analysis.encoding.categorical:
+        yield tables.feature_links(results)
+    elif not is_brief:
+        yield _fit(analysis)
+        yield tables.communalities(results)
+
+
+def _leading(results: Results) -> Iterator[Block]:
+    analysis = results.analysis
+    shown = analysis.components
+    yield tables.strongest_loadings(analysis, min(STRONGEST, len(analysis.features)), LEADING)
+    if analysis.recipe.kind is Kind.SPECTRA:
+        for component, name in enumerate(shown.names[:LEADING]):
+            caption = tr("Loadings of {component} along the spectrum", component=name)
+            yield Figure("loadings", caption, 55, replace(results.look, loadings_component=component))
+    if _is_oblique(results):
+        yield component_correlations(results)
+
+
+def _blocks(results: Results) -> Iterator[Block]:
+    analysis = results.analysis
+    is_whole = len(analysis.features) <= (results.most_rows or 0) and analysis.recipe.kind is not Kind.SPECTRA
+    return _whole(results) if is_whole else _leading(results)
+
+
+def _is_rotated(results: Results) -> bool:
+    return results.analysis.components.rotated
+
+
+def _is_oblique(results: Results) -> bool:
+    return _is_rotated(results) and results.analysis.recipe.rotation.is_oblique
+
+
+def _has_categories(results: Results) -> bool:
+    return bool(results.analysis.encoding.categorical)
+
+
+SECTION = Section(
+    "loadings",
+    Message("What the components are made of"),
+    _blocks,
+    tables=(
+        ResultTable(
+            Message("Rotated loadings"), tables.rotated_loadings, _is_rotated, on_components_tab=True
+        ),
+        ResultTable(Message("Loadings"), tables.unrotated_loadings, on_components_tab=True),
+        ResultTable(Message("Eigenvectors"), tables.eigenvectors, on_components_tab=True),
+        ResultTable(
+            Message("Component correlations"), component_correlations, _is_oblique, on_components_tab=True
+        ),
+        ResultTable(
+            Message("Strength of links"), tables.feature_links, _has_categories, on_components_tab=True
+        ),
+        ResultTable(
+            Message("Correlations with scores"),
+            tables.correlations,
+            in_workbook=False,
+            on_components_tab=True,
+        ),
+        ResultTable(
+            Message("Contributions"), tables.contributions, in_workbook=False, on_components_tab=True
+        ),
+        ResultTable(Message("Communalities"), tables.communalities, on_components_tab=True),
+        ResultTable(Message("Score coefficients"), tables.score_coefficients, on_components_tab=True),
+        ResultTable(
+            Message("Reconstruction error"),
+            tables.reconstruction_errors,
+            in_workbook=False,
+            on_components_tab=True,
+        ),
+    ),
+)

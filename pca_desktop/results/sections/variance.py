@@ -1,0 +1,126 @@
+"""The eigenvalues, and why so many components were kept."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.diagnostics import retention
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.choices import CountRule, Scaling
+from pca_desktop.model.conventions import TOOL_STYLES
+from pca_desktop.model.noise import TIE
+from pca_desktop.results.fields import SIGNIFICANT, Field, Sheet, cut_note, paragraph
+from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
+
+# A table with up to the first number of eigenvalues is whole. A longer one stops after the second.
+LISTED = {Medium.WINDOW: (500, 50), Medium.REPORT: (40, 10), Medium.SUMMARY: (15, 10)}
+PAST_THE_KEPT = 2
+MOST_SIMULATED = 500  # components; on more, parallel analysis is not run merely for a second opinion
+
+
+def listed_count(results: Results) -> int | None:
+    """How many eigenvalues this medium shows. On a large table each takes time."""
+    analysis = results.analysis
+    if results.medium not in LISTED:
+        return None
+    most, leading = LISTED[results.medium]
+    return None if analysis.spectrum.size <= most else max(leading, analysis.components.count + PAST_THE_KEPT)
+
+
+def variance(results: Results) -> Sheet:
+    analysis, count = results.analysis, listed_count(results)
+    eigenvalues = analysis.components.eigenvalues(count)
+    fields = [
+        Field(tr("Component"), np.arange(1.0, len(eigenvalues) + 1), style=".0f"),
+        *_variance_fields(analysis, tr("Eigenvalue"), eigenvalues, analysis.spectrum.shares(count)),
+    ]
+    total = analysis.spectrum.size if len(eigenvalues) == count else len(eigenvalues)
+    kept = tr("{k} of {total} {total:component|components} kept.", k=analysis.components.count, total=total)
+    return Sheet(tr("Variance explained"), fields, kept).noting(cut_note(len(eigenvalues), total))
+
+
+def rotated_variance(results: Results) -> Sheet:
+    analysis = results.analysis
+    shown, recipe = analysis.components, analysis.recipe
+    fields = [
+        Field.of_texts(tr("Component"), shown.names),
+        *_variance_fields(analysis, tr("Variance"), shown.variances, shown.shares),
+    ]
+    if recipe.rotation.is_oblique and TOOL_STYLES[recipe.convention].sums_squared_structure:
+        note = tr("The components are correlated, so these shares overlap and cannot be added up.")
+        return Sheet(tr("Variance after rotation"), fields[:-1], note)
+    return Sheet(tr("Variance after rotation"), fields)
+
+
+def _variance_fields(analysis: Analysis, name: str, variances: Floats, shares: Floats) -> list[Field]:
+    return [
+        Field(name, variances, style=".3f" if analysis.recipe.scaling is Scaling.STANDARD else SIGNIFICANT),
+        Field(tr("Share of variance"), shares, style=".2%"),
+        Field(tr("Cumulative share"), np.cumsum(shares), style=".2%"),
+    ]
+
+
+def _rule(analysis: Analysis) -> Iterator[str]:
+    recipe, shown = analysis.recipe, analysis.components
+    facts = {"k": shown.count, "target": 100 * recipe.target}
+    if shown.count_rule is CountRule.PARALLEL:
+        advised = retention.parallel_count(analysis) or 0
+        yield tr(
+            "The number of components was decided by parallel analysis, in which {n} {n:eigenvalue|eigenvalues} "
+            "exceeded the 95th percentile of those of random data.",
+            n=advised,
+        )
+    elif shown.count_rule is CountRule.TARGET:
+        advised = analysis.spectrum.count_for(recipe.target, shown.count)
+        yield tr(
+            "The rule was to keep the fewest components that explain {target:g}% of the variance, "
+            "which takes {n}.",
+            n=advised,
+            **facts,
+        )
+    else:
+        advised = shown.count
+        yield tr("The number of components was set to {k}.", **facts)
+    if advised < shown.count:
+        yield tr("Two were kept all the same, so that the results can be drawn in a plane.")
+    if shown.count == 1:
+        yield tr("The first component explains {share:.2%} of the variance.", share=shown.explained)
+    else:
+        yield tr("The first {k} components together explain {share:.2%}.", share=shown.explained, **facts)
+
+
+def _other_rules(results: Results) -> Iterator[str]:
+    analysis = results.analysis
+    if analysis.recipe.scaling is Scaling.STANDARD and not analysis.encoding.categorical:
+        eigenvalues = analysis.spectrum.eigenvalues(listed_count(results))
+        if eigenvalues[-1] <= TIE:  # or the count would go on past those that are known
+            yield tr("{n} {n:eigenvalue is|eigenvalues are} above 1.", n=int(np.sum(eigenvalues > TIE)))
+    if analysis.components.count_rule is not CountRule.PARALLEL and analysis.spectrum.size <= MOST_SIMULATED:
+        advised = retention.parallel_count(analysis)
+        if advised is not None:
+            yield tr("Parallel analysis would keep {n}.", n=advised)
+
+
+def _blocks(results: Results) -> Iterator[Block]:
+    yield paragraph([*_rule(results.analysis), *_other_rules(results)])
+    yield variance(results)
+    yield Figure("scree", tr("Scree plot"), height_mm=75)
+    if results.analysis.components.rotated:
+        yield rotated_variance(results)
+
+
+SECTION = Section(
+    "variance",
+    Message("Number of components"),
+    _blocks,
+    tables=(
+        ResultTable(Message("Variance explained"), variance),
+        ResultTable(
+            Message("Variance after rotation"),
+            rotated_variance,
+            lambda results: results.analysis.components.rotated,
+        ),
+    ),
+)
