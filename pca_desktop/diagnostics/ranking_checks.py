@@ -39,7 +39,8 @@ def cautions(ranked: Ranking) -> Iterator[Message]:
         yield Message("The features are not standardised, so those that spread most decide the ranking.")
     if analysis.components.explained < LEAST_EXPLAINED:
         yield Message(
-            "The kept components hold only {share:.1%} of the variance, so the ranking ignores most of the data.",
+            "The kept components hold only {share:.1%} of the variance, "
+            "so the ranking ignores most of the data.",
             share=analysis.components.explained,
         )
     if ranked.opposing:

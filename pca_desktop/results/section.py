@@ -45,6 +45,12 @@ class Results:
         return replace(self, medium=medium)
 
     @property
+    def must_be_quick(self) -> bool:
+        """Whether to ask for nothing beyond the kept components, as the rest would take seconds."""
+        spectrum = self.analysis.spectrum
+        return self.medium is Medium.SUMMARY and spectrum.at_hand < spectrum.size
+
+    @property
     def most_rows(self) -> int | None:
         """Past so many rows a table is cut short, and says so."""
         return MOST_ROWS.get(self.medium)

@@ -32,7 +32,7 @@ from tests.model.tables import (
 def test_adequacy_agrees_with_r(name, scaling):
     expected, found = reference(name), adequacy(analysed(name, scaling=scaling))
     assert_close([found.kmo, *found.kmo_per_feature], [expected["kmo"], *expected["kmo_per_feature"]])
-    assert {"chi2": found.chi2, "df": found.df, "p": found.p} == pytest.approx(expected["bartlett"], 1e-7, 0)
+    assert vars(found.bartlett) == pytest.approx(expected["bartlett"], 1e-7, 0)
 
 
 def test_singular_means_a_null_eigenvalue_not_a_small_determinant():

@@ -6,7 +6,7 @@ import docx
 import numpy as np
 import openpyxl
 import pytest
-from pca_desktop.results.methods import methods
+from pca_desktop.results.sections.methods import methods
 from python_calamine import CalamineWorkbook
 
 from pca_desktop.core import blocks

@@ -31,14 +31,16 @@ def why_none(results: Results) -> str:
         return tr("KMO and Bartlett's test are not defined, because they need more rows than features.")
     if _is_skipped(results):
         return tr(
-            "KMO and Bartlett's test are slow on {n} features, and are left out here: the workbook has them.",
+            "KMO and Bartlett's test are slow on {n} features, and are left out here: "
+            "the workbook and pca-batch --json have them.",
             n=len(analysis.features),
         )
     return tr("KMO and Bartlett's test are not defined, because the correlation matrix is singular.")
 
 
 def _is_skipped(results: Results) -> bool:
-    return results.medium is not Medium.FILE and len(results.analysis.features) > MOST_TESTED_UNASKED
+    is_wide = len(results.analysis.features) > MOST_TESTED_UNASKED
+    return results.must_be_quick or (is_wide and results.medium is not Medium.FILE)
 
 
 def tests(results: Results) -> Sheet:

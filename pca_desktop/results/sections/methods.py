@@ -11,7 +11,10 @@ from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
 from pca_desktop.results import descriptions as words
 from pca_desktop.results.fields import paragraph
 from pca_desktop.results.section import Medium, Section
+from pca_desktop.results.sections.record import dropped_features
+from pca_desktop.results.treatment import KIND_WORDS
 from pca_desktop.results.wording import in_full, in_short, named, quoted
+from pca_desktop.table.kind import Kind
 from pca_desktop.table.understanding import decisions
 
 MOST_NAMED = 15
@@ -58,7 +61,9 @@ def _data(analysis: Analysis) -> Iterator[str]:
             "and {n} features.",
             **sizes,
         )
-    if len(features) <= MOST_NAMED:
+    if dropped := dropped_features(analysis):
+        yield tr("The features were chosen from {n}, as described below.", n=len(features) + len(dropped))
+    elif len(features) <= MOST_NAMED:
         yield tr("The features were {names}.", names=named(features))
 
 
@@ -141,6 +146,8 @@ def _missing(analysis: Analysis) -> Iterator[str]:
 
 def _preprocessing(analysis: Analysis) -> Iterator[str]:
     recipe, encoding = analysis.recipe, analysis.encoding
+    if recipe.kind is not Kind.PLAIN:
+        yield tr("The values were treated as {kind}.", kind=KIND_WORDS[recipe.kind])
     for transform in recipe.transforms:
         yield in_full(transform.sentence())
     categorical = named([feature.name for feature in encoding.categorical])

@@ -16,6 +16,9 @@ MOST_LISTED = 20
 
 def _blocks(results: Results) -> Iterator[Block]:
     analysis = results.analysis
+    if results.must_be_quick:
+        yield tr("The limits of T² and Q are slow on so large a table: --json and the report have them.")
+        return
     confidence = analysis.recipe.checking.confidence
     bounds, far = limits(analysis, confidence), distances(analysis)
     t2, q = (tr("not defined") if limit is None else f"{limit:.4g}" for limit in (bounds.t2, bounds.q))
@@ -24,8 +27,8 @@ def _blocks(results: Results) -> Iterator[Block]:
     yield paragraph(
         [
             tr(
-                "Hotelling's T² is a row's distance from the centre within the kept components, and Q is what "
-                "they leave unexplained. Their {level:g}% limits are {t2} and {q}.",
+                "Hotelling's T² is a row's distance from the centre within the kept components, "
+                "and Q is what they leave unexplained. Their {level:g}% limits are {t2} and {q}.",
                 level=100 * confidence,
                 t2=t2,
                 q=q,

@@ -65,7 +65,8 @@ def _leaders(ranked: Ranking, panel: ByPeriod | None) -> str:
     if panel:
         ends = panel.places
         return tr(
-            "On average over the {n} periods, the highest scores are those of {names}, and the lowest that of {last}.",
+            "On average over the {n} periods, the highest scores are those of {names}, "
+            "and the lowest that of {last}.",
             n=len(panel.periods),
             names=named(ends[: min(LEADERS, len(ends) - 1)]),
             last=named(ends[-1:]),

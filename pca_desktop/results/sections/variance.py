@@ -10,14 +10,12 @@ from pca_desktop.diagnostics import retention
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import CountRule, Scaling
 from pca_desktop.model.conventions import TOOL_STYLES
-from pca_desktop.model.noise import TIE
 from pca_desktop.results.fields import SIGNIFICANT, Field, Sheet, cut_note, paragraph
 from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
 
 # A table with up to the first number of eigenvalues is whole. A longer one stops after the second.
-LISTED = {Medium.WINDOW: (500, 50), Medium.REPORT: (40, 10), Medium.SUMMARY: (15, 10)}
+LISTED = {Medium.WINDOW: (499, 30), Medium.REPORT: (40, 10), Medium.SUMMARY: (15, 10)}
 PAST_THE_KEPT = 2
-MOST_SIMULATED = 500  # components; on more, parallel analysis is not run merely for a second opinion
 
 
 def listed_count(results: Results) -> int | None:
@@ -26,7 +24,12 @@ def listed_count(results: Results) -> int | None:
     if results.medium not in LISTED:
         return None
     most, leading = LISTED[results.medium]
-    return None if analysis.spectrum.size <= most else max(leading, analysis.components.count + PAST_THE_KEPT)
+    kept = analysis.components.count
+    if results.must_be_quick:
+        return kept
+    if analysis.spectrum.size <= most:
+        return None
+    return min(max(leading, kept + PAST_THE_KEPT), analysis.spectrum.affordable(kept))
 
 
 def variance(results: Results) -> Sheet:
@@ -68,8 +71,8 @@ def _rule(analysis: Analysis) -> Iterator[str]:
     if shown.count_rule is CountRule.PARALLEL:
         advised = retention.parallel_count(analysis) or 0
         yield tr(
-            "The number of components was decided by parallel analysis, in which {n} {n:eigenvalue|eigenvalues} "
-            "exceeded the 95th percentile of those of random data.",
+            "The number of components was decided by parallel analysis, "
+            "in which {n} {n:eigenvalue|eigenvalues} exceeded the 95th percentile of those of random data.",
             n=advised,
         )
     elif shown.count_rule is CountRule.TARGET:
@@ -93,11 +96,11 @@ def _rule(analysis: Analysis) -> Iterator[str]:
 
 def _other_rules(results: Results) -> Iterator[str]:
     analysis = results.analysis
+    if analysis.spectrum.at_hand < analysis.spectrum.size:
+        return  # a second opinion is not worth the wait
     if analysis.recipe.scaling is Scaling.STANDARD and not analysis.encoding.categorical:
-        eigenvalues = analysis.spectrum.eigenvalues(listed_count(results))
-        if eigenvalues[-1] <= TIE:  # or the count would go on past those that are known
-            yield tr("{n} {n:eigenvalue is|eigenvalues are} above 1.", n=int(np.sum(eigenvalues > TIE)))
-    if analysis.components.count_rule is not CountRule.PARALLEL and analysis.spectrum.size <= MOST_SIMULATED:
+        yield tr("{n} {n:eigenvalue is|eigenvalues are} above 1.", n=retention.above_mean(analysis))
+    if analysis.components.count_rule is not CountRule.PARALLEL:
         advised = retention.parallel_count(analysis)
         if advised is not None:
             yield tr("Parallel analysis would keep {n}.", n=advised)
