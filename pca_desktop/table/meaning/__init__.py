@@ -1,7 +1,7 @@
 """Edits and rules for what cells mean: ratings in words, missing codes, rows that are no samples."""
 
 from pca_desktop.table.edit import TableEdit
-from pca_desktop.table.meaning.codes import Code, MissingCodes
+from pca_desktop.table.meaning.blanking import Code, MissingCodes
 from pca_desktop.table.meaning.deciding import decide, decide_anew, without_false_rows
 from pca_desktop.table.meaning.false_rows import LeaveOutRows
 from pca_desktop.table.meaning.panel_labels import LabelRows

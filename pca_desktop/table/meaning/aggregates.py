@@ -10,7 +10,7 @@ from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.table.meaning import places
 from pca_desktop.table.meaning.false_rows import LeaveOutRows, RowKind
 from pca_desktop.table.roles import find_panel
-from pca_desktop.table.roles.evidence import last_places, spread_rows
+from pca_desktop.table.roles.evidence import last_places, mean_of_present, spread_rows
 from pca_desktop.table.table import Column, ColumnKind, Role, Table
 from pca_desktop.table.vocabulary import words_of
 
@@ -57,12 +57,13 @@ def find_aggregates(table: Table) -> LeaveOutRows | None:
 
 def _places(table: Table) -> Places | None:
     panel = find_panel(table)
-    labels = (column for column in table.columns if column.default_role is Role.LABEL)
+    labels = (column for column in table.columns[:MOST_PLACES] if column.default_role is Role.LABEL)
     column = table.by_name[panel.place] if panel else next(labels, None)
     column = column if column and column.kind is ColumnKind.TEXT else _named_places(table)
     if column is None or not FEWEST_PLACES <= len(column.categories.levels) <= MOST_PLACES:
         return None
-    features = [other.numbers for other in table.columns if other.default_role is Role.FEATURE]
+    some = table.columns[spread_rows(len(table.columns), MOST_PLACES)]
+    features = [other.numbers for other in some if other.default_role is Role.FEATURE]
     lines = [line for line in features[spread_rows(len(features) or 1, COLUMNS_JUDGED)] if line is not None]
     codes = column.categories.codes
     periods = table.by_name[panel.period].categories.codes if panel else np.zeros_like(codes)
@@ -114,9 +115,8 @@ def known_by_name(listed: Places) -> Mask:
 
 def _is_central_or_beyond(values: Floats, members: Floats) -> bool:
     """In each column, as a mean or a sum would be. An ordinary row lies at a distance of about 1."""
-    present = ~np.isnan(members)
-    centre = np.nansum(members, axis=0) / present.sum(axis=0)
-    spread = np.nansum(np.abs(members - centre), axis=0) / present.sum(axis=0)
+    centre = mean_of_present(members.T)
+    spread = mean_of_present(np.abs(members - centre).T)
     is_beyond = values > 1.5 * np.fmax.reduce(members, axis=0, initial=0)
     distances = np.where(is_beyond, 0, np.abs(values - centre) / spread)
     distances = distances[np.isfinite(distances)]
@@ -127,13 +127,16 @@ def sum_of_the_others(listed: Places) -> Mask:
     """The largest row is the sum of the others; or half of it, if some of them part the whole in two..."""
     figures = np.nan_to_num(listed.figures)
     found = np.zeros(len(figures), bool)
-    whole = int(np.bincount(figures.argmax(axis=0)).argmax())
-    total = figures[whole]
-    tolerance = listed.steps * np.sqrt(len(figures)) + 1e-9 * total
-    is_telling = (total > 300 * tolerance) & (total == figures.max(axis=0))
+    largest = figures.max(axis=0)
+    tolerance = listed.steps * np.sqrt(len(figures)) + 1e-9 * largest
+    is_precise = largest > 300 * tolerance
     for layers in range(1, MOST_LAYERS):
-        adds_up = is_telling & (np.abs(figures.sum(axis=0) - (layers + 1) * total) <= tolerance)
-        if adds_up.sum() + (layers == 1) * _weighted_rates(listed, whole, adds_up) >= 2 and adds_up.any():
+        adds_up = is_precise & (np.abs(figures.sum(axis=0) - (layers + 1) * largest) <= tolerance)
+        if not adds_up.any():
+            continue
+        whole = int(np.bincount(figures[:, adds_up].argmax(axis=0)).argmax())
+        adds_up &= figures[whole] == largest
+        if adds_up.sum() + (layers == 1) * _weighted_rates(listed, whole, adds_up) >= 2:
             found[whole] = True
             for _ in range(layers - 1):
                 found[_parts_of(whole, figures[:, adds_up], found, tolerance[adds_up])] = True

@@ -2,20 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import compress
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats
-from pca_desktop.core.messages import Message, UserError
+from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.progress import checkpoint
-from pca_desktop.table.edit import TableEdit
-from pca_desktop.table.editing import noting, put_columns
+from pca_desktop.table.meaning.blanking import Code, MissingCodes
 from pca_desktop.table.meaning.scales import is_no_answer
-from pca_desktop.table.roles import is_quantity, reasons, with_roles_revised
+from pca_desktop.table.roles import is_quantity, reasons
 from pca_desktop.table.roles.evidence import spread_rows
-from pca_desktop.table.table import Categories, Column, Hint, Table
+from pca_desktop.table.table import Column, Hint, Table
 
 NINES = [*(10**digits - 1 for digits in range(2, 10)), 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99]
 SURVEY_CODES = [77, 88, 97, 98, 777, 888, 997, 998, 7777, 8888, 9997, 9998]
@@ -26,51 +24,7 @@ LOW_CODES = frozenset(
 ROWS_JUDGED = 20_000
 MANY_COLUMNS = 1000  # among more, some column has any small number standing apart by chance
 TOP_OF_A_SCALE = 11
-
-
-@dataclass(frozen=True)
-class Code:
-    value: float
-    columns: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class MissingCodes(TableEdit):
-    """The cells become missing, and still show their code."""
-
-    tag = "missing-codes"
-    codes: tuple[Code, ...]
-
-    def apply(self, table: Table) -> Table:
-        changed: dict[str, Column] = {}
-        notes = []
-        for code in self.codes:
-            names = [name for name in code.columns if name in table.slot_by_name]
-            count = 0
-            for name in names:
-                checkpoint()
-                before = changed.get(name, table.by_name[name])
-                changed[name] = _blanked(before, code.value)
-                count += changed[name].missing_count - before.missing_count
-            facts = {"code": f"{code.value:.12g}", "n": count, "columns": names}
-            notes += [Message("{code} read as missing in {n} {n:cell|cells} of {columns}", **facts)] * bool(
-                count
-            )
-        if not changed:
-            raise UserError("The columns that held codes for “missing” are gone.")
-        return noting(with_roles_revised(put_columns(table, changed.values())), *notes)
-
-    def label(self) -> Message:
-        return Message("{codes} read as missing", codes=[f"{code.value:.12g}" for code in self.codes])
-
-
-def _blanked(column: Column, value: float) -> Column:
-    assert column.numbers is not None
-    is_code = column.numbers == value
-    texts = column.texts or Categories(np.full(len(is_code), -1, np.int32), np.empty(0, object))
-    codes = np.where(is_code & (texts.codes < 0), np.int32(len(texts.levels)), texts.codes)
-    shown = Categories(codes, np.append(texts.levels, f"{value:.12g}"))
-    return replace(column, texts=shown).with_numbers(np.where(is_code, np.nan, column.numbers))
+FEWEST_VALUES = 8
 
 
 class Sign(IntEnum):
@@ -82,34 +36,47 @@ class Sign(IntEnum):
 
 
 def find_missing_codes(table: Table) -> MissingCodes | None:
-    signs: dict[float, dict[str, Sign]] = defaultdict(dict)
-    for column, low, high in _suspects(table):
+    extents = _extents(table)
+    signs: dict[float, dict[Column, Sign]] = defaultdict(dict)
+    for column, (low, high) in extents.items():
         checkpoint()
-        for value, sign in _signs(column, low, high):
-            signs[value][column.name] = sign
+        if low in LOW_CODES or high in HIGH_CODES or Hint.LABELLED in column.hints:
+            for value, sign in _signs(column, low, high):
+                signs[value][column] = sign
     codes = []
-    for value, by_column in sorted(signs.items()):
-        count = Counter(by_column.values())
+    for value, sign_in in sorted(signs.items()):
+        count = Counter(sign_in.values())
         # 9 beyond a scale of five is real if other columns run all the way up to it.
         if count[Sign.CODE] or count[Sign.APART] >= max(3, 4 * count[Sign.REAL]):
-            codes.append(Code(value, tuple(name for name, sign in by_column.items() if sign)))
+            holding = (c for c in extents if sign_in.get(c, _could_not_be_real(value, *extents[c])))
+            codes.append(Code(value, tuple(column.name for column in holding)))
     return MissingCodes(tuple(codes)) if codes else None
 
 
-def _suspects(table: Table) -> Iterator[tuple[Column, float, float]]:
-    """The columns whose lowest or highest value is one that people use as a code."""
+def _could_not_be_real(code: float, low: float, high: float) -> bool:
+    """In a column that does not hold it yet: rows added or projected later may."""
+    if code < 0:
+        return low >= 1 or (low >= 0 and code <= -9)
+    return code >= min(SURVEY_CODES) and 0 <= low <= high <= TOP_OF_A_SCALE
+
+
+def _extents(table: Table) -> dict[Column, tuple[float, float]]:
+    """The lowest and highest value of each column that could hold a code."""
     columns = [column for column in table.columns if column.numbers is not None]
     if len(columns) > MANY_COLUMNS:
+        labelled = [column for column in columns if column.texts and Hint.LABELLED in column.hints]
+        if not labelled and not (table.numbers <= -min(NINES)).any():
+            return {}
         matrix, slots = table.lines(list(table.slot_by_name))
-        lows = np.fmin.reduce(matrix, axis=1)[slots]
-        is_suspect = np.isin(lows, [-code for code in NINES])
-        columns = [c for c, found in zip(columns, is_suspect.tolist(), strict=True) if found or c.texts]
-    for column in columns:
-        assert column.numbers is not None
-        if Hint.SCORED not in column.hints and (is_quantity(column) or column.reason == reasons.MOSTLY_EMPTY):
-            low, high = float(np.fmin.reduce(column.numbers)), float(np.fmax.reduce(column.numbers))
-            if low in LOW_CODES or high in HIGH_CODES or Hint.LABELLED in column.hints:
-                yield column, low, high
+        is_suspect = np.isin(np.fmin.reduce(matrix, axis=1)[slots], [-code for code in NINES])
+        columns = [*compress(columns, is_suspect), *labelled]
+    return {
+        column: (float(np.fmin.reduce(column.numbers)), float(np.fmax.reduce(column.numbers)))
+        for column in columns
+        if column.numbers is not None
+        and Hint.SCORED not in column.hints
+        and (is_quantity(column) or column.reason == reasons.MOSTLY_EMPTY)
+    }
 
 
 def _signs(column: Column, low: float, high: float) -> Iterator[tuple[float, Sign]]:
@@ -117,29 +84,33 @@ def _signs(column: Column, low: float, high: float) -> Iterator[tuple[float, Sig
     rows = spread_rows(len(column.numbers), ROWS_JUDGED)
     sample = column.numbers[rows]
     unseen = [extreme for extreme in (low, high) if extreme not in sample]
-    values, counts = np.unique_counts(np.append(sample[~np.isnan(sample)], unseen))
+    yield from _signs_at_the_ends(*np.unique_counts(np.append(sample[~np.isnan(sample)], unseen)))
+    if Hint.LABELLED in column.hints and column.texts:  # 8, labelled "Don't know" but not declared missing
+        is_declined = np.array([*(is_no_answer(text) for text in column.texts.levels), False])
+        declined = sample[is_declined[column.texts.codes[rows]] & ~np.isnan(sample)]
+        yield from ((value, Sign.CODE) for value in np.unique(declined).tolist())
+
+
+def _signs_at_the_ends(values: Floats, counts: Ints) -> Iterator[tuple[float, Sign]]:
+    """Of the distinct values in rising order, those from `first` up to `last` are surely real."""
     first = next((at for at, value in enumerate(values) if value not in LOW_CODES), len(values))
     last = len(values)
     while last > first + 2 and values[last - 1] in HIGH_CODES:
         last -= 1
-    step = np.median(np.diff(values[first:last][:10])) if last - first >= 2 else 0
+    if last - first < 2:
+        return
+    step = np.median(np.diff(values[first:last][:10]))
     while first and values[first] - values[first - 1] <= step:  # -2 and -1 before 0
         first -= 1
         yield float(values[first]), Sign.REAL
     while last < len(values) and values[last] <= values[last - 1] + 1:  # 8 and 9 after 7
         yield float(values[last]), Sign.REAL
         last += 1
-    if last - first >= 2 and counts[first:last].sum() >= 8:
-        rest = np.repeat(values[first:last], counts[first:last])
-        for at in range(first):
-            yield float(values[at]), _sign_below(values[at], counts[at], rest, values[:first])
-        for at in range(last, len(values)):
-            yield float(values[at]), _sign_above(values[at], counts[at], rest)
-    if Hint.LABELLED in column.hints and column.texts:
-        for code, label in enumerate(column.texts.levels):
-            if is_no_answer(label) and not label.isdigit():
-                labelled = np.unique(sample[(column.texts.codes[rows] == code) & ~np.isnan(sample)])
-                yield from ((float(value), Sign.CODE) for value in labelled)
+    rest = np.repeat(values[first:last], counts[first:last])
+    for at in range(first) if len(rest) >= FEWEST_VALUES else ():
+        yield float(values[at]), _sign_below(values[at], counts[at], rest, values[:first])
+    for at in range(last, len(values)) if len(rest) >= FEWEST_VALUES else ():
+        yield float(values[at]), _sign_above(values[at], counts[at], rest)
 
 
 def _is_scale(rest: Floats) -> bool:

@@ -32,7 +32,8 @@ def without_false_rows(source: Table) -> Table:
 
 def decide(table: Table) -> Table:
     """Comes after the layout is settled."""
-    return _following(CELL_RULES, table)
+    is_reshaped = any(edit.reshapes for edit in table.edits)  # a column of totals may now be a row
+    return _following((find_totals, *CELL_RULES) if is_reshaped else CELL_RULES, table)
 
 
 def decide_anew(old: Table, new: Table) -> Table:

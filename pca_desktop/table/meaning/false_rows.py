@@ -56,8 +56,10 @@ class LeaveOutRows(TableEdit):
 
     def apply(self, table: Table) -> Table:
         mask = self.mask(table)
-        if not mask.any() or mask.all():
-            raise UserError("The rows that were left out as not being samples are gone.")
+        if not mask.any():
+            return table
+        if mask.all():
+            raise UserError("Leaving out the rows that are not samples would leave none.")
         rows = np.flatnonzero(mask)
         column = table.by_name.get(self.column or "")
         named = ((row, column.text(row) if column else "") for row in rows[:MOST_NAMED].tolist())
@@ -72,7 +74,8 @@ class LeaveOutRows(TableEdit):
 
     def phrases(self, edited: Table) -> tuple[Message, ...]:
         assert edited.step
-        return (self._phrase(edited.step[0].row_count - edited.row_count),)
+        count = edited.step[0].row_count - edited.row_count
+        return (self._phrase(count),) if count else ()
 
     def _phrase(self, count: int) -> Message:
         if self.kind is RowKind.HEADER:

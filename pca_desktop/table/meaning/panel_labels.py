@@ -33,8 +33,8 @@ class LabelRows(TableEdit):
 
 def find_panel_labels(table: Table) -> LabelRows | None:
     """Unless the rows have names of their own."""
-    labels = [column for column in table.columns if column.default_role is Role.LABEL]
-    if table.row_count > MOST_ROWS or any(column.kind is ColumnKind.TEXT for column in labels):
+    panel = find_panel(table) if table.row_count <= MOST_ROWS else None
+    labels = (column for column in table.columns if column.default_role is Role.LABEL)
+    if panel is None or any(column.kind is ColumnKind.TEXT for column in labels):
         return None
-    panel = find_panel(table)
-    return LabelRows(tuple(panel)) if panel else None
+    return LabelRows(tuple(panel))

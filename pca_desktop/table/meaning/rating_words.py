@@ -14,10 +14,10 @@ STRENGTHS = {
     2.0: "somewhat|fairly|tend to|rather|partly|partially|probably|比较|较为?|还算|部分|eher|plutôt|algo",
     2.5: "moderately|mostly|mainly|generally|基本上?|大致|大部分|中等|überwiegend",
     3.5: "quite|pretty|相当|挺|ziemlich|assez|bastante",
-    4.0: "very much|very|highly|really|很|sehr|très|muy|とても",
+    4.0: "very much|much|very|highly|really|很|sehr|très|muy|とても",
     5.0: "strongly|非常|十分|特别|强烈|stark",
-    6.0: "extremely|completely|totally|definitely|absolutely|entirely|fully|完全|极其|极度|极为?|绝对|"
-    "totalmente|completamente|tout à fait|voll und ganz|völlig|voll",
+    6.0: "extremely|completely|totally|definitely|certainly|absolutely|entirely|fully|"
+    "完全|极其|极度|极为?|绝对|totalmente|completamente|tout à fait|voll und ganz|völlig|voll",
 }
 # Each word of the first kind is the opposite of each of the second.
 GOOD = (
@@ -30,10 +30,17 @@ BAD = (
     "poor|bad|badly|difficult|hard|false|oppose|negative|worse|low|weak|en desacuerdo|"
     "负面|消极|反对|差|难|困难|讨厌|低|小|少|弱"
 )
-EXTREMES = {"excellent": 7.0, "outstanding": 8.0, "terrible": -7.0, "awful": -7.0, "优秀": 7.0, "良好": PLAIN}
+# Words that carry their own strength.
+FIXED = {
+    **dict.fromkeys(["terrible", "awful"], -7.0),
+    **dict.fromkeys(["below average", "of little importance", "probably not"], -1.0),
+    **dict.fromkeys(["above average", "probably yes", "probably"], 1.0),
+    **dict.fromkeys(["excellent", "essential", "crucial", "definitely yes", "definitely", "优秀"], 7.0),
+    **{"definitely not": -7.0, "良好": PLAIN, "outstanding": 8.0},
+}
 _MIDDLE = re.compile(
     r"neither\b.*|neutral\b.*|.*\(neutral\)|average|normal|fair|ok|okay|so so|moderate|medium|"
-    r"acceptable|mixed|(?:about )?the same|no change|"
+    r"acceptable|mixed|might or might not|(?:about )?the same|no change|"
     r"一般.{0,2}|中立.*|中性|中等|适中|普通|还行|还可以|无所谓|既不.+也不.+|"
     r"teils.teils|weder.*|ni .+ ni .+"
 ).fullmatch
@@ -126,8 +133,8 @@ def graded(answers: Sequence[str]) -> Positions | None:
 def _position_and_quality(words: str) -> tuple[float, str]:
     if is_middle(words) or is_undecided(words):
         return 0, ""
-    if words in EXTREMES:
-        return EXTREMES[words], ""
+    if words in FIXED:
+        return FIXED[words], ""
     if _NOT_AT_ALL.search(words):
         return NOT_AT_ALL, _quality(_NOT_AT_ALL.sub(r"\1\2", words))
     if _NOT_VERY.search(words):

@@ -16,16 +16,17 @@ from pca_desktop.table.vocabulary import RATINGS
 
 FEWEST_ITEMS = 3
 MOST_ANSWERS = 18
+MOST_COUNTED = 2000
 Answers = frozenset[str]
 Scorer = Callable[[Answers], Scores | None]
 
 
 def find_ratings(table: Table) -> ScoreWords | None:
     """One column of Low, Medium and High is a grouping. Several on ordered scales are a questionnaire."""
-    answers = {
-        column: _usual_answers(answers_in(column)) for column in table.columns if _may_be_rated(column)
-    }
-    numeric = sum(column.default_role is Role.FEATURE and column not in answers for column in table.columns)
+    worded = [column for column in table.columns if column.texts]
+    answers = {column: _usual_answers(answers_in(column)) for column in worded if _may_be_rated(column)}
+    features = [column for column in table.columns[:MOST_COUNTED] if column.default_role is Role.FEATURE]
+    numeric = sum(column not in answers for column in features)
     found = [scale for scale in _shared_scales(answers, _scores_of) if _is_graded(scale)]
     rest = {column: given for column, given in answers.items() if not _is_in(column, found)}
     numbered = _shared_scales(rest, scales.scores_as_numbered)
@@ -91,7 +92,7 @@ def _usual_answers(answers: Categories) -> Answers:
 
 @lru_cache(maxsize=1024)
 def _scores_of(answers: Answers) -> Scores | None:
-    return scales.scores_of(sorted(answers))
+    return scales.scores_of(answers)
 
 
 def _shared_scales(answers: Mapping[Column, Answers], score: Scorer) -> list[Scale]:
@@ -101,10 +102,15 @@ def _shared_scales(answers: Mapping[Column, Answers], score: Scorer) -> list[Sca
     counts = Counter(answers.values())
     for given in sorted(counts, key=lambda given: (-len(given), -counts[given])):
         checkpoint()
-        steps = frozenset(answer for answer in given if not scales.is_no_answer(answer))
+        steps = scales.steps_among(given)
         if not score(steps):
             continue
-        at = next((at for at, pool in enumerate(pools) if _belong_together(pool, steps, score)), len(pools))
+        # Many columns that all lack the middle were asked without one.
+        stands_alone = (
+            counts[given] >= FEWEST_ITEMS and len(set((score(steps) or {}).values())) == len(steps) == 4
+        )
+        fitting = (at for at, pool in enumerate(pools) if _belong_together(pool, steps, score))
+        at = len(pools) if stands_alone else next(fitting, len(pools))
         pools[at : at + 1] = [steps.union(*pools[at : at + 1])]
         pool_of[given] = at
     found = []

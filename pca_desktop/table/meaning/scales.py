@@ -46,9 +46,19 @@ def is_no_answer(answer: str) -> bool:
     return wording.is_no_answer(words) if words or number is None else not -MOST_STEPS < number < MOST_STEPS
 
 
+def steps_among(answers: Iterable[str]) -> frozenset[str]:
+    """Without those that mean "no answer". But 不了解 beside 非常了解 is the low end of a scale."""
+    answers = frozenset(answers)
+    steps = frozenset(answer for answer in answers if not is_no_answer(answer))
+    opposites = {answer: re.sub("^(?:不|un)", "", number_and_words(answer)[1]) for answer in answers - steps}
+    said = " ".join(steps).casefold()
+    negated = ((answer, word) for answer, word in opposites.items() if word and word != plain_words(answer))
+    return steps.union(answer for answer, word in negated if word.isalpha() and said.count(word) > 1)
+
+
 def scores_of(answers: Iterable[str]) -> Scores | None:
     """In rising order, without those that mean "no answer". None unless they form one ordered scale."""
-    parsed = {answer: number_and_words(answer) for answer in answers if not is_no_answer(answer)}
+    parsed = {answer: number_and_words(answer) for answer in sorted(steps_among(answers))}
     if any(wording.is_middle(words) for _, words in parsed.values()):
         parsed = {answer: parts for answer, parts in parsed.items() if not wording.is_undecided(parts[1])}
     numbers = {answer: number for answer, (number, _) in parsed.items() if number is not None}
@@ -95,7 +105,7 @@ def _equal_steps(positions: Positions) -> list[float]:
 def _numbered(numbers: Scores, words: Mapping[str, str]) -> Scores | None:
     """The numbers that the answers carry, if their words rise or fall with them: "1. North" is no rating."""
     positions = _positions(list(words.values())) if len(words) > 1 else None
-    if not positions:
+    if not positions or len(set(positions)) < 2:
         return None
     by_position = [answer for _, answer in sorted(zip(positions, words, strict=True))]
     if bare := [answer for answer in words if answer not in numbers]:

@@ -34,14 +34,15 @@ class ScoreWords(TableEdit):
     scales: tuple[Scale, ...]
 
     def apply(self, table: Table) -> Table:
+        if not any(name in table.by_name for scale in self.scales for name in scale.columns):
+            raise UserError("The columns whose words were scored are gone.")
         scored: list[Column] = []
         notes = []
         for scale in self.scales:
-            if columns := [table.by_name[name] for name in scale.columns if name in table.by_name]:
+            present = (table.by_name[name] for name in scale.columns if name in table.by_name)
+            if columns := [column for column in present if not _is_scored_already(column, scale)]:
                 scored += [_scored(column, scale) for column in columns]
                 notes += _notes(columns, scale)
-        if not scored:
-            raise UserError("The columns whose words were scored are gone.")
         return noting(with_roles_revised(put_columns(table, scored)), *notes)
 
     def label(self) -> Message:
@@ -72,6 +73,13 @@ def answers_in(column: Column) -> Categories:
 
 def _key(answer: str) -> str:
     return " ".join(answer.casefold().split())
+
+
+def _is_scored_already(column: Column, scale: Scale) -> bool:
+    """The same survey may be exported again, with numbers in place of the words."""
+    if column.numbers is None or column.texts is not None:
+        return False
+    return set(map(_key, scale.levels)).isdisjoint(column.categories.levels)
 
 
 def _scored(column: Column, scale: Scale) -> Column:

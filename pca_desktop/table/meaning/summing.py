@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.table.roles.evidence import mean_of_present
 
 ROWS_SAMPLED = 2000
 
@@ -69,7 +70,7 @@ class Members:
 
     def are_summed_up_by(self, values: Floats, label: int) -> bool:
         """For a row whose label already suggests it."""
-        if not len(self.rows) or np.isnan(values).all():
+        if not len(self.rows):
             return False
         figures = [self.sums_and_means[1]]
         if label == Wording.STATISTIC:
@@ -92,10 +93,6 @@ class Members:
         """Whether this is an ordinary row, as that of a firm named Total would be."""
         within = (values >= self.low - self.spread) & (values <= self.high + self.spread)
         return bool(within.all()) and self.distance_to(values) > 0.6
-
-
-def mean_of_present(values: Floats) -> Floats:
-    return np.nansum(values, axis=-1) / np.count_nonzero(~np.isnan(values), axis=-1)
 
 
 def _rounding(values: Floats) -> Floats:

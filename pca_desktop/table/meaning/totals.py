@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,7 +10,8 @@ from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.table.meaning.false_rows import LeaveOutRows, RowKind
 from pca_desktop.table.meaning.subtotals import find_subtotals
-from pca_desktop.table.meaning.summing import Members, Wording, mean_of_present
+from pca_desktop.table.meaning.summing import Members, Wording
+from pca_desktop.table.roles.evidence import mean_of_present
 from pca_desktop.table.table import Categories, Hint, Table
 from pca_desktop.table.vocabulary import STATISTICS, TOTALS, words_of
 
@@ -17,6 +19,10 @@ COLUMNS_JUDGED, COLUMNS_ADDED = 40, 12
 LEVELS_SEARCHED = 1000  # at each end of a column's levels
 MOST_LABELLED_ROWS = ROWS_SEARCHED = 5000
 FEWEST_IN_A_GROUP = 3
+MOST_STATISTICS = 10
+LONGEST_LABEL = 60
+CODED = frozenset([Hint.LABELLED, Hint.SCORED])
+_DIGITS = re.compile(r"\d+")
 
 # For each column of text: its codes, and the Wording of each level and then of a blank.
 Wordings = list[tuple[Ints, Ints]]
@@ -29,7 +35,7 @@ def find_totals(table: Table) -> LeaveOutRows | None:
     has_numbers = _have_numbers(table)
     if has_numbers.sum() < 3:
         return None
-    worded = [column for column in table.columns if column.hints.isdisjoint((Hint.LABELLED, Hint.SCORED))]
+    worded = [column for column in table.columns if column.texts and column.hints.isdisjoint(CODED)]
     texts = [column.texts for column in worded if column.texts]
     names = [c.texts for c in worded if c.texts and (c.numbers is None or Hint.DIGITS in c.hints)]
     wordings = [(words.codes, found) for words in texts if (found := _level_labels(words)).any()]
@@ -109,18 +115,21 @@ def _level_labels(words: Categories) -> Ints:
     count = len(words.levels)
     labels = np.zeros(count + 1, np.int8)
     for level in {*range(count)[:LEVELS_SEARCHED], *range(count)[-LEVELS_SEARCHED:]}:
-        text = words.levels[level]
-        name = words_of(text) if len(text) < 60 else []
-        is_bare = not re.search(r"^[^(（]*\d", text)  # "N1" and "Mean 2" name samples
-        if TOTALS.equal(name) and is_bare:
-            labels[level] = Wording.TOTAL
-        elif STATISTICS.equal(name) and is_bare:
-            labels[level] = Wording.STATISTIC
-        elif TOTALS.occur(name):
-            labels[level] = Wording.MENTIONS_TOTAL
-        if labels[level] and _is_scattered(words.codes, level):
-            labels[level] = Wording.NONE
+        wording = _wording(_DIGITS.sub("0", words.levels[level][:LONGEST_LABEL]))
+        if wording and not _is_scattered(words.codes, level):
+            labels[level] = wording
     return labels
+
+
+@lru_cache(maxsize=4096)
+def _wording(text: str) -> Wording:
+    name = words_of(text) if len(text) < LONGEST_LABEL else []
+    is_bare = not re.search(r"^[^(（]*\d", text)  # "N1" and "Mean 2" name samples
+    if TOTALS.equal(name) and is_bare:
+        return Wording.TOTAL
+    if STATISTICS.equal(name) and is_bare:
+        return Wording.STATISTIC
+    return Wording.MENTIONS_TOTAL if TOTALS.occur(name) else Wording.NONE
 
 
 def _known_by_label(names: Sequence[Categories], numbers: Floats, labels: Ints, plain: Ints) -> list[int]:
@@ -141,21 +150,24 @@ def _known_by_label(names: Sequence[Categories], numbers: Floats, labels: Ints, 
         named = run[labels[run] == Wording.TOTAL]
         if len(named) > max(2, len(plain) / 5):
             recurs |= everything.distance_to(mean_of_present(numbers[:, named])) > 0.1
-        figures = numbers[:, run].T.copy()
-        if not at_edge and (labels[run] == Wording.STATISTIC).all():
-            figures[figures == 0] = np.nan  # Sweden (SE) has its share of zeros, which are also minima
+        # Zeros are minima too, so amid the table they would make Sweden (SE) pass for a statistic.
+        is_doubtful = (labels[run] == Wording.STATISTIC) & (numbers[:, run] == 0).any(axis=0)
+        if is_doubtful.all() and not at_edge:
+            continue
         sure = [
-            any(rows.are_summed_up_by(values, labels[row]) for rows in (before, after, everything))
+            any(rows.are_summed_up_by(numbers[:, row], labels[row]) for rows in (before, after, everything))
             or (
                 at_edge
                 and not recurs
                 and labels[row] == Wording.TOTAL
-                and not everything.could_include(values)
+                and not everything.could_include(numbers[:, row])
             )
-            for row, values in zip(run, figures, strict=True)
+            for row in run
         ]
+        # After one sure summary come others, unless these are the many rows of a group named N or SD.
+        is_summary = any(sure) and (len(run) <= MOST_STATISTICS or labels[run].max() == Wording.TOTAL)
         for row, is_sure in zip(run.tolist(), sure, strict=True):
-            if is_sure or (any(sure) and labels[row] >= Wording.STATISTIC and row > run[sure.index(True)]):
+            if is_sure or (is_summary and labels[row] >= Wording.STATISTIC and row > run[sure.index(True)]):
                 found.append(row)
     # A few more figures, under labels that we do not know, may follow the table's only summary.
     if found and len(rest := plain[plain > found[0]]) <= min(3, len(plain) // 5):
@@ -182,7 +194,7 @@ def is_named_alike(names: Sequence[Categories], row: int, other: int) -> bool:
     """As S59 and S60 are."""
     for words in names:
         if min(codes := words.codes[[row, other]]) >= 0 and codes[0] != codes[1]:
-            first, second = (re.sub(r"\d+", "0", text) for text in words.levels[codes])
+            first, second = (_DIGITS.sub("0", text) for text in words.levels[codes])
             if first == second:
                 return True
     return False

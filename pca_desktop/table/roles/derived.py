@@ -6,7 +6,7 @@ from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.table import vocabulary as terms
 from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
-from pca_desktop.table.roles.evidence import ColumnEvidence, last_places, spread_rows
+from pca_desktop.table.roles.evidence import ColumnEvidence, last_places, mean_of_present, spread_rows
 from pca_desktop.table.roles.reasons import Verdict
 from pca_desktop.table.table import Role
 
@@ -18,15 +18,23 @@ DERIVED = Verdict(Role.IGNORED, reasons.TOTAL)
 
 
 def sums_and_means(draft: Draft) -> None:
-    """A column that equals the sum or mean of a run of others, to the last digit shown."""
+    """A column that equals the sum or mean of a run of others, to the last digit shown.
+
+    Two columns often add up to a third that matters as much, so there the name must agree.
+    """
     features = draft.features()
-    if not 3 <= len(features) <= MOST_COLUMNS or draft.table.row_count < FEWEST_ROWS:
+    if (
+        len(features) < 3
+        or len(draft.table.slot_by_name) > MOST_COLUMNS
+        or draft.table.row_count < FEWEST_ROWS
+    ):
         return
-    tried = {it for it in features if len(features) <= MOST_SEARCHED or terms.SCORES.occur(it.words)}
+    tried = dict.fromkeys(draft.guessable() if len(features) <= MOST_SEARCHED else (), 3)
+    tried |= {it: 2 for it in features if terms.SCORES.occur(it.words)}
     while tried:  # a grand total adds up a run only once its subtotals are out of the way
-        runs = _Runs(features)
         with np.errstate(all="ignore"):
-            found = [it for at, it in enumerate(features) if it in tried and runs.give(at)]
+            runs = _Runs(features)
+            found = [it for at, it in enumerate(features) if it in tried and runs.give(at, tried[it])]
         draft.set_aside(found, DERIVED)
         if len(draft.features()) == len(features):
             return
@@ -74,18 +82,20 @@ class _Runs:
         rows = spread_rows(len(features[0].line), ROWS_COMPARED)
         self.lines = np.array([it.line[rows] for it in features])
         self.steps = last_places(self.lines)
+        self.spreads = mean_of_present(np.abs(self.lines - mean_of_present(self.lines)[:, None]))
         self.sums = _running(np.nan_to_num(self.lines))
         self.counts = _running(~np.isnan(self.lines))
         self.roundings = _running(self.steps / 2)
         self.starts, self.stops = np.triu_indices(len(features) + 1, 2)
 
-    def give(self, at: int) -> bool:
+    def give(self, at: int, fewest_parts: int) -> bool:
         """Whether some run that leaves out this column has it as its sum or its mean."""
         line = self.lines[at]
         telling = np.flatnonzero(np.abs(line) > 0)  # zeros add up to zero by chance
         if len(telling) < FEWEST_ROWS or len(np.unique(line[telling])) < 2:
             return False
         is_outside = (self.stops <= at) | (self.starts > at)
+        is_outside &= self.stops - self.starts >= fewest_parts
         for as_mean in (False, True):
             runs = np.flatnonzero(is_outside)
             runs = runs[self._matches(at, runs, telling[:3], as_mean).sum(axis=1) >= 2]
@@ -96,8 +106,7 @@ class _Runs:
         return False
 
     def _tolerance(self, at: int, rounding: Floats | float) -> Floats:
-        line = self.lines[at]
-        spread = np.nanmean(np.abs(line - np.nanmean(line)))
+        spread = self.spreads[at]
         return np.fmin(self.steps[at] / 2 + rounding, spread / 8) + 1e-7 * spread
 
     def _matches(self, at: int, runs: Ints, rows: Ints, as_mean: bool) -> Mask:

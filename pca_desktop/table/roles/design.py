@@ -87,7 +87,9 @@ def _are_codes(it: ColumnEvidence) -> bool:
 def _is_balanced(it: ColumnEvidence, chance: float) -> bool:
     """Every code is used equally often, and there are too many rows or codes for that to be luck."""
     counts = np.unique_counts(it.sample).counts
-    if counts.max() > 1.5 * counts.min():
+    if counts.max() > 1.5 * counts.min() or len(it.values) % len(counts):
+        return False
+    if np.count_nonzero(it.values == it.values[0]) * len(counts) != len(it.values):
         return False
     counts = np.unique_counts(it.values).counts
     if counts.max() > counts.min():

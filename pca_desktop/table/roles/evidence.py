@@ -29,6 +29,11 @@ def correlation(first: Floats, second: Floats) -> float:
         return float(np.nan_to_num(np.corrcoef(pairs)[0, 1]))
 
 
+def mean_of_present(values: Floats) -> Floats:
+    """Along the last axis. Unlike `np.nanmean` it can be silenced, where nothing is present."""
+    return np.nansum(values, axis=-1) / np.count_nonzero(~np.isnan(values), axis=-1)
+
+
 def last_places(sample: Floats) -> Floats:
     """For each line, the worth of its last digit, such as 0.01; 0 if it was never rounded."""
     steps = np.zeros(len(sample))

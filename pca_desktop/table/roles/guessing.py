@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -14,8 +15,10 @@ from pca_desktop.table.roles.reasons import MEASURED, Verdict
 from pca_desktop.table.roles.text import kind_of_text, text_role
 from pca_desktop.table.table import Column, ColumnKind, Hint, Role, Table
 
-# Beyond this many, numeric columns are genes or channels, and any bookkeeping stands at either end.
-MOST_COLUMNS_JUDGED = 1000
+# Beyond so many, numeric columns are genes or channels, and any bookkeeping stands at either end.
+WIDE = derived.MOST_COLUMNS
+VERY_WIDE = 1000
+ROWS_GLANCED_AT = 32
 COLUMNS_AT_AN_END = 40
 PLAIN_HINTS = frozenset([Hint.UNNAMED, Hint.MEASURED])
 
@@ -98,20 +101,23 @@ def _judge_alone(table: Table, settled: dict[Column, Verdict]) -> Draft:
 
 
 def _plain_middle(whole_table: TableEvidence) -> dict[Column, Verdict | None]:
-    """The middle of a very wide table, judged all at once: a measurement unless sparse or constant."""
+    """The middle of a wide table, judged all at once: a measurement unless sparse or constant."""
     table = whole_table.table
     numeric = [column for column in table.columns if column.numbers is not None]
-    if len(numeric) <= MOST_COLUMNS_JUDGED:
+    if len(numeric) <= WIDE:
         return {}
     middle = numeric[COLUMNS_AT_AN_END:-COLUMNS_AT_AN_END]
     plain = [column for column in middle if column.texts is None and column.hints <= PLAIN_HINTS]
     matrix, slots = table.lines([column.name for column in plain])
-    head = matrix[:, :32]
-    may_be_constant = ~(np.fmin.reduce(head, axis=1) < np.fmax.reduce(head, axis=1))
-    lines = matrix[may_be_constant]
-    is_constant = may_be_constant.copy()
-    is_constant[may_be_constant] = np.fmin.reduce(lines, axis=1) == np.fmax.reduce(lines, axis=1)
-    present = table.row_count - np.array([column.missing_count for column in plain])
+    head = matrix[:, :ROWS_GLANCED_AT]
+    if len(numeric) <= VERY_WIDE:  # a long questionnaire has codes among its whole numbers
+        has_decimals = (head % 1 > 0).any(axis=1)[slots]
+        plain = list(compress(plain, has_decimals))
+        slots = slots[has_decimals]
+    is_constant = ~(np.fmin.reduce(head, axis=1) < np.fmax.reduce(head, axis=1))
+    lines = matrix[is_constant]
+    is_constant[is_constant.copy()] = np.fmin.reduce(lines, axis=1) == np.fmax.reduce(lines, axis=1)
+    present = table.row_count - np.array([column.missing_count for column in plain], int)
     is_sparse = 2 * present < whole_table.rows_with_numbers
     verdicts = (None, Verdict(Role.IGNORED, reasons.CONSTANT), Verdict(Role.IGNORED, reasons.MOSTLY_EMPTY))
     choices = np.where(is_sparse, 2, is_constant[slots]).tolist()

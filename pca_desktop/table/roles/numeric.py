@@ -14,6 +14,7 @@ from pca_desktop.table.spelling import means_no_value
 from pca_desktop.table.table import Hint, Role
 
 MOST_CODES = 50
+LONG = 100_000
 _CODE = re.compile(r"-?\d+(?:\.\d+)?")
 CALENDAR = (
     (terms.YEARS.occur, 1800, 2200),
@@ -34,6 +35,8 @@ def _first_verdict(it: ColumnEvidence, rules: tuple[Rule, ...]) -> Verdict | Non
 
 
 def _group_or_label(it: ColumnEvidence) -> Role:
+    if len(it.line) > LONG and len(it.sampled_levels) in (*range(MOST_CODES), len(it.sample)):
+        return Role.GROUP if len(it.sampled_levels) < MOST_CODES else Role.LABEL  # the sample leaves no doubt
     return Role.GROUP if reasons.can_group(it.level_count, len(it.values)) else Role.LABEL
 
 
@@ -130,7 +133,7 @@ def unnamed_year(it: ColumnEvidence) -> Verdict | None:
     """Recurring whole numbers that all lie within living memory are years under any name."""
     if len(it.sample) < 10 or it.column.unit or not it.lies_within(1950, 2040):
         return None
-    are_years = 2 * it.level_count <= len(it.values) and it.high - it.low < 3 * it.level_count
+    are_years = 2 * len(it.sampled_levels) <= len(it.sample) and it.high - it.low < 3 * len(it.sampled_levels)
     return Verdict(Role.GROUP, reasons.A_DATE) if are_years else None
 
 
@@ -186,9 +189,9 @@ def named_group(it: ColumnEvidence) -> Verdict | None:
     words = it.words[:-1] if terms.SERIALS.end(it.words) else it.words
     if not terms.GROUPS.end(words) or it.column.unit or terms.STATEMENT.search(it.name):
         return None
-    count = it.level_count
+    count = len(it.sampled_levels)
     are_codes = count <= MOST_CODES and (count <= 6 or it.high - it.low < 1.2 * count)
-    return Verdict(Role.GROUP, reasons.GROUP_CODES) if are_codes and not it.is_distinct else None
+    return Verdict(Role.GROUP, reasons.GROUP_CODES) if are_codes and count < len(it.sample) else None
 
 
 def serial_number(it: ColumnEvidence) -> Verdict | None:

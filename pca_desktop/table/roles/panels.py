@@ -9,6 +9,7 @@ from pca_desktop.table.roles import reasons
 from pca_desktop.table.table import Column, Role, Table
 
 MOST_TRIED = 4
+COLUMNS_SEARCHED = 200
 
 
 class Panel(NamedTuple):
@@ -20,7 +21,9 @@ class Panel(NamedTuple):
 
 def find_panel(table: Table) -> Panel | None:
     """Two columns whose pairs of values are all different, and fill at least half of their grid."""
-    described = [column for column in table.columns if column.reason and not column.missing_count]
+    described = [
+        column for column in table.columns[:COLUMNS_SEARCHED] if column.reason and not column.missing_count
+    ]
     periods = [column for column in described if _is_period(column)]
     places = [column for column in described if column not in periods and _is_place(column)]
     places.sort(key=_demerit_as_place)

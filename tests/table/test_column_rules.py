@@ -1,0 +1,142 @@
+import numpy as np
+import pytest
+
+from pca_desktop.table.roles import (
+    Panel,
+    columns_left_out,
+    find_panel,
+    is_quantity,
+    likely_weight,
+    with_roles,
+)
+from pca_desktop.table.table import Table
+from tests.reading.samples import features
+from tests.table.cells import items, measurements, reasons, table_of
+
+RANDOM = np.random.default_rng(1)
+ROWS = np.arange(60)
+LAB, SURVEY = measurements(), items()
+PARTS, ANSWERS = np.array(list(LAB.values())), np.array(list(SURVEY.values()))
+NOISE = RANDOM.normal(1, 0.2, (3, 60)).round(3)
+RATING = RANDOM.integers(1, 6, 60)
+ORDER = RANDOM.permutation(60) + 1
+TOTAL = "a total or mean of other columns"
+
+
+def spectra(count, name):
+    shapes = np.sin(np.linspace(0.2, 2.9, count)[:, None] * [1, 2, 3]) @ NOISE
+    return {name.format(1100 + 2 * at): line for at, line in enumerate((3 + shapes).round(4))}
+
+
+@pytest.mark.parametrize(
+    ("extra", "beside", "reason"),
+    [
+        ({"Tisch": ROWS // 12 + 1, "Gang": ROWS % 4 + 1}, LAB, "design codes"),
+        ({"Tisch": np.repeat([1, 2, 3], [18, 22, 20])}, LAB, "design codes"),
+        ({"FID": ROWS // 3 * 7 + 100, "userid": ORDER * 31}, LAB, "an ID"),
+        ({"SY": 2000 + RATING, "SM": ORDER % 12 + 1}, LAB, "a date"),
+        ({"Lat": 30 + NOISE[0], "Long": 105 + NOISE[1]}, LAB, "a coordinate"),
+        ({"经度": 105 + NOISE[1]}, LAB, "a coordinate"),
+        ({"X": 5e5 * NOISE[0], "Y": 3e6 * NOISE[1]}, LAB, "a coordinate"),
+        ({"Site": ["a", "b"] * 30, "Rank": ORDER // 2 + 1, "Standing": ORDER}, LAB, "a rank"),
+        ({"Solids": PARTS.sum(axis=0).round(2)}, LAB, TOTAL),
+        ({"Moy": PARTS[1:].mean(axis=0).round(2)}, LAB, TOTAL),
+        ({"Total": (PARTS.sum(axis=0) + 3 * NOISE[0]).round(2)}, LAB, TOTAL),
+        ({"综合得分": ([0.4, 0.3, 0.2, 0.1] @ PARTS).round(2)}, LAB, TOTAL),
+        ({"Trust": ANSWERS[:3].sum(axis=0), "Speed": ANSWERS[3:].mean(axis=0).round(2)}, SURVEY, TOTAL),
+        ({"weight": NOISE[0]}, SURVEY, "a survey weight"),
+        ({"Sampling weight": 800 * NOISE[0]}, LAB, "a survey weight"),
+        ({"Q3_First Click": NOISE[0], "response_time": 300 * NOISE[1]}, SURVEY, "a timer"),
+        ({"education": RATING, "年龄": ORDER // 2 + 18}, SURVEY, "about the respondent, not an answer"),
+        ({"Protein": 12 * NOISE[0]}, spectra(40, "{}"), "a response beside spectra"),
+        ({"Brix": 12 * NOISE[0]}, spectra(1200, "wl{}"), "a response beside spectra"),
+    ],
+)
+def test_columns_that_are_not_measurements(extra, beside, reason):
+    table = table_of(extra | beside)
+    assert set(reasons(table).values()) == {reason}
+    assert features(table) == list(beside)
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"Taste": RATING} | LAB,
+        LAB | {"Taste": np.sort(RATING)},
+        {name: line[np.argsort(SURVEY["Q1"])] for name, line in SURVEY.items()},
+        {"Dose": ROWS // 12 + 1} | LAB,
+        {"Lipid": ORDER * 31} | LAB,
+        {"Long": 30 * NOISE[0], "Longitud": 20 * NOISE[1]} | LAB,
+        {"x": NOISE[0], "y": NOISE[1], "z": NOISE[2]} | LAB,
+        {"Latitude": 30 + NOISE[0], "Longitude": 105 + NOISE[1], "Depth": NOISE[2]},
+        {"Acid": LAB["Acid"]} | {f"Judge {name} rank": RANDOM.permutation(60) + 1 for name in "ABCD"},
+        LAB | {"Total": NOISE[0], "Mean": NOISE[1]},
+        LAB | {"Mass": (PARTS.sum(axis=0) + NOISE[0]).round(2)},
+        LAB | {"Lost": ORDER + 30, "Lead": RATING * 7 - 20, "Rate": NOISE[0], "Won": ORDER + 10 + RATING * 7},
+        LAB | {"Goals": RATING, "Assists": ORDER % 7, "Both": RATING + ORDER % 7},
+        {"Weight (kg)": NOISE[0] / NOISE[0].mean(), "weight": NOISE[1] + 0.1} | LAB,
+        {"Age": ORDER // 2 + 18, "Reaction time": 300 * NOISE[0]} | LAB,
+        SURVEY | {"Income": items(count=7)["Q7"]},
+        {"Age": ORDER // 2 + 18} | {f"M{at}": RANDOM.normal(size=60) for at in range(40)},
+    ],
+)
+def test_lookalikes_are_features(columns):
+    assert features(table_of(columns)) == list(columns)
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "left_out"),
+    [
+        (RANDOM.integers(1e6, 9e7, 60), np.sort(RATING), ["Column 1", "Column 6"]),
+        (NOISE[0], RATING % 2 * 2 + 2, ["Column 6"]),
+        ((LAB["Acid"] * 5000).round(), RATING, []),
+    ],
+)
+def test_an_id_and_a_class_with_no_names(first, last, left_out):
+    assert list(reasons(table_of({"first": first} | LAB | {"last": last}, header=False))) == left_out
+
+
+def test_responses_after_spectra_with_no_names():
+    table = table_of(spectra(80, "{}") | {"mass": 370 * NOISE[0], "assay": 20 * NOISE[1]}, header=False)
+    assert list(reasons(table)) == ["Column 81", "Column 82"]
+
+
+def test_the_middle_of_a_very_wide_table_is_only_checked_for_being_usable():
+    numbers = RANDOM.poisson(20, (1500, 12)).astype(float)
+    numbers[700], numbers[800], numbers[900, 3:] = 0, np.arange(12), np.nan
+    table = with_roles(Table.of_numbers([f"g{at}" for at in range(1500)], numbers))
+    assert reasons(table) == {"g700": "constant", "g900": "mostly empty"}
+
+
+def test_values_below_a_limit_do_not_make_a_column_mostly_empty():
+    table = table_of(LAB | {"Lead": ["<0.05"] * 40 + [*NOISE[0, :20]], "Tin": ["<0.05"] * 57 + [1.5, 2, 3]})
+    assert reasons(table) == {"Tin": "mostly empty"}
+
+
+def test_every_column_left_out_is_named_with_its_reason():
+    table = table_of({"Site": ["a", "b"] * 30, "weight": NOISE[0], "Sum": ANSWERS.sum(axis=0)} | SURVEY)
+    assert list(map(str, columns_left_out(table, list(SURVEY)[1:]))) == [
+        "not analysed (text): Site",
+        "not analysed (a survey weight): weight",
+        f"not analysed ({TOTAL}): Sum",
+        "not analysed (not ticked): Q1",
+    ]
+    assert likely_weight(table) == "weight"
+    assert [column.name for column in table.columns[:4] if is_quantity(column)] == ["Sum", "Q1"]
+
+
+@pytest.mark.parametrize("stamp", ["2026-03-01 10:{:02}:00", "2026/3/1 下午3:{:02}:11 GMT+8"])
+def test_a_timestamp_loses_to_an_id(stamp):
+    table = table_of({"When": [stamp.format(row) for row in ROWS], "ID": ORDER * 3} | LAB)
+    assert [column.name for column in table.columns if column.default_role == "label"] == ["ID"]
+
+
+def test_a_place_and_a_year_label_a_panel():
+    towns = np.array(
+        [first + last for first in ("Ash", "Elm", "Oak") for last in ["by", "ham", "ton", "ley", "den"]]
+    )
+    table = table_of({"Year": 2019 + ROWS // 15, "Town": towns[ROWS % 15]} | LAB)
+    (label,) = (column for column in table.columns if column.default_role == "label")
+    assert (label.text(0), label.text(59)) == ("Ashby 2019", "Oakden 2022")
+    assert find_panel(table) == Panel("Town", "Year")
+    assert find_panel(table_of({"Year": 2019 + ROWS // 15, "Town": towns[ROWS % 5]} | LAB)) is None
