@@ -57,19 +57,29 @@ class MovedLabel:
     key: str
     across: float
     down: float
+    subjects: tuple[str, ...] = ()  # what the axes showed; in another view the label is placed afresh
+
+
+@dataclass(frozen=True)
+class AxisLook:
+    """It belongs to what the axis shows, so a title never lands on another feature or component."""
+
+    subject: str
+    title: str = ""
+    ends: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)
 class PlotLook:
-    """One plot's own settings. None, or an empty title, leaves the choice to the plot."""
+    """One plot's own settings. None leaves the choice to the plot."""
 
     appearance: Appearance | None = None
-    x_title: str = ""
-    y_title: str = ""
-    x_range: tuple[float, float] | None = None
-    y_range: tuple[float, float] | None = None
+    axes: tuple[AxisLook, ...] = ()
     equal_axes: bool | None = None
     moved_labels: tuple[MovedLabel, ...] = ()
+
+    def axis(self, subject: str) -> AxisLook:
+        return next((axis for axis in self.axes if axis.subject == subject), AxisLook(subject))
 
 
 @dataclass(frozen=True)
@@ -131,6 +141,12 @@ class Look:
         plots = dict(self.plots) | {name: replace(self.plot(name), **changes)}
         return replace(self, plots=tuple(item for item in sorted(plots.items()) if item[1] != PlotLook()))
 
+    def with_axis(self, name: str, subject: str, **changes: Any) -> "Look":
+        plot = self.plot(name)
+        changed = replace(plot.axis(subject), **changes)
+        others = tuple(axis for axis in plot.axes if axis.subject != subject)
+        return self.with_plot(name, axes=others if changed == AxisLook(subject) else (*others, changed))
+
     def with_appearance(self, **changes: Any) -> "Look":
         """Changed for every plot, also those that have an appearance of their own."""
         look = replace(self, appearance=replace(self.appearance, **changes))
@@ -150,6 +166,10 @@ class Look:
         """Without the settings that are applied to a finished chart, which need no new calculation."""
         return replace(self, appearance=Appearance(), plots=())
 
+    def unstyled(self) -> "Look":
+        """The same things shown, in the automatic style."""
+        return replace(self.content(), palette=Palette.STANDARD, groups=(), shape_by=None, size_by=None)
+
     def renamed(self, mapping: Mapping[str, str]) -> "Look":
         """After columns were renamed, from each old name to its new one."""
 
@@ -163,6 +183,10 @@ class Look:
             **{field: new(getattr(self, field)) for field in COLUMN_FIELDS},  # type: ignore[arg-type]
         )
         for name, plot in self.plots:
-            moved = tuple(replace(label, key=new(label.key)) for label in plot.moved_labels)
-            look = look.with_plot(name, moved_labels=moved)
+            axes = tuple(replace(axis, subject=new(axis.subject)) for axis in plot.axes)
+            moved = tuple(
+                replace(label, key=new(label.key), subjects=tuple(map(new, label.subjects)))
+                for label in plot.moved_labels
+            )
+            look = look.with_plot(name, axes=axes, moved_labels=moved)
         return look

@@ -1,6 +1,6 @@
 """The mark for features and components: arrows from one start, with their names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -30,7 +30,7 @@ class Arrows(Mark):
     dashed: bool = False
     over_points: bool = False  # outlined and in bold, to stand out from a cloud
     keys: Sequence[str] = ()  # one for each arrow, where pointing at it means something
-    tips: Sequence[str] = ()  # what hovering says, if not the key
+    tip_of: Callable[[str], str] = str  # what hovering says of a key
     printed: bool = True
 
     @property
@@ -87,7 +87,7 @@ class Arrows(Mark):
         # Among arrows that lie on top of each other, the one whose tip is closest wins.
         distance = np.hypot(*(nearest - mouse).T)
         index = int((distance + 0.02 * np.hypot(*(shafts - mouse).T)).argmin())
-        return Hit(self.keys[index], (self.tips or self.keys)[index]) if distance[index] <= REACH else None
+        return Hit(self.keys[index], self.tip_of(self.keys[index])) if distance[index] <= REACH else None
 
     def _draw(
         self, painter: QPainter, start: Floats, end: Floats, colour: QColor, width: float, halo: float = 0

@@ -88,6 +88,7 @@ class Axis:
     named: bool = False  # the ticks are names, which wrap or slant rather than thin out
     labelled: bool = True  # False keeps the grid, for the inner plots of a matrix
     zero_line: bool = False
+    subject: str = ""  # what it shows, where the user can choose that; their title and range stay with it
 
     @classmethod
     def of_names(cls, names: Sequence[str], step: int = 1, title: str = "") -> "Axis":

@@ -24,7 +24,7 @@ def as_file(page: Page, suffix: str) -> bytes:
         return _as_svg(page)
     if suffix == ".pdf":
         return _as_pdf(page)
-    return _encoded(as_image(page), "png" if suffix == ".png" else "tiff")
+    return encoded(as_image(page), "png" if suffix == ".png" else "tiff")
 
 
 def as_image(page: Page) -> QImage:
@@ -83,7 +83,7 @@ class _SvgPainter(QPainter):
         self.pictures: list[bytes] = []
 
     def drawImage(self, target: QRectF, image: QImage) -> None:  # type: ignore[override]
-        self.pictures.append(_encoded(image, "png"))
+        self.pictures.append(encoded(image, "png"))
         super().drawImage(target, image.copy(0, 0, 1, 1))
 
 
@@ -93,7 +93,7 @@ def _open_buffer() -> QBuffer:
     return buffer
 
 
-def _encoded(image: QImage, kind: str) -> bytes:
+def encoded(image: QImage, kind: str) -> bytes:
     writer = QImageWriter(buffer := _open_buffer(), kind.encode())
     writer.setCompression(COMPRESSION[kind])
     if not writer.write(image):

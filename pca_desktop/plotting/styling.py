@@ -11,8 +11,10 @@ LARGEST_END = 1e300
 
 def styled(chart: Chart, look: Look, plot: str) -> Chart:
     own = look.plot(plot)
-    x_range = _usable(own.x_range)
-    y_range = _usable(own.y_range)
+    shown = subjects(chart)
+    x_look, y_look = map(own.axis, shown)
+    x_range = _usable(x_look.ends)
+    y_range = _usable(y_look.ends)
     has_range = bool(x_range or y_range)
     # A range that was typed in is shown exactly, unless equal scales were asked for as well.
     is_free = own.equal_axes is False or (own.equal_axes is None and has_range)
@@ -20,13 +22,17 @@ def styled(chart: Chart, look: Look, plot: str) -> Chart:
         chart,
         box=Box(*(x_range or chart.box[:2]), *(y_range or chart.box[2:])),
         exact_box=has_range,
-        x=replace(chart.x, title=own.x_title or chart.x.title),
-        y=replace(chart.y, title=own.y_title or chart.y.title),
+        x=replace(chart.x, title=x_look.title or chart.x.title),
+        y=replace(chart.y, title=y_look.title or chart.y.title),
         aspect=None if is_free else chart.aspect,
         loose_aspect=chart.loose_aspect and not own.equal_axes,
-        moved_labels=own.moved_labels,
+        moved_labels=[label for label in own.moved_labels if label.subjects == shown],
     )
     return with_appearance(chart, look.appearance_of(plot))
+
+
+def subjects(chart: Chart) -> tuple[str, str]:
+    return chart.x.subject or "x axis", chart.y.subject or "y axis"
 
 
 def styled_grid(grid: ChartGrid, look: Look, plot: str) -> ChartGrid:

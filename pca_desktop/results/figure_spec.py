@@ -1,5 +1,6 @@
 """Which plot a figure shows, and how large it is."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -30,6 +31,14 @@ PRESETS = {
     "single": Preset(Message("Single column (85 mm)"), 85, 70),
     "double": Preset(Message("Double column (180 mm)"), 180, 140),
 }
+
+
+def usual_size(panels: int) -> tuple[float, float]:
+    """Width and height: a single column for one panel, and otherwise a double one with two to a row."""
+    single = PRESETS["single"]
+    if panels == 1:
+        return single.width_mm, single.height_mm
+    return PRESETS["double"].width_mm, single.height_mm * math.ceil(panels / 2)
 
 
 @dataclass(frozen=True)

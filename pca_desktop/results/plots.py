@@ -31,13 +31,13 @@ def _can_rank_over_time(analysis: Analysis) -> bool:
 
 PLOT_KINDS = {
     "original": PlotKind(Message("Original features"), "original.original_chart"),
-    "projected": PlotKind(Message("Scores"), "projected.projected_chart"),
+    "projected": PlotKind(Message("Score plot"), "projected.projected_chart"),
     "scree": PlotKind(Message("Scree plot"), "scree.scree_figure"),
-    "eigenvectors": PlotKind(Message("Eigenvectors"), "eigenvectors.eigenvector_chart"),
-    "outliers": PlotKind(Message("Outliers"), "outliers.outlier_chart"),
-    "correlations": PlotKind(Message("Correlations"), "correlations.correlation_figure"),
-    "loadings": PlotKind(Message("Loadings"), "bars.loading_figure"),
-    "ranking": PlotKind(Message("Ranking"), "bars.ranking_figure", _can_rank),
+    "eigenvectors": PlotKind(Message("Eigenvector plot"), "eigenvectors.eigenvector_chart"),
+    "outliers": PlotKind(Message("Outlier plot"), "outliers.outlier_chart"),
+    "correlations": PlotKind(Message("Correlation map"), "correlations.correlation_figure"),
+    "loadings": PlotKind(Message("Loading plot"), "bars.loading_figure"),
+    "ranking": PlotKind(Message("Ranking plot"), "bars.ranking_figure", _can_rank),
     "ranking-over-time": PlotKind(
         Message("Ranking over time"), "ranking.over_time_figure", _can_rank_over_time
     ),

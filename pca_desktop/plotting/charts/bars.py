@@ -21,26 +21,29 @@ MOST_BARS = 15
 NUMBER_IN_NAME = r"\D*?(\d+(?:[.,]\d+)?)\D*"
 
 
-def feature_chart(features: Sequence[str], values: Floats, title: str) -> Chart:
+def feature_chart(features: Sequence[str], values: Floats, title: str, subject: str = "") -> Chart:
+    axis = Axis(title, subject=subject)
     if (positions := wavelengths(features)) is not None:
         others = [f"{features[at]} {values[at]:.3g}" for at in np.flatnonzero(np.isnan(positions)).tolist()]
         positions, values = positions[~np.isnan(positions)], values[~np.isnan(positions)]
         return Chart(
             Box.around(positions, np.append(values, 0)).padded(0.04),
             Axis(tr("Wavelength or position")),
-            Axis(title),
+            axis,
             under=[Level(0, ink=Tone.FAINT, dashed=False), Curve(positions, values, Tone.ACCENT, 1.4)],
             note=tr("Also: {others}", others=others) if others else "",
         )
     order = strongest(values, MOST_BARS)
     names = [features[index] for index in order]
     note = tr("The {n} strongest of {all} features", n=len(order), all=len(features))
-    return _bar_chart(names, names, values[order], title, note if len(order) < len(features) else "")
+    return _bar_chart(names, names, values[order], axis, note if len(order) < len(features) else "")
 
 
 def loading_chart(analysis: Analysis, component: int) -> Chart:
     title = tr("Loading on {component}", component=analysis.components.axis_title(component))
-    return feature_chart(analysis.features, analysis.components.loadings[component], title)
+    return feature_chart(
+        analysis.features, analysis.components.loadings[component], title, f"PC{component + 1}"
+    )
 
 
 def shown_component(analysis: Analysis, document: Document) -> int:
@@ -61,7 +64,7 @@ def ranking_chart(analysis: Analysis, ranked: Ranking) -> Chart:
     rows = leaders[np.argsort(ranked.ranks[leaders], kind="stable")][:MOST_BARS].tolist()
     note = tr("The top {n} of {all} rows", n=len(rows), all=analysis.used_count)
     names = [analysis.row_name(row) for row in rows]
-    return _bar_chart(names, rows, ranked.scores[rows], tr("Composite score"), note)
+    return _bar_chart(names, rows, ranked.scores[rows], Axis(tr("Composite score")), note)
 
 
 def wavelengths(names: Sequence[str]) -> Floats | None:
@@ -78,12 +81,12 @@ def wavelengths(names: Sequence[str]) -> Floats | None:
     return None if numbers[0] <= 5 and np.median(steps) == 1 else positions
 
 
-def _bar_chart(names: list[str], keys: Sequence[str | int], values: Floats, title: str, note: str) -> Chart:
+def _bar_chart(names: list[str], keys: Sequence[str | int], values: Floats, axis: Axis, note: str) -> Chart:
     left, right, *_ = Box.around(np.append(values, 0), [0]).padded(0.04)
     inks = [Tone.NEGATIVE if value < 0 else Tone.ACCENT for value in values]
     return Chart(
         Box(left, right, 0.3 - len(names), 0.7),
-        Axis(title),
+        axis,
         Axis.of_names(names, step=-1),
         under=[Bars(values, inks, lambda i: Hit(keys[i], f"{names[i]}: {values[i]:.4g}"), horizontal=True)],
         over=[Level(0, vertical=True, dashed=False)],

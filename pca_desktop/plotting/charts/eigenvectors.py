@@ -2,46 +2,58 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.supplementary import supplementary
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
 from pca_desktop.plotting.chart import DASHES, Chart, Entry, Legend
-from pca_desktop.plotting.charts.plane import CIRCLE, Plane, feature_arrows, naming_note
+from pca_desktop.plotting.charts.features import feature_arrows, level_points, naming_note, numeric_arrows
+from pca_desktop.plotting.charts.plane import CIRCLE, Plane
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Mark
 from pca_desktop.plotting.marks import Curve
+from pca_desktop.plotting.named_points import SHAPE
 from pca_desktop.results.descriptions import caption
 
 
 def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
     look, components = document.look, analysis.components
     plane = Plane.of(analysis, look)
-    ends = plane.ends(components.directions if look.unit_eigenvectors else components.loadings)
-    arrows = replace(feature_arrows(ends, analysis.features, look), ink=Tone.ACCENT)
-    over: list[Mark] = [arrows]
-    box = Box.around(*ends.T).joined(Box(0, 0, 0, 0))
+    arrows = numeric_arrows(
+        plane, components.directions if look.unit_eigenvectors else components.loadings, look
+    )
+    over: list[Mark] = [replace(arrows, ink=Tone.ACCENT)] if arrows.keys else []
+    box = Box.around(*arrows.ends.T).joined(Box(0, 0, 0, 0))
+    keys = []
+    if levels := level_points(plane, look, np.ones(components.count)):
+        over.append(levels)
+        box = box.joined(Box.around(*levels.places.T))
+        keys.append(Entry(tr("Category: mean standardised score"), Tone.NEGATIVE, SHAPE))
 
     # Standardised loadings are correlations, so the unit circle is as far as an arrow can reach.
-    circled = analysis.recipe.scaling is Scaling.STANDARD and not look.unit_eigenvectors
-    legend = Legend()
+    circled = analysis.recipe.scaling is Scaling.STANDARD and not look.unit_eigenvectors and bool(arrows.keys)
     if look.supplementary and (extra := supplementary(analysis)).names:
-        extra_ends = plane.ends(extra.correlations) * (1 if circled else abs(ends).max())
-        over.append(replace(feature_arrows(extra_ends, extra.names), ink=Tone.MUTED, dashed=True))
-        box = box.joined(Box.around(*extra_ends.T))
+        ends = plane.ends(extra.correlations) * (1 if circled else np.abs(box).max())
+        over.append(
+            replace(feature_arrows(analysis.table, extra.names, ends, look), ink=Tone.MUTED, dashed=True)
+        )
+        box = box.joined(Box.around(*ends.T))
         text = tr("Not in the fit") if circled else tr("Not in the fit (rescaled correlations)")
-        legend = Legend(keys=(Entry(text, Tone.MUTED, DASHES),))
+        keys.append(Entry(text, Tone.MUTED, DASHES))
 
     kind = tr("Unit eigenvectors") if look.unit_eigenvectors else tr("Loadings")
     return Chart(
         box.joined(Box(-1, 1, -1, 1)).padded(0.03) if circled else box.padded(0.08),
         *plane.axes(),
         aspect=1,
+        loose_aspect=not arrows.keys,  # arrows are read by their angles
         under=[Curve(CIRCLE[0], CIRCLE[1], Tone.FAINT, 1)] if circled else [],
         over=over,
-        legend=legend,
-        note=naming_note(arrows),
+        legend=Legend(keys=tuple(keys)),
+        note=naming_note(analysis, arrows, levels),
         caption=f"{kind} · {caption(analysis)}",
     )

@@ -8,21 +8,39 @@ from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.document import Document
 from pca_desktop.look import Look
-from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.data import Data
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.chart import Axis, Chart, Cloud, Entry
+from pca_desktop.plotting.charts.blank import no_rows_chart
 from pca_desktop.plotting.charts.points import points
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 
 MOST_NAMED_COMPONENTS = 4
+NEARLY = 0.9
 
 
 def shown_features(analysis: Analysis, look: Look) -> tuple[int, int]:
     x, y = (analysis.feature_index.get(name or "") for name in (look.x_feature, look.y_feature))
-    x = int(y == 0) if x is None else x
-    return x, int(x == 0) if y is None else y
+    if x is None:
+        x = _stand_in(analysis, 0, besides=y)
+    return x, _stand_in(analysis, 1, besides=x) if y is None else y
+
+
+def _stand_in(analysis: Analysis, component: int, besides: int | None) -> int:
+    """The feature that best shows a leading component, so that the plot resembles the scores'."""
+    if len(analysis.features) == 2:
+        return int(besides == 0)
+    weights = np.abs(analysis.spectrum.eigenvectors(component + 1)[-1])
+    deviations = analysis.fit.moments.deviation / analysis.fit.scale
+    merit = weights * (weights / deviations)  # in proportion to loading × correlation
+    if len(analysis.encoding.numeric) >= 2:
+        merit[analysis.encoding.indicators] = -1
+    if besides is not None:
+        merit[besides] = -2
+    # The first of near equals, so that a small refit seldom changes the axes.
+    return int(np.argmax(merit >= NEARLY * merit.max()))
 
 
 def reconstructed(analysis: Analysis, features: list[int]) -> Floats:
@@ -33,6 +51,8 @@ def reconstructed(analysis: Analysis, features: list[int]) -> Floats:
 
 
 def original_chart(analysis: Analysis, document: Document) -> Chart:
+    if Trait.NO_ROWS in analysis.traits:
+        return no_rows_chart()
     fit, components, look = analysis.fit, analysis.components, document.look
     pair = list(shown_features(analysis, look))
 
@@ -57,8 +77,8 @@ def original_chart(analysis: Analysis, document: Document) -> Chart:
     has_arrows = look.component_arrows is not False
     return Chart(
         rows.box().joined(Box.around(*ends.T)).padded(),
-        x=Axis(analysis.feature_term(pair[0])),
-        y=Axis(analysis.feature_term(pair[1])),
+        x=Axis(analysis.feature_term(pair[0]), subject=analysis.features[pair[0]]),
+        y=Axis(analysis.feature_term(pair[1]), subject=analysis.features[pair[1]]),
         aspect=None if look.free_axes else fit.scale[pair[1]] / fit.scale[pair[0]],
         loose_aspect=len(analysis.features) > 2,  # only with two is the arrows' right angle there to be seen
         clouds=rows.clouds,

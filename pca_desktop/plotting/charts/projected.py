@@ -8,22 +8,27 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.document import Document
-from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.data import Data
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.chart import ARROW, LINE, Chart, Entry
+from pca_desktop.plotting.charts.blank import no_rows_chart
+from pca_desktop.plotting.charts.features import level_points, naming_note, numeric_arrows
 from pca_desktop.plotting.charts.outlines import OUTLINE_NAMES, GroupMarks
-from pca_desktop.plotting.charts.plane import Plane, feature_arrows, naming_note
+from pca_desktop.plotting.charts.plane import Plane
 from pca_desktop.plotting.charts.points import points
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Mark
+from pca_desktop.plotting.named_points import SHAPE
 from pca_desktop.results.descriptions import caption
 
 ARROW_SHARE = 0.95  # of the points' reach, for a biplot's longest arrow
 
 
 def projected_chart(analysis: Analysis, document: Document) -> Chart:
+    if Trait.NO_ROWS in analysis.traits:
+        return no_rows_chart()
     look, components = document.look, analysis.components
     plane = Plane.of(analysis, look)
 
@@ -38,13 +43,16 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
     note = ""
 
     if look.biplot:
-        ends = plane.ends(components.loadings)
-        factor = _arrow_scale(ends, box, len(plane.components))
-        arrows = replace(feature_arrows(ends * factor, analysis.features, look), ink=Tone.MUTED, width=1)
-        over.append(arrows)
-        keys.append(Entry(tr("Loadings × {factor:.10g}", factor=factor), Tone.MUTED, ARROW))
-        box = box.joined(Box.around(*arrows.ends.T))
-        note = naming_note(arrows)
+        arrows = numeric_arrows(plane, components.loadings, look)
+        if arrows.keys:
+            factor = _arrow_scale(arrows.ends, box, len(plane.components))
+            over.append(replace(arrows, ends=arrows.ends * factor, ink=Tone.MUTED, width=0.9))
+            keys.append(Entry(tr("Loadings × {factor:.10g}", factor=factor), Tone.MUTED, ARROW))
+            box = box.joined(Box.around(*arrows.ends.T * factor))
+        if levels := level_points(plane, look, components.score_deviations):
+            over.append(levels)
+            keys.append(Entry(tr("Category mean"), Tone.NEGATIVE, SHAPE))
+        note = naming_note(analysis, arrows, levels)
     elif look.component_arrows is not False:
         ends = plane.ends(np.diag(components.score_deviations))[plane.components]
         named = {index: components.names[each] for index, each in enumerate(plane.components)}

@@ -65,14 +65,20 @@ class LearnTab(QWidget):
         self._pages.setCurrentWidget(self.lesson)
 
     @property
+    def _can_teach_own(self) -> bool:
+        """The lessons are about the textbook's case: rows of numbers that all weigh the same."""
+        analysis = self.session.analysis
+        return self.session.is_open and not (analysis and analysis.traits)
+
+    @property
     def _on_iris(self) -> bool:
-        return not self.session.is_open or self.use_iris.isChecked()
+        return not self._can_teach_own or self.use_iris.isChecked()
 
     def _analysis(self) -> Analysis | None:
         return iris()[0] if self._on_iris else self.session.analysis
 
     def _inputs(self) -> tuple[tuple[str, str] | None, Look]:
-        self.use_iris.setVisible(self.session.is_open)
+        self.use_iris.setVisible(self._can_teach_own)
         return self._pair, (iris()[1] if self._on_iris else self.session.document).look.content()
 
     def _choose_pair(self, x: str, y: str) -> None:

@@ -3,26 +3,31 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from weakref import WeakSet
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QLayout, QMenu, QToolButton, QWidget
+from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QLayout, QMenu, QToolButton, QWidget
+from shiboken6 import isValid
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.document import Document
 from pca_desktop.look import Look, MovedLabel
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import Chart
-from pca_desktop.plotting.styling import styled
+from pca_desktop.plotting.styling import styled, subjects
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.plots.interactive import InteractivePlot
 from pca_desktop.ui.plots.plot import BLANK
 from pca_desktop.ui.widgets import Card, tool_button
 
+STYLE_PANEL = "style_panel"
+_cards: WeakSet["PlotCard"] = WeakSet()
+
 
 class PlotCard(Card):
-    """`figure` names the plot for export. An unlinked card ignores the selection."""
+    """`figure` names the plot for its style and export. An unlinked card ignores the selection."""
 
     def __init__(
         self,
@@ -36,9 +41,13 @@ class PlotCard(Card):
         self.plot = InteractivePlot()
         super().__init__(title, self.plot, *below, controls=controls)
         self.context, self.session, self.figure = context, context.session, figure
-        self._chart: Chart | None = None  # before the user's settings are applied
+        self.chart = BLANK  # as it would be without the user's settings
         self._styled_with: object = None
         self.toggles: dict[str, QAction] = {}
+        self._options: QMenu | None = None
+        if figure:
+            self._options_menu()
+        _cards.add(self)
         self.plot.setAccessibleName(title)
         self.plot.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.plot.customContextMenuRequested.connect(self._show_menu)
@@ -59,45 +68,112 @@ class PlotCard(Card):
         Live(self, self.session, chart_of, self.show_chart, inputs)
 
     def show_chart(self, chart: Chart | None) -> None:
-        self._chart = chart
-        self._styled_with = None
+        self.chart = chart or BLANK
         self._restyle()
+        self._share_legends()
 
     def add_toggles(self, toggles: Mapping[str, str]) -> None:
-        """A menu with a tick for each of these fields of the Look."""
-        options, menu = tool_button(tr("Plot options"), icon_name="options"), QMenu(self)
+        """A tick in the options menu for each of these fields of the Look."""
+        menu = self._options_menu()
+        before = next((action for action in menu.actions() if action.isSeparator()), None)
         for field, text in toggles.items():
-            action = self.toggles[field] = menu.addAction(text)
-            action.setCheckable(True)
+            action = self.toggles[field] = QAction(text, menu, checkable=True)
             action.triggered.connect(lambda *_, field=field: self._toggle(field))
-        menu.aboutToShow.connect(self._show_toggles)
-        options.setMenu(menu)
-        options.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.header.addWidget(options)
+            menu.insertAction(before, action)  # type: ignore[arg-type]
 
     def copy(self) -> None:
-        from pca_desktop.plotting.formats import as_image
         from pca_desktop.plotting.page import Page
-        from pca_desktop.plotting.style import PIXELS_PER_INCH
-        from pca_desktop.results.figure_spec import MM_PER_INCH, FigureSpec
+        from pca_desktop.ui.plots.clipboard import copy_figure, spec_like
 
-        width, height = (max(side * MM_PER_INCH / PIXELS_PER_INCH, 70) for side in self.plot.size().toTuple())
-        chart = replace(self.plot.chart, box=self.plot.zoomed_box or self.plot.chart.box)
-        page = partial(Page, [chart], FigureSpec(width_mm=width, height_mm=height), self.plot.selection)
-        self.session.jobs.submit(
-            self, "copy", Message("Copying…"), lambda: as_image(page()), QApplication.clipboard().setImage
+        chart = replace(self.plot.chart, legend=self.chart.legend)
+        if zoomed := self.plot.zoomed_box:
+            chart = replace(chart, box=zoomed, exact_box=True, aspect=self.plot.drawing.aspect)
+        copy_figure(
+            self.session.jobs, self, partial(Page, [chart], spec_like(self.plot.size()), self.plot.selection)
         )
+
+    def show_style(self) -> None:
+        from pca_desktop.ui.style.form import StyledPlot
+        from pca_desktop.ui.style.panel import StylePanel
+
+        for other in self.window().findChildren(StylePanel):
+            other.close()
+        if self.session.is_open:
+            panel = StylePanel(
+                self, self.title.text(), StyledPlot(self.session, self.figure, self.plot, lambda: self.chart)
+            )
+            panel.setObjectName(STYLE_PANEL)
+            panel.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_legends()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._share_legends()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # not when the whole window is minimised
+            for panel in self.findChildren(QDialog, STYLE_PANEL):
+                panel.close()
+            self._share_legends()
+
+    def _options_menu(self) -> QMenu:
+        if self._options is None:
+            self._options = QMenu(self)
+            self._options.aboutToShow.connect(self._show_toggles)
+            if self.figure:
+                self._options.addSeparator()
+                self._options.addAction(tr("Style…"), self.show_style)
+                self._options.addAction(
+                    tr("Export figure…"), lambda: self.context.figure_requested.emit(self.figure)
+                )
+            self._options.addAction(tr("Copy plot"), self.copy)
+            options = tool_button(tr("Plot options"), icon_name="options")
+            options.setMenu(self._options)
+            options.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            self.header.addWidget(options)
+        return self._options
 
     def _restyle(self) -> None:
         look = self.session.document.look if self.session.is_open else Look()
-        if self._styled_with != (settings := (look.appearance, look.plot(self.figure))):
+        explains = self._explains_columns()
+        settings = self.chart, look.appearance, look.plot(self.figure), explains
+        if settings != self._styled_with:
             self._styled_with = settings
-            self.plot.show_chart(styled(self._chart, look, self.figure) if self._chart else BLANK)
+            chart = styled(self.chart, look, self.figure)
+            self.plot.show_chart(chart if explains else chart.without_scales())
+
+    def _sharing_cards(self) -> list["PlotCard"]:
+        """Those in view in this window whose legends explain columns."""
+        alive = (card for card in _cards if card.context is self.context and isValid(card))
+        return [card for card in alive if card.isVisible() and card.chart.legend.scales]
+
+    def _share_legends(self) -> None:
+        for card in self._sharing_cards():
+            card._restyle()
+
+    def _explains_columns(self) -> bool:
+        """Of the plots in view that would explain the same columns, only the largest does."""
+
+        def columns(card: PlotCard) -> list[str]:
+            return [scale.title for scale in card.chart.legend.scales]
+
+        def prominence(card: PlotCard) -> tuple[float, int]:
+            return card.width() * card.height() * (1.2 if card.figure == "projected" else 1), id(card)
+
+        rivals = (card for card in self._sharing_cards() if columns(card) == columns(self))
+        return max([self, *rivals], key=prominence) is self
 
     def _keep_label(self, moved: MovedLabel) -> None:
         if self.figure:
             look = self.session.document.look
-            others = (each for each in look.plot(self.figure).moved_labels if each.key != moved.key)
+            moved = replace(moved, subjects=subjects(self.chart))
+            others = (
+                each
+                for each in look.plot(self.figure).moved_labels
+                if (each.key, each.subjects) != (moved.key, moved.subjects)
+            )
             look = look.with_plot(self.figure, moved_labels=(*others, moved))
             self.session.change(Message("move a label"), look=look)
 
@@ -138,12 +214,11 @@ class PlotCard(Card):
     def _show_menu(self, at: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(tr("Copy plot"), self.copy)
-        if self.figure:
-            menu.addAction(tr("Export figure…"), lambda: self.context.figure_requested.emit(self.figure))
+        if self._options:
+            self._show_toggles()
+            menu.addActions(self._options.actions())
+        else:
+            menu.addAction(tr("Copy plot"), self.copy)
         if self.plot.chart.zoomable:
             menu.addAction(tr("Reset zoom"), self.plot.reset_view)
-        menu.addSeparator()
-        self._show_toggles()
-        menu.addActions(list(self.toggles.values()))
         menu.popup(self.plot.mapToGlobal(at))

@@ -1,17 +1,18 @@
 """The widget that shows a Chart."""
 
+from dataclasses import replace
 from collections.abc import Hashable
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 
 from pca_desktop.core.arrays import Mask
-from pca_desktop.plotting.chart import NO_AXIS, Chart
+from pca_desktop.plotting.chart import Chart
+from pca_desktop.plotting.charts.blank import blank_chart
 from pca_desktop.plotting.cloud import CloudImage, Surface
 from pca_desktop.plotting.drawing import Drawing
 from pca_desktop.plotting.frame import FINEST, Box, Frame
-from pca_desktop.plotting.marks import Notice
 from pca_desktop.plotting.style import Style
 from pca_desktop.ui import theme
 from pca_desktop.ui.plots.handle_items import HandleItems
@@ -19,11 +20,8 @@ from pca_desktop.ui.plots.pointer import Pointer
 from pca_desktop.ui.plots.renderer import Order, Renderer
 
 CLOSEST, FARTHEST = 1e-7, 1e3  # the zoom's limits, as times the first view's width
+SMALL_WIDTH, SMALL_HEIGHT = 330, 190  # pixels
 pg.setConfigOption("mouseRateLimit", 0)  # or the last move of a quick drag could be dropped
-
-
-def blank_chart(notice: str = "") -> Chart:
-    return Chart(Box(0, 1, 0, 1), NO_AXIS, NO_AXIS, over=[Notice(notice)], zoomable=False)
 
 
 BLANK = blank_chart()
@@ -35,6 +33,8 @@ class Plot(pg.GraphicsView):
     `view_box` lies over the chart's frame and owns the range: it pans, zooms, locks the aspect, and can be
     linked to another plot's. `InteractivePlot` adds selecting and pointing.
     """
+
+    arranged = Signal()  # the chart, its size or its range has changed
 
     def __init__(self) -> None:
         super().__init__(background=None)
@@ -144,8 +144,9 @@ class Plot(pg.GraphicsView):
 
     def _arrange(self) -> None:
         area = QRectF(self.rect())
+        is_small = area.width() < SMALL_WIDTH or area.height() < SMALL_HEIGHT
         self.drawing = Drawing(
-            self.chart, self._style(), area, self.zoomed_box, legend_scroll=self._legend_scroll
+            _compact(self.chart) if is_small else self.chart, self._style(), area, self.zoomed_box, legend_scroll=self._legend_scroll
         )
         self._is_arranging = True
         try:
@@ -156,6 +157,7 @@ class Plot(pg.GraphicsView):
             self.drawing.look_at(box)
         self.handles.show(self.chart.handles, self.drawing.style)
         self.redraw()
+        self.arranged.emit()
 
     def _fit_view_box(self) -> None:
         view_box = self.view_box
@@ -176,3 +178,10 @@ class Plot(pg.GraphicsView):
     def _order_images(self) -> None:
         surface = Surface(self.frame, self.drawing.style, self.devicePixelRatioF())
         self.renderer.order(Order(self.chart.clouds, surface, self.selection))
+
+
+def _compact(chart: Chart) -> Chart:
+    """For a small plot, whose words would leave the data no room."""
+    legend = replace(chart.legend, keys=()) if len(chart.legend.keys) > 2 else chart.legend
+    right = chart.right and replace(chart.right, title="")
+    return replace(chart, caption="", legend=legend, right=right)

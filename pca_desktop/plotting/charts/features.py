@@ -1,0 +1,88 @@
+"""The features in the plane of two components: numbers as arrows, and the levels of categories as points."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.messages import tr
+from pca_desktop.diagnostics.equations import strongest
+from pca_desktop.look import Look
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.charts.plane import Plane
+from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.named_points import NamedPoints
+from pca_desktop.table.table import Table
+
+NAME_ALL_UP_TO = 24
+MOST_NAMED = 100
+SECTORS = 12
+LEADING_SHARE = 0.3  # of the longest arrow, for one to be named among many
+
+
+def feature_arrows(table: Table, names: Sequence[str], ends: Floats, look: Look) -> Arrows:
+    labels = {index: table.short_name(names[index]) for index in _named(names, ends, look).tolist()}
+    return Arrows(ends, labels, keys=names, tip_of=partial(_describe, table))
+
+
+def numeric_arrows(plane: Plane, matrix: Floats, look: Look) -> Arrows:
+    """From a [component][feature] matrix."""
+    names = plane.analysis.encoding.numeric
+    return feature_arrows(plane.analysis.table, names, plane.ends(matrix)[: len(names)], look)
+
+
+def level_points(plane: Plane, look: Look, units: Floats) -> NamedPoints | None:
+    """Each level at its rows' mean score, where each component's standard deviation is `units` long."""
+    analysis = plane.analysis
+    encoding = analysis.encoding
+    if not encoding.categorical:
+        return None
+    # An indicator's covariance with a score is its level's share times that level's mean score.
+    shares = np.concatenate([feature.shares for feature in encoding.categorical])
+    covariances = (analysis.components.correlations * analysis.fit.moments.deviation)[:, encoding.indicators]
+    means = covariances / shares * (1 - 1 / analysis.used_count)
+    places = plane.ends(means * units[:, None])
+
+    keys = analysis.features[len(encoding.numeric) :]
+    levels = [level for feature in encoding.categorical for level in feature.levels]
+    uses = Counter(levels)
+    texts = [
+        level if uses[level] == 1 and len(level) > 1 and not level.isdigit() else key
+        for level, key in zip(levels, keys, strict=True)
+    ]
+    named = _named(keys, places * np.sqrt(shares)[:, None], look)
+    return NamedPoints(
+        places, {index: texts[index] for index in named.tolist()}, keys, [Tone.NEGATIVE] * len(keys)
+    )
+
+
+def naming_note(analysis: Analysis, *marks: Arrows | NamedPoints | None) -> str:
+    named = sum(len(mark.labels) for mark in marks if mark)
+    total = len(analysis.features)
+    return tr("{n} of {all} features are named", n=named, all=total) if 0 < named < total else ""
+
+
+def _named(names: Sequence[str], ends: Floats, look: Look) -> Ints:
+    """Those that the user chose, or the strongest so many, or else those that tell the most."""
+    length = np.hypot(*ends.T)
+    if not len(names):
+        return np.zeros(0, int)
+    if chosen := set(look.labelled_features):
+        picked = np.flatnonzero([name in chosen for name in names])
+        return picked[np.argsort(-length[picked], kind="stable")[:MOST_NAMED]]
+    if look.feature_label_count is not None:
+        return strongest(length, MOST_NAMED)[: look.feature_label_count]
+    if len(names) <= NAME_ALL_UP_TO:
+        return strongest(length, len(names))
+    # The strongest in each direction: neighbours in a spectrum say little new.
+    sector = (np.arctan2(*ends.T) / (2 * np.pi) * SECTORS).round() % SECTORS
+    leaders = np.array([np.where(sector == each, length, -1).argmax() for each in np.unique(sector)])
+    named = leaders[strongest(length[leaders], SECTORS)]
+    return named[length[named] >= LEADING_SHARE * length.max()]
+
+
+def _describe(table: Table, name: str) -> str:
+    return " · ".join([name, *(f"{title}: {text}" for title, text in table.annotations_of(name))])
