@@ -1,11 +1,11 @@
 """The mark for features and components: arrows from one start, with their names."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.plotting.frame import Frame
@@ -15,7 +15,8 @@ from pca_desktop.plotting.mark import REACH, Hit, Mark, PaintContext
 from pca_desktop.plotting.pens import pen, polygon
 from pca_desktop.plotting.theme import with_alpha
 
-MOST_ARROWS = 500  # beyond this, only their tips are drawn
+MANY_SPECKS = 3000
+MOST_ARROWS = 200  # beyond this, only their tips are drawn
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,8 @@ class Arrows(Mark):
     keys: Sequence[str] = ()  # one for each arrow, where pointing at it means something
     tip_of: Callable[[str], str] = str  # what hovering says of a key
     printed: bool = True
+    label_ink: Ink = Tone.TEXT
+    bold_labels: bool = False
 
     @property
     def responds_to_pointing(self) -> bool:
@@ -48,7 +51,7 @@ class Arrows(Mark):
         colour = context.colour(self.ink)
         unnamed = with_alpha(colour, 0.55 if len(ends) < 40 else 0.2)
         if len(ends) > MOST_ARROWS:
-            _draw_specks(context, ends, with_alpha(unnamed, 0.45))
+            _draw_specks(context, ends, with_alpha(unnamed, 0.45 if len(ends) < MANY_SPECKS else 0.3))
         else:
             for index in set(range(len(ends))) - set(self.labels):
                 self._draw(painter, start, ends[index], unnamed, 0.8)
@@ -67,7 +70,7 @@ class Arrows(Mark):
         ends = labels.frame.pixels(*self.ends.T)
         labels.avoid_lines(start[None], ends[list(self.labels)])
         labels.avoid_points(ends)
-        ink = self.ink if self.dashed else Tone.TEXT
+        bold = self.bold_labels or self.over_points
         for index, text in self.labels.items():
             across, down = ends[index] - start
             length = np.hypot(across, down)
@@ -75,7 +78,8 @@ class Arrows(Mark):
                 origin = start if length > 1 else None
                 angle = np.arctan2(down, across)
                 key = self.keys[index] if self.keys else text
-                labels.add(Label(text, ends[index], angle, ink, self.over_points, key, origin, reach=220))
+                label = Label(text, ends[index], angle, self.label_ink, bold, key, origin, reach=220)
+                labels.add(replace(label, makes_room=not self.over_points))
 
     def hit(self, frame: Frame, point: QPointF) -> Hit | None:
         if not self.keys:
@@ -106,11 +110,12 @@ class Arrows(Mark):
 
 def _draw_specks(context: PaintContext, pixels: Floats, colour: QColor) -> None:
     """Points are far quicker on screen, and squares in a PDF, where a point also has no certain size."""
+    side = 2 if len(pixels) < MANY_SPECKS else 1
     if context.style.is_paper:
         context.painter.setPen(Qt.PenStyle.NoPen)
         context.painter.setBrush(colour)
-        for x, y in pixels.tolist():
-            context.painter.drawRect(QRectF(x - 0.4, y - 0.4, 0.8, 0.8))
+        for x, y in (pixels - 0.4 * side).tolist():
+            context.painter.drawRect(QRectF(x, y, 0.8 * side, 0.8 * side))
     else:
-        context.painter.setPen(pen(colour, 0))
+        context.painter.setPen(QPen(colour, side if side > 1 else 0))  # width 0 is Qt's quickest
         context.painter.drawPoints(polygon(pixels))

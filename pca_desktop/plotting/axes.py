@@ -6,7 +6,7 @@ pyqtgraph's AxisItem reads titles as HTML, sizes itself only after painting, and
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from pca_desktop.plotting.chart import Axis, Chart
@@ -20,7 +20,8 @@ GAP = 4  # pixels between the frame, the ticks' labels and the titles
 TICK_LENGTH = 2.5
 SMALLEST_FRAME = 10
 NAME_SHARE = 0.42  # of the plot's width, at most, for the names on its left
-SLANTED_SHARE = 0.3  # of its height, for slanted names beneath it
+MOST_NAME_SHARE = 0.55  # on paper, where wrapping them would leave some out
+SLANTED_SHARE = 0.35  # of its height, for slanted names beneath it
 SLANT = math.sqrt(0.5)  # the sine and cosine of 45°
 MOST_MEASURED = 600
 TickLabel = tuple[float, Sequence[str]]  # a value, and the lines of its text
@@ -46,6 +47,8 @@ class Axes:
         top = max((len(self._caption) + note_room) * small.line_height + GAP, 7)
         bottom = self._x_label_height(box) + self._title_room(self._x_title) + 1
         height = max(area.height() - top - bottom, SMALLEST_FRAME)
+        if chart.y.named and len(self._y_labels(chart.y, box, height)) < len(chart.y.ticks or ()):
+            self._name_room = max(self._name_room, area.width() * MOST_NAME_SHARE * style.is_paper)
         title_room = height + min(top, bottom) * 2 - GAP
         self._y_title = style.lines(text, chart.y.title, title_room, most=2)
         self._right_title = style.lines(text, chart.right.title, title_room, most=2) if chart.right else ()
@@ -56,13 +59,8 @@ class Axes:
         if self._is_slanted and chart.x.ticks:  # the first name leans out to the left
             left = max(left, self._slanted_width(chart.x.ticks[0][1]) * SLANT)
         self.margins = QMarginsF(left, top, right, bottom)
-
-    @property
-    def inside(self) -> QRectF:
-        rect = self.area.marginsRemoved(self.margins)
-        return QRectF(
-            rect.left(), rect.top(), max(rect.width(), SMALLEST_FRAME), max(rect.height(), SMALLEST_FRAME)
-        )
+        self.inside = area.marginsRemoved(self.margins)  # may be made smaller, to line up with other plots
+        self.inside.setSize(self.inside.size().expandedTo(QSizeF(SMALLEST_FRAME, SMALLEST_FRAME)))
 
     def names_left_out(self, frame: Frame) -> int:
         """How many of the names in view along either axis have no room."""
@@ -141,7 +139,8 @@ class Axes:
             face.draw(painter, lines, QPointF(inside.right() + GAP, y), START, MIDDLE)
 
     def _paint_titles(self, painter: QPainter, note: str) -> None:
-        inside, area, style = self.inside, self.area, self.style
+        inside, style = self.inside, self.style
+        area = inside.marginsAdded(self.margins)
         caption = (*self._caption, *filter(None, [note]))
         painter.setPen(QColor(style.theme.muted))
         left = max(min(inside.left(), area.right() - style.small.width(*caption) - 2), area.left())
@@ -188,7 +187,7 @@ class Axes:
             return [
                 (x, face.wrapped(text, room)) for x, text in own_ticks(axis, box.left, box.right, width, 0)
             ]
-        room = face.width(*(text for _, text in axis.ticks[:MOST_MEASURED])) + 9
+        room = face.width(*(text for _, text in axis.ticks[:MOST_MEASURED])) + (2 if axis.mirrors_y else 9)
         return [(value, [plain(text)]) for value, text in own_ticks(axis, box.left, box.right, width, room)]
 
     def _own_labels(

@@ -27,12 +27,8 @@ class Cells(Mark):
     def paint(self, context: PaintContext) -> None:
         painter, frame = context.painter, context.frame
         rows, columns = self.values.shape
-        base, positive, negative = (
-            np.array(context.colour(tone).getRgb()) for tone in (Tone.BASE, Tone.ACCENT, Tone.NEGATIVE)
-        )
-        values = np.nan_to_num(self.values)[..., None].clip(-1, 1)
-        pixels = (base + (np.where(values < 0, negative, positive) - base) * np.abs(values)).round()
-        image = QImage(pixels.astype(np.uint8).tobytes(), columns, rows, QImage.Format.Format_RGBA8888).copy()
+        pixels = context.style.signed_colours(self.values)
+        image = QImage(pixels.tobytes(), columns, rows, QImage.Format.Format_RGBA8888).copy()
         area = QRectF(frame.point(-0.5, 0.5), frame.point(columns - 0.5, 0.5 - rows))
         width, height = area.width() / columns, area.height() / rows
         face = context.style.small

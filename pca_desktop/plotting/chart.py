@@ -7,7 +7,7 @@ from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.look import Appearance, MovedLabel
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.handles import Handle
-from pca_desktop.plotting.ink import Ink, Tone
+from pca_desktop.plotting.ink import RAMP, Ink, Tone
 from pca_desktop.plotting.mark import Mark
 
 SMALLEST_SIZE, LARGEST_SIZE = 0.55, 2.0  # of `Cloud.sizes`
@@ -70,6 +70,7 @@ class Scale:
     entries: tuple[Entry, ...] = ()
     ramp: tuple[float, float] | None = None  # the values at the colour bar's ends
     unlisted: int = 0  # groups beyond `entries`
+    ramp_inks: tuple[Ink, ...] = RAMP
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class Axis:
     grid: bool = True
     factor: float = 1  # for a right axis: its units for each unit of the left axis
     named: bool = False  # the ticks are names, which wrap or slant rather than thin out
+    mirrors_y: bool = False  # an x axis with the y axis's names; without room for them, both are numbered
     labelled: bool = True  # False keeps the grid, for the inner plots of a matrix
     zero_line: bool = False
     subject: str = ""  # what it shows, where the user can choose that; their title and range stay with it
@@ -120,6 +122,12 @@ class Chart:
     appearance: Appearance = field(default_factory=Appearance)
     moved_labels: Sequence[MovedLabel] = ()
     exact_box: bool = False  # the view is not widened to make room for labels
+
+    def numbered(self) -> "Chart":
+        """With each column under the number that follows its row's name."""
+        columns = [(value, str(number)) for number, (value, _) in enumerate(self.x.ticks or (), 1)]
+        rows = [(value, f"{name} · {number}") for number, (value, name) in enumerate(self.y.ticks or (), 1)]
+        return replace(self, x=replace(self.x, ticks=columns, named=False), y=replace(self.y, ticks=rows))
 
     def without_scales(self) -> "Chart":
         return replace(self, legend=replace(self.legend, scales=()))

@@ -2,60 +2,36 @@
 
 from collections.abc import Hashable, Sequence
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import tr
 from pca_desktop.look import MovedLabel
-from pca_desktop.plotting.axes import Axes
-from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.cloud import CloudImage
 from pca_desktop.plotting.frame import Box, Frame
 from pca_desktop.plotting.framing import home_frame, kept_aspect
 from pca_desktop.plotting.labels import Labels
-from pca_desktop.plotting.legend import LegendBox
+from pca_desktop.plotting.layout import Layout
 from pca_desktop.plotting.mark import Hit, Mark, PaintContext
 from pca_desktop.plotting.pens import restoring
-from pca_desktop.plotting.style import Style
 
 
 class Drawing:
-    """`inside` is the part of `area` where `frame` lies.
+    """`inside` is the part of the layout's area where `frame` lies."""
 
-    `view` is the user's zoom, in place of the chart's own box. `margins` line it up with other drawings.
-    `note_room` keeps a line free for saying how many names were left out.
-    """
-
-    def __init__(
-        self,
-        chart: Chart,
-        style: Style,
-        area: QRectF,
-        view: Box | None = None,
-        margins: QMarginsF | None = None,
-        note_room: bool = False,
-        legend_scroll: int = 0,
-    ) -> None:
-        self.chart = chart
-        self.style = style
-        self._note_room = note_room
+    def __init__(self, layout: Layout) -> None:
+        self.chart = chart = layout.chart
+        self.style = layout.style
+        self.legend = layout.legend
+        self.axes = layout.axes
+        self.inside = layout.axes.inside
+        self._note_room = layout.note_room
         self._moved_labels = chart.moved_labels
-        self.legend = LegendBox(chart.legend, style, area, chart.appearance.legend, legend_scroll)
-        self.axes = Axes(chart, style, self.legend.rest, (view or chart.box).resolvable(), note_room)
-        if chart.aspect and not view:  # the aspect widens the box, which can lengthen the ticks' labels
-            size = self.axes.inside.size()
-            aspect = kept_aspect(chart, size.width(), size.height())
-            box = chart.box.resolvable().with_aspect(aspect, size.width() / size.height())
-            self.axes = Axes(chart, style, self.legend.rest, box.resolvable(), note_room)
-        if margins is not None:
-            self.axes.margins = margins
-        self.inside = self.axes.inside
         width, height = self.inside.width(), self.inside.height()
         self.aspect = kept_aspect(chart, width, height)
-        self.look_at(
-            view or home_frame(chart, self._shown(*chart.under, *chart.over), style, width, height).box
-        )
+        marks = self._shown(*chart.under, *chart.over)
+        self.look_at(layout.view or home_frame(chart, marks, self.style, width, height).box)
 
     @property
     def labels(self) -> list[tuple[str, QRectF]]:

@@ -11,11 +11,17 @@ from pca_desktop.plotting.mark import Mark
 from pca_desktop.plotting.point_markers import marker_width
 from pca_desktop.plotting.style import Style
 
-LEAST_FILLED = 0.55  # a loose aspect is given up where the data would fill less of the plot than this
-SHARES_OF_ROOM = (0, 0.5, 1, 1.5)  # of what the labels would need to stand straight beyond their arrows
-MOST_ROOM = 0.22  # of the frame, on each side
+LEAST_FILLED = 0.65  # a loose aspect is given up where the data would fill less of the plot than this
+SHARES_OF_ROOM = (
+    0.3,
+    0.7,
+    1,
+    1.3,
+    1.8,
+)  # of what the labels would need to stand straight beyond their arrows
+MOST_ROOM = 0.25  # of the frame, on each side
 SAMPLED_POINTS = 3000
-TIDY_COST = 32  # for each label; a layout as cheap as this is good enough
+TIDY_COST = 12  # for each label; a layout as cheap as this is good enough
 
 
 def kept_aspect(chart: Chart, width: float, height: float) -> float | None:
@@ -32,7 +38,7 @@ def home_frame(chart: Chart, marks: Sequence[Mark], style: Style, width: float, 
         return Frame(box.resolvable().with_aspect(aspect, width / height).resolvable(), width, height)
 
     tight = _labels_in(frame_of(chart.box), chart, marks, style)
-    if chart.exact_box or not any(label.origin is not None and not label.bold for label in tight.wanted):
+    if chart.exact_box or not any(label.makes_room for label in tight.wanted):
         return tight.frame
     tried = []
     for share in SHARES_OF_ROOM if style.is_paper else SHARES_OF_ROOM[1:3]:
@@ -44,7 +50,7 @@ def home_frame(chart: Chart, marks: Sequence[Mark], style: Style, width: float, 
         if not labels.left_out and labels.cost <= TIDY_COST * len(labels.placed):
             return frame
         shrinking = tight.frame.x_scale / frame.x_scale
-        tried.append((labels.left_out, labels.cost * shrinking**2, frame))
+        tried.append((labels.left_out, (labels.cost + TIDY_COST * len(labels.wanted)) * shrinking**2, frame))
     return min(tried, key=lambda each: each[:2])[2]
 
 

@@ -32,6 +32,13 @@ def nearest_points(rects: Floats, point: Floats) -> Floats:
     return np.minimum(np.maximum(point, rects[:, :2]), rects[:, 2:])
 
 
+def distances(rects: Floats, points: Floats) -> Floats:
+    """[rect][point]"""
+    left, top, right, bottom = rects.T[:, :, None]
+    x, y = points.T
+    return np.hypot(np.maximum(left - x, x - right).clip(0), np.maximum(top - y, y - bottom).clip(0))
+
+
 def _straddled(segments: Floats, others: Floats) -> Mask:
     """[segment][other]: the other's ends lie on either side of the segment's line."""
     x1, y1, x2, y2 = segments.T

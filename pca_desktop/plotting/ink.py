@@ -33,10 +33,18 @@ class Ramp:
 
 
 @dataclass(frozen=True)
+class Signed:
+    """From -1, the negative tone, through the background to 1, the accent."""
+
+    value: float
+
+
+@dataclass(frozen=True)
 class Fixed:
     """The same colour in every theme, as #RRGGBB."""
 
     code: str
 
 
-Ink = Tone | Series | Ramp | Fixed
+Ink = Tone | Series | Ramp | Signed | Fixed
+RAMP = tuple(Ramp(step / (RAMP_STEPS - 1)) for step in range(RAMP_STEPS))

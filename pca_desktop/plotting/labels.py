@@ -33,6 +33,7 @@ class Label:
     origin: Floats | None = None  # the start of the arrow whose tip is the anchor
     clearance: float = 2  # the radius of what is drawn at the anchor
     reach: float = 100  # the longest leader line
+    makes_room: bool = False  # the first view is widened for it
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,12 +115,12 @@ class Labels:
 
     def paint(self, painter: QPainter, pointed: object = None) -> None:
         theme = self.style.theme
-        painter.setPen(pen(with_alpha(theme.muted, 0.75), 0.5))
+        painter.setPen(pen(with_alpha(theme.muted, 0.85), 0.6))
         painter.drawLines([each.leader for each in self.placed if each.leader])
         for each in self.placed:
             label = each.label
             if label.origin is not None:  # it may lie on another arrow
-                painter.fillRect(each.rect.adjusted(0, 1, 0, -1), with_alpha(theme.base, 0.7))
+                painter.fillRect(each.rect.adjusted(0, 1, 0, -1), with_alpha(theme.base, 0.62))
             painter.setPen(self.style.colour(Tone.NEGATIVE if label.key == pointed else label.ink))
             self._face(label).draw(painter, each.lines, each.rect.center(), MIDDLE, MIDDLE)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from pca_desktop.core.messages import tr
 from pca_desktop.look import LegendPlace
 from pca_desktop.plotting.chart import ARROW, DASHES, LINE, Entry, Legend
-from pca_desktop.plotting.ink import RAMP_STEPS, Ramp
+from pca_desktop.plotting.ink import Ink
 from pca_desktop.plotting.markers import Marker
 from pca_desktop.plotting.pens import pen, restoring
 from pca_desktop.plotting.style import Style
@@ -30,7 +30,7 @@ class LegendItem:
     size: QSizeF
     entry: Entry | None = None
     is_title: bool = False
-    is_bar: bool = False  # its two lines are the values at its ends
+    bar: Sequence[Ink] = ()  # a colour bar's inks; its two lines are the values at its ends
 
 
 Placed = list[tuple[LegendItem, QRectF]]
@@ -84,7 +84,7 @@ class LegendBox:
         painter.translate(self.rect.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for item, rect in self._placed:
-            if item.is_bar:
+            if item.bar:
                 self._paint_bar(painter, item, rect)
                 continue
             indent = self._indent(item.entry) if item.entry else 0
@@ -134,7 +134,7 @@ class LegendBox:
             if scale.title:
                 items.append(self._text_item(scale.title, width, is_title=True))
             if scale.ramp:
-                items.append(self._bar_item(scale.ramp, beside))
+                items.append(self._bar_item(scale.ramp, scale.ramp_inks, beside))
             first = min(self.first, max(len(scale.entries) - most, 0))
             shown = scale.entries[first : first + most]
             items += [self._text_item(entry.text, width, entry) for entry in shown]
@@ -153,14 +153,14 @@ class LegendBox:
         height = max(max(len(lines), 1) * face.line_height, SYMBOL_WIDTH * entry.size if entry else 0) + 2
         return LegendItem(lines, QSizeF(face.width(*lines) + indent, height), entry, is_title)
 
-    def _bar_item(self, ends: tuple[float, float], upright: bool) -> LegendItem:
+    def _bar_item(self, ends: tuple[float, float], inks: Sequence[Ink], upright: bool) -> LegendItem:
         face = self.style.text
         texts = list(map(short_number, ends))
         if upright:
             size = QSizeF(BAR_WIDTH + 6 + face.width(*texts), BAR_LENGTH + 6)
         else:
             size = QSizeF(BAR_LENGTH + 8 + sum(map(face.width, texts)), face.line_height + 2)
-        return LegendItem(texts, size, is_bar=True)
+        return LegendItem(texts, size, bar=inks)
 
     def _stacked(self, items: Sequence[LegendItem], room: QSizeF) -> Placed:
         """In a column; on paper, which cannot scroll, in several."""
@@ -191,6 +191,9 @@ class LegendBox:
                 corner = QPointF(0, _extent(placed).height())
             placed.append((item, QRectF(corner, item.size)))
             corner = corner + QPointF(item.size.width() + GAP, 0)
+        tallest = {rect.top(): rect.height() for _, rect in sorted(placed, key=lambda each: each[1].height())}
+        for _, rect in placed:
+            rect.setHeight(tallest[rect.top()])
         return placed
 
     def _indent(self, entry: Entry) -> float:
@@ -224,10 +227,10 @@ class LegendBox:
                 painter.translate(rect.left() + face.width(low) + 4, rect.center().y())
                 face.draw(painter, [low], QPointF(-face.width(low) - 4, 0), START, MIDDLE)
                 face.draw(painter, [high], QPointF(BAR_LENGTH + 4, 0), START, MIDDLE)
-            for step in range(RAMP_STEPS):  # each runs to the end, so that no seam shows between them
-                start = BAR_LENGTH * step / RAMP_STEPS
+            for step, ink in enumerate(item.bar):  # each runs to the end, so that no seam shows between them
+                start = BAR_LENGTH * step / len(item.bar)
                 band = QRectF(start, -BAR_WIDTH / 2, BAR_LENGTH - start, BAR_WIDTH)
-                painter.fillRect(band, self.style.colour(Ramp(step / (RAMP_STEPS - 1))))
+                painter.fillRect(band, self.style.colour(ink))
 
 
 def _extent(placed: Placed) -> QSizeF:

@@ -37,7 +37,14 @@ class NamedPoints(Mark):
         for index, text in self.labels.items():
             across, down = pixels[index] - labels.frame.pixels(0, 0)
             labels.add(
-                Label(text, pixels[index], np.arctan2(down, across), key=self.keys[index], clearance=radius)
+                Label(
+                    text,
+                    pixels[index],
+                    np.arctan2(down, across),
+                    key=self.keys[index],
+                    clearance=radius,
+                    makes_room=True,
+                )
             )
 
     def hit(self, frame: Frame, point: QPointF) -> Hit | None:

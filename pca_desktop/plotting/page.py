@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-import numpy as np
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from pca_desktop.core.arrays import Mask
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.look import Appearance, LegendPlace
-from pca_desktop.plotting.axes import Axes
+from pca_desktop.plotting.alignment import grid_layouts, line_up
 from pca_desktop.plotting.chart import Chart, ChartGrid, Legend
 from pca_desktop.plotting.cloud import CloudImage, Surface, images_of
 from pca_desktop.plotting.drawing import Drawing
+from pca_desktop.plotting.layout import Layout
 from pca_desktop.plotting.legend import LegendBox
 from pca_desktop.plotting.pens import restoring
 from pca_desktop.plotting.style import PIXELS_PER_INCH, PIXELS_PER_POINT, USUAL_POINTS, Style, font_points
@@ -58,6 +58,7 @@ class Page:
 
         rows = math.ceil(len(panels) / columns)
         cell = QSizeF((area.width() + GAP) / columns - GAP, (area.height() + GAP) / rows - GAP)
+        singles: dict[tuple[int, int], tuple[Layout, float]] = {}
         for index, panel in enumerate(panels):
             row, column = divmod(index, columns)
             corner = area.topLeft() + QPointF(column * (cell.width() + GAP), row * (cell.height() + GAP))
@@ -65,7 +66,15 @@ class Page:
             if spec.letters and len(panels) > 1:
                 self._letters.append((ascii_uppercase[index % 26], corner))
                 rect.setTop(rect.top() + self._letter_room(panel))
-            self._add(panel, rect)
+            style, zoom = self._style(panel.appearance)
+            if isinstance(panel, ChartGrid):
+                rect = _scaled(self._add_legend(panel.legend, panel.appearance, rect), 1 / zoom)
+                self.charts += [self._placed(layout, zoom) for layout in grid_layouts(panel, style, rect)]
+            else:
+                singles[row, column] = Layout(panel, style, _scaled(rect, 1 / zoom)), zoom
+        if len({zoom for _, zoom in singles.values()}) == 1:
+            line_up({place: layout for place, (layout, _) in singles.items()})
+        self.charts += [self._with_note(layout, zoom) for layout, zoom in singles.values()]
 
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(painter.viewport(), Qt.GlobalColor.white)
@@ -94,9 +103,8 @@ class Page:
 
     def _letter_room(self, panel: Panel) -> float:
         """A letter shares the caption's line, if there is one."""
-        is_shared = (
-            isinstance(panel, Chart) and panel.caption and panel.appearance.legend is not LegendPlace.TOP
-        )
+        has_caption = isinstance(panel, Chart) and (panel.caption or panel.note)
+        is_shared = has_caption and panel.appearance.legend is not LegendPlace.TOP
         return 2 if is_shared else self._heading.line_height - 5
 
     def _share_legend(self, panels: Sequence[Panel], area: QRectF) -> tuple[Sequence[Panel], QRectF]:
@@ -115,21 +123,19 @@ class Page:
         self._legends.append((box, zoom))
         return _scaled(box.rest, zoom)
 
-    def _add(self, panel: Panel, area: QRectF) -> None:
-        checkpoint()
-        style, zoom = self._style(panel.appearance)
-        if isinstance(panel, ChartGrid):
-            area = _scaled(self._add_legend(panel.legend, panel.appearance, area), 1 / zoom)
-            for chart, cell, margins in _lined_up(panel, style, area):
-                self.charts.append(self._placed(Drawing(chart, style, cell, margins=margins), zoom))
-            return
-        area = _scaled(area, 1 / zoom)
-        placed = self._placed(Drawing(panel, style, area), zoom)
-        if placed.drawing.place_labels(placed.images):
-            placed = self._placed(Drawing(panel, style, area, note_room=True), zoom)
-        self.charts.append(placed)
+    def _with_note(self, layout: Layout, zoom: float) -> PlacedChart:
+        """Laid out again with a line for saying so, if any name has no room."""
+        placed = self._placed(layout, zoom)
+        if not placed.drawing.place_labels(placed.images):
+            return placed
+        roomier = Layout(layout.chart, layout.style, layout.area, note_room=True)
+        if not layout.chart.x.named:  # it keeps its place in line
+            roomier.axes.inside &= layout.axes.inside
+        return self._placed(roomier, zoom)
 
-    def _placed(self, drawing: Drawing, zoom: float) -> PlacedChart:
+    def _placed(self, layout: Layout, zoom: float) -> PlacedChart:
+        checkpoint()
+        drawing = Drawing(layout)
         surface = Surface(drawing.frame, drawing.style, self._resolution(zoom))
         return PlacedChart(drawing, images_of(drawing.chart.clouds, surface, self._selection), zoom)
 
@@ -145,37 +151,3 @@ def _column_count(panels: int, size: QSizeF) -> int:
 
 def _scaled(rect: QRectF, factor: float) -> QRectF:
     return QRectF(rect.topLeft() * factor, rect.size() * factor)
-
-
-def _lined_up(grid: ChartGrid, style: Style, area: QRectF) -> list[tuple[Chart, QRectF, QMarginsF]]:
-    """Each chart with its cell and margins, such that the frames are equally wide and in line."""
-    row_count, column_count = len(grid.rows), max(map(len, grid.rows))
-    shares = np.array(grid.heights or [1] * row_count) / sum(grid.heights or [row_count])
-    charts = {
-        (row, column): replace(chart, legend=Legend())
-        for row, line in enumerate(grid.rows)
-        for column, chart in enumerate(line)
-        if chart
-    }
-    needs = np.zeros((4, row_count, column_count))  # [left, top, right, bottom][row][column]
-    for (row, column), chart in charts.items():
-        rough = QRectF(0, 0, area.width() / column_count, area.height() * shares[row])
-        margins = Axes(chart, style, rough, chart.box.resolvable()).margins
-        needs[:, row, column] = margins.left(), margins.top(), margins.right(), margins.bottom()
-    left, right = needs[0].max(axis=0), needs[2].max(axis=0)
-    top, bottom = needs[1].max(axis=1), needs[3].max(axis=1)
-    widths = left + right + (area.width() - left.sum() - right.sum()) / column_count
-    heights = top + bottom + (area.height() - top.sum() - bottom.sum()) * shares
-    return [
-        (
-            chart,
-            QRectF(
-                area.left() + widths[:column].sum(),
-                area.top() + heights[:row].sum(),
-                widths[column],
-                heights[row],
-            ),
-            QMarginsF(left[column], top[row], right[column], bottom[row]),
-        )
-        for (row, column), chart in charts.items()
-    ]

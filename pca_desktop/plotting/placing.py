@@ -8,15 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats, Ints
-from pca_desktop.plotting.geometry import crossing, nearest_points, overlapping, pierced
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.plotting.geometry import crossing, distances, nearest_points, overlapping, pierced
 
 GAPS = np.array([0.0, 4, 9, 16, 24, 34, 46, 60, 78, 100, 130, 170, 220])  # pixels, beyond the clearance
 TURNS = np.radians([0, 15, -15, 32, -32, 50, -50, 70, -70, 90, -90, 112, -112, 135, -135, 158, -158, 180])
 SHORTEST_LEADER = 6  # a label that is nearer than this to its marker's edge needs none
 # Costs, in pixels of distance:
 TURN_COST = 9  # for each radian
-WRAP_COST = 16
+WRAP_COST = 12
 ON_LINE_COST = 90
 LEADER_OVER_LINE_COST = 10
 MISLEADING_COST = 30
@@ -98,16 +98,15 @@ class _Candidates:
         gaps = np.hypot(*(ends - anchor).T) - request.clearance
         leaders = np.hstack([np.broadcast_to(anchor, ends.shape), ends])
 
-        costs = gaps + TURN_COST * np.abs(turns) + WRAP_COST * wrappings
+        # By where it ends up, since the frame's edge may have pushed it back over its anchor.
+        across, down = (ends - anchor).T
+        bends = np.abs((np.arctan2(down, across) - request.angle + np.pi) % (2 * np.pi) - np.pi)
+        costs = gaps + TURN_COST * (np.abs(turns) + bends) / 2 + WRAP_COST * wrappings
         if len(room.lines):
             costs += ON_LINE_COST * pierced(rects, room.lines).sum(axis=1)
             costs += LEADER_OVER_LINE_COST * crossing(leaders, room.lines).sum(axis=1)
-        # Right beside something else that is named, it would seem to name that.
-        others = anchors[(np.abs(anchors - anchor) < request.reach + request.sizes[0]).all(axis=1)]
-        others = others[(others != anchor).any(axis=1)]
-        near = np.hstack([others, others]) + (request.clearance + 4) * np.array([-1, -1, 1, 1])
-        is_ambiguous = overlapping(rects, near).any(axis=1)
-        costs += MISLEADING_COST * is_ambiguous
+        has_leader, doubts = _doubts(request, rects, leaders, gaps, anchors)
+        costs += doubts
 
         allowed = (halves * 2 + 2 <= room.size).all(axis=1) & (gaps >= 0)
         if request.origin is not None:
@@ -117,7 +116,7 @@ class _Candidates:
         kept = kept[costs[kept].argsort(kind="stable")]
         self.rects = rects[kept]
         self.leaders = leaders[kept]
-        self.has_leader = gaps[kept] >= SHORTEST_LEADER
+        self.has_leader = has_leader[kept]
         self.wrappings = wrappings[kept]
         self.costs = costs[kept]
 
@@ -150,6 +149,22 @@ def _centres(request: Request, room: Room) -> tuple[Floats, Ints, Floats]:
     steps = np.where(gaps[:, None] > rings[0], directions, outward) * gaps[:, None]
     centres = request.anchor + steps + (directions * 2.2).clip(-1, 1) * request.sizes[wrappings] / 2
     return centres, wrappings, turns
+
+
+def _doubts(
+    request: Request, rects: Floats, leaders: Floats, gaps: Floats, anchors: Floats
+) -> tuple[Mask, Floats]:
+    """Which places need a leader, and the cost of each one's seeming to name something else."""
+    offsets = np.abs(anchors - request.anchor)
+    others = anchors[(offsets < request.reach + request.sizes[0]).all(axis=1) & offsets.any(axis=1)]
+    if not len(others):
+        return gaps >= SHORTEST_LEADER, np.zeros(len(rects))
+    rivals_gaps = distances(rects, others).min(axis=1) - request.clearance
+    is_contested = rivals_gaps < np.minimum(gaps, SHORTEST_LEADER) + 5
+    has_leader = gaps >= np.where(is_contested, SHORTEST_LEADER - 1.5, SHORTEST_LEADER + 2)
+    spots = np.hstack([others - request.clearance, others + request.clearance])
+    grazes = pierced(spots, leaders).any(axis=0) & has_leader
+    return has_leader, MISLEADING_COST * (is_contested * np.where(has_leader, 0.6, 1.5) + 0.4 * grazes)
 
 
 def _place_in_order(

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtGui import QColor
 
+from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.look import LARGEST_FONT, SMALLEST_FONT, Appearance
-from pca_desktop.plotting.ink import Fixed, Ink, Ramp, Series, Tone
+from pca_desktop.plotting.ink import Fixed, Ink, Ramp, Series, Signed, Tone
 from pca_desktop.plotting.text import Face, paper_families, plain
 from pca_desktop.plotting.theme import PAPER, Theme
 
@@ -74,8 +76,21 @@ class Style:
                 return QColor(self.theme.series[number % len(self.theme.series)])
             case Ramp(position):
                 return _viridis().mapToQColor(0.08 + 0.87 * position)  # its ends vanish on dark and on white
+            case Signed(value):
+                return QColor(*self.signed_colours(np.array(value)).tolist())
             case Fixed(code):
                 return QColor(code)
+
+    def signed_colours(self, values: Floats) -> Ints:
+        """[value][RGBA]: the Signed ink of many values at once."""
+        tones = Tone.BASE, Tone.ACCENT, Tone.NEGATIVE
+        base, positive, negative = (np.array(self.colour(tone).getRgb()) for tone in tones)
+        values = np.nan_to_num(values)[..., None].clip(-1, 1)
+        return (
+            (base + (np.where(values < 0, negative, positive) - base) * np.abs(values))
+            .round()
+            .astype(np.uint8)
+        )
 
 
 def font_points(appearance: Appearance) -> float:

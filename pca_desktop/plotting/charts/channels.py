@@ -9,11 +9,11 @@ from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.look import NO_SHAPES, Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.missing import blank_missing_codes
-from pca_desktop.plotting.chart import LARGEST_SIZE, SMALLEST_SIZE, Cloud, Entry, Scale
+from pca_desktop.plotting.chart import LARGEST_SIZE, SMALLEST_SIZE, Axis, Cloud, Entry, Scale
 from pca_desktop.plotting.charts.grouping import Grouping
-from pca_desktop.plotting.frame import Box
-from pca_desktop.plotting.ink import RAMP_STEPS, Ink, Ramp, Tone
-from pca_desktop.plotting.ticks import short_number
+from pca_desktop.plotting.frame import FINEST, Box
+from pca_desktop.plotting.ink import RAMP, RAMP_STEPS, Ink, Tone
+from pca_desktop.plotting.ticks import number_ticks
 from pca_desktop.table.table import Column
 
 
@@ -89,23 +89,23 @@ def _coloured_by_number(name: str, values: Floats) -> Channels:
         return Channels()
     steps = np.minimum((values - low) / (high - low or 1) * RAMP_STEPS, RAMP_STEPS - 1)
     codes = np.fmin(steps, RAMP_STEPS).astype(np.uint8)  # a row without a value takes the last ink
-    inks: list[Ink] = [*map(Ramp, np.linspace(0, 1, RAMP_STEPS).tolist()), Tone.FAINT]
+    inks: list[Ink] = [*RAMP, Tone.FAINT]
     return Channels(inks, codes, scales=(Scale(name, ramp=(low, high)),))
 
 
 def _sized(found: Channels, name: str, values: Floats) -> Channels:
     """A marker's area grows evenly with the value. A row without one gets the smallest."""
     low, high, *_ = Box.around(values, [])
-    if not high > low:
+    if not high - low > FINEST * abs(low):
         return found
 
     def size_of(value: Floats) -> Floats:
         share = np.nan_to_num((value - low) / (high - low))
         return np.sqrt(SMALLEST_SIZE**2 + share * (LARGEST_SIZE**2 - SMALLEST_SIZE**2))
 
-    shown = np.linspace(low, high, 3)
+    ticks = number_ticks(Axis(), low, high, length=100, letter=8, upright=True)
+    ticks = ticks[:: (len(ticks) + 2) // 3]
     entries = tuple(
-        Entry(short_number(value), Tone.MUTED, hollow=True, size=size)
-        for value, size in zip(shown.tolist(), size_of(shown).tolist(), strict=True)
+        Entry(text, Tone.MUTED, hollow=True, size=float(size_of(np.array(value)))) for value, text in ticks
     )
     return replace(found, sizes=size_of(values), scales=(*found.scales, Scale(name, entries)))

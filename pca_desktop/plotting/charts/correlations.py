@@ -1,6 +1,7 @@
 """Heat maps of the correlations before PCA and after it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,11 +11,13 @@ from pca_desktop.diagnostics.correlations import feature_correlations, strongest
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.cells import Cells
-from pca_desktop.plotting.chart import Axis, Chart
+from pca_desktop.plotting.chart import Axis, Chart, Legend, Scale
 from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.ink import Signed
 from pca_desktop.plotting.mark import Hit
 
 MOST_FEATURES = 500
+CORRELATION_SCALE = Scale("r", ramp=(-1, 1), ramp_inks=tuple(Signed(step / 10) for step in range(-10, 11)))
 
 
 def correlation_figure(analysis: Analysis, document: Document) -> Chart:
@@ -28,8 +31,10 @@ def feature_heat_map(analysis: Analysis, by_similarity: bool = False) -> Chart:
     )
     values = feature_correlations(analysis, features)
     order = similarity_order(values) if by_similarity else np.arange(len(features))
-    names = [analysis.features[index] for index in features[order]]
-    return heat_map(names, values[np.ix_(order, order)], note)
+    names = [analysis.table.short_name(analysis.features[index]) for index in features[order]]
+    return heat_map(
+        names, values[np.ix_(order, order)], note, [analysis.features[index] for index in features[order]]
+    )
 
 
 def similarity_order(correlations: Floats) -> Ints:
@@ -56,17 +61,20 @@ def score_heat_map(analysis: Analysis) -> Chart:
     return heat_map(analysis.components.names, analysis.components.score_correlations)
 
 
-def heat_map(names: Sequence[str], values: Floats, note: str = "") -> Chart:
+def heat_map(names: Sequence[str], values: Floats, note: str = "", keys: Sequence[str] = ()) -> Chart:
+    """`keys` are the full names, if `names` are shorter."""
+    keys = keys or names
+
     def hit_of(row: int, column: int) -> Hit:
-        return Hit((names[column], names[row]), f"{names[row]} × {names[column]}: {values[row, column]:.3f}")
+        return Hit((keys[column], keys[row]), f"{keys[row]} × {keys[column]}: {values[row, column]:.3f}")
 
     size = len(names)
     return Chart(
         Box(-0.5, size - 0.5, 0.5 - size, 0.5),
-        Axis.of_names(names),
+        replace(Axis.of_names(names), mirrors_y=True),
         Axis.of_names(names, step=-1),
         under=[Cells(values, hit_of)],
         note=note,
-        caption=tr("Blue: rise together. Orange: one rises as the other falls."),
+        legend=Legend((CORRELATION_SCALE,)),
         zoomable=size > 20,
     )

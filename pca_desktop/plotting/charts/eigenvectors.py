@@ -39,7 +39,12 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
     if look.supplementary and (extra := supplementary(analysis)).names:
         ends = plane.ends(extra.correlations) * (1 if circled else np.abs(box).max())
         over.append(
-            replace(feature_arrows(analysis.table, extra.names, ends, look), ink=Tone.MUTED, dashed=True)
+            replace(
+                feature_arrows(analysis.table, extra.names, ends, look),
+                ink=Tone.MUTED,
+                label_ink=Tone.MUTED,
+                dashed=True,
+            )
         )
         box = box.joined(Box.around(*ends.T))
         text = tr("Not in the fit") if circled else tr("Not in the fit (rescaled correlations)")

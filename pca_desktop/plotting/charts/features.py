@@ -20,7 +20,9 @@ from pca_desktop.table.table import Table
 NAME_ALL_UP_TO = 24
 MOST_NAMED = 100
 SECTORS = 12
-LEADING_SHARE = 0.3  # of the longest arrow, for one to be named among many
+# Among many features, as shares of the longest arrow:
+LEADING_SHARE = 0.3  # the shortest that is named
+APART_SHARE = 0.14  # how near two named tips may be
 
 
 def feature_arrows(table: Table, names: Sequence[str], ends: Floats, look: Look) -> Arrows:
@@ -77,11 +79,21 @@ def _named(names: Sequence[str], ends: Floats, look: Look) -> Ints:
         return strongest(length, MOST_NAMED)[: look.feature_label_count]
     if len(names) <= NAME_ALL_UP_TO:
         return strongest(length, len(names))
-    # The strongest in each direction: neighbours in a spectrum say little new.
+    return _spread_out(ends, length)
+
+
+def _spread_out(ends: Floats, length: Floats) -> Ints:
+    """The strongest in each direction, then the strongest of the rest that are no near copies of those."""
     sector = (np.arctan2(*ends.T) / (2 * np.pi) * SECTORS).round() % SECTORS
-    leaders = np.array([np.where(sector == each, length, -1).argmax() for each in np.unique(sector)])
-    named = leaders[strongest(length[leaders], SECTORS)]
-    return named[length[named] >= LEADING_SHARE * length.max()]
+    is_leader = np.zeros(len(ends), bool)
+    is_leader[[np.where(sector == each, length, -1).argmax() for each in np.unique(sector)]] = True
+    longest = length.max()
+    merit = np.where(length >= LEADING_SHARE * longest, length + is_leader * longest, -1)
+    named: list[int] = []
+    while len(named) < SECTORS and merit.max() >= 0:
+        named.append(int(merit.argmax()))
+        merit[np.hypot(*(ends - ends[named[-1]]).T) <= APART_SHARE * longest] = -1
+    return np.array(named)
 
 
 def _describe(table: Table, name: str) -> str:

@@ -17,7 +17,8 @@ from pca_desktop.plotting.charts.points import points
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 
-MOST_NAMED_COMPONENTS = 4
+MOST_COMPONENTS = 4
+SHORTEST_SHARE = 0.45
 NEARLY = 0.9
 
 
@@ -72,8 +73,15 @@ def original_chart(analysis: Analysis, document: Document) -> Chart:
             )
         )
 
-    ends = mean + components.source_loadings[:, pair]
-    named = dict(enumerate(components.names[:MOST_NAMED_COMPONENTS]))
+    shadows = components.source_loadings[:, pair]
+    lengths = np.hypot(*(shadows / fit.scale[pair]).T)
+    # A later component that hardly involves these two features would only blot the mean.
+    drawn = [
+        each for each in range(components.count) if each < 2 or lengths[each] > SHORTEST_SHARE * lengths.max()
+    ]
+    drawn = drawn[:MOST_COMPONENTS]
+    ends = mean + shadows[drawn]
+    named = {place: components.names[each] for place, each in enumerate(drawn)}
     has_arrows = look.component_arrows is not False
     return Chart(
         rows.box().joined(Box.around(*ends.T)).padded(),

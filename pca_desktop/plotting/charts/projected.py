@@ -46,8 +46,14 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
         arrows = numeric_arrows(plane, components.loadings, look)
         if arrows.keys:
             factor = _arrow_scale(arrows.ends, box, len(plane.components))
-            over.append(replace(arrows, ends=arrows.ends * factor, ink=Tone.MUTED, width=0.9))
-            keys.append(Entry(tr("Loadings × {factor:.10g}", factor=factor), Tone.MUTED, ARROW))
+            # Features must not be taken for rows, nor their arrows for a group.
+            is_plain = not rows.channels.scales and not analysis.encoding.categorical
+            ink, label_ink = (Tone.NEGATIVE, Tone.NEGATIVE) if is_plain else (Tone.MUTED, Tone.TEXT)
+            arrows = replace(
+                arrows, ink=ink, label_ink=label_ink, bold_labels=look.row_labels and not is_plain
+            )
+            over.append(replace(arrows, ends=arrows.ends * factor, width=0.9))
+            keys.append(Entry(tr("Loadings × {factor:.10g}", factor=factor), ink, ARROW))
             box = box.joined(Box.around(*arrows.ends.T * factor))
         if levels := level_points(plane, look, components.score_deviations):
             over.append(levels)

@@ -66,7 +66,7 @@ def _keep(subject: Subject, count: int) -> tuple[list[Chart], str]:
     charts = [
         replace(scree_chart(analysis, target=AutomaticCount().target), legend=Legend(), handles=()),
         replace(rebuilt, clouds=[data, *rebuilt.clouds], aspect=None),
-        replace(heat_map(analysis.components.names, correlations), caption="", aspect=1),
+        replace(heat_map(analysis.components.names, correlations), legend=Legend(), aspect=1),
     ]
     text = tr(
         "k = {k}: {kept:.2%} of the variance is kept, and {lost:.2%} is lost.",

@@ -1,7 +1,7 @@
 """The widget that shows a Chart."""
 
-from dataclasses import replace
 from collections.abc import Hashable
+from dataclasses import replace
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
@@ -13,6 +13,7 @@ from pca_desktop.plotting.charts.blank import blank_chart
 from pca_desktop.plotting.cloud import CloudImage, Surface
 from pca_desktop.plotting.drawing import Drawing
 from pca_desktop.plotting.frame import FINEST, Box, Frame
+from pca_desktop.plotting.layout import Layout
 from pca_desktop.plotting.style import Style
 from pca_desktop.ui import theme
 from pca_desktop.ui.plots.handle_items import HandleItems
@@ -51,7 +52,7 @@ class Plot(pg.GraphicsView):
         self._is_arranging = False
         self._legend_scroll = 0
         self._pixel_ratio = self.devicePixelRatioF()
-        self.drawing = Drawing(BLANK, self._style(), QRectF(self.rect()))
+        self.drawing = Drawing(Layout(BLANK, self._style(), QRectF(self.rect())))
         self.view_box.sigRangeChanged.connect(self._follow_view_box)
         self.renderer.rendered.connect(self.resetCachedContent)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -145,8 +146,9 @@ class Plot(pg.GraphicsView):
     def _arrange(self) -> None:
         area = QRectF(self.rect())
         is_small = area.width() < SMALL_WIDTH or area.height() < SMALL_HEIGHT
+        chart = _compact(self.chart) if is_small else self.chart
         self.drawing = Drawing(
-            _compact(self.chart) if is_small else self.chart, self._style(), area, self.zoomed_box, legend_scroll=self._legend_scroll
+            Layout(chart, self._style(), area, self.zoomed_box, legend_scroll=self._legend_scroll)
         )
         self._is_arranging = True
         try:
