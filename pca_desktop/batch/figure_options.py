@@ -17,6 +17,7 @@ from pca_desktop.look import (
     Palette,
 )
 from pca_desktop.model.recipe import Recipe
+from pca_desktop.model.segments.settings import column_name
 from pca_desktop.results.figure_spec import PLOTS, PRESETS, FigureSpec, usual_size
 from pca_desktop.table.row_set import RowSet
 
@@ -99,8 +100,9 @@ def look(document: Document, recipe: Recipe, options: Options) -> Look:
     given: Options = given_for(options, Look) | dict.fromkeys(options.get("show", ()), True)
     given.pop("groups", None)  # that option names the group columns
     table.slots([given[axis] for axis in ("x_feature", "y_feature") if axis in given])
-    for channel in ("colour_by", "shape_by", "size_by"):
-        if given.get(channel):
+    segments = column_name(table) if recipe.segments else None
+    for channel in ("colour_by", "shape_by"):
+        if given.get(channel) and given[channel] != segments:
             table.column(given[channel])
     if given.get("size_by") and table.column(given["size_by"]).numbers is None:
         raise UserError(
@@ -108,6 +110,8 @@ def look(document: Document, recipe: Recipe, options: Options) -> Look:
         )
     if "colour_by" in given:
         given["colour_by"] = given["colour_by"] or None
+    elif "clusters" in options and segments:
+        given["colour_by"] = segments
     elif "groups" in options:
         given["colour_by"] = recipe.groups[0]
     for option, implied in IMPLIED.items():

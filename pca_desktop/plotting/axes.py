@@ -22,6 +22,7 @@ SMALLEST_FRAME = 10
 NAME_SHARE = 0.42  # of the plot's width, at most, for the names on its left
 MOST_NAME_SHARE = 0.55  # on paper, where wrapping them would leave some out
 SLANTED_SHARE = 0.35  # of its height, for slanted names beneath it
+TITLE_SHARE = 0.3  # of its width or height, at most, for a title
 SLANT = math.sqrt(0.5)  # the sine and cosine of 45°
 MOST_MEASURED = 600
 TickLabel = tuple[float, Sequence[str]]  # a value, and the lines of its text
@@ -39,7 +40,7 @@ class Axes:
         self._caption = style.lines(small, chart.caption, line_room) + style.lines(
             small, chart.note, line_room
         )
-        self._x_title = style.lines(text, chart.x.title, line_room, most=2)
+        self._x_title = self._title_lines(chart.x.title, line_room, area.height())
         self._name_room = area.width() * NAME_SHARE if style.is_paper else min(area.width() * NAME_SHARE, 220)
         self._slanted_room = area.height() * SLANTED_SHARE / SLANT
         self._is_slanted = chart.x.named and self._needs_slant(box)
@@ -50,8 +51,10 @@ class Axes:
         if chart.y.named and len(self._y_labels(chart.y, box, height)) < len(chart.y.ticks or ()):
             self._name_room = max(self._name_room, area.width() * MOST_NAME_SHARE * style.is_paper)
         title_room = height + min(top, bottom) * 2 - GAP
-        self._y_title = style.lines(text, chart.y.title, title_room, most=2)
-        self._right_title = style.lines(text, chart.right.title, title_room, most=2) if chart.right else ()
+        self._y_title = self._title_lines(chart.y.title, title_room, area.width())
+        self._right_title = (
+            self._title_lines(chart.right.title, title_room, area.width()) if chart.right else ()
+        )
         left = self._title_room(self._y_title) + self._label_width(chart.y, box, height) + 2
         right = 8.0 if chart.x.labelled else GAP
         if chart.right:
@@ -154,6 +157,12 @@ class Axes:
             painter, self._right_title, QPointF(-inside.center().y(), area.right() - 2), MIDDLE, END
         )
 
+    def _title_lines(self, title: str, length: float, depth: float) -> tuple[str, ...]:
+        """Even on paper, a title that would leave no plot must give way."""
+        face = self.style.text
+        most = max(int(depth * TITLE_SHARE / face.line_height), 1)
+        return face.shortened(title, length, most if self.style.is_paper else min(most, 2))
+
     def _title_room(self, lines: Sequence[str]) -> float:
         return len(lines) * self.style.text.line_height + GAP if lines else 0
 
@@ -164,7 +173,7 @@ class Axes:
             (self.style.small.width(*lines) for _, lines in self._y_labels(axis, box, height)), default=0
         )
         if not self.style.is_paper and not axis.named:  # in steps, so as not to jitter during a zoom
-            width = max(math.ceil(width / 10) * 10, 20)
+            width = max(math.ceil(width / 10) * 10, 30 if self.chart.zoomable else 10)
         return math.ceil(width) + GAP
 
     def _y_labels(self, axis: Axis, box: Box, height: float) -> list[TickLabel]:

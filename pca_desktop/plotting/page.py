@@ -129,8 +129,9 @@ class Page:
         if not placed.drawing.place_labels(placed.images):
             return placed
         roomier = Layout(layout.chart, layout.style, layout.area, note_room=True)
-        if not layout.chart.x.named:  # it keeps its place in line
-            roomier.axes.inside &= layout.axes.inside
+        in_line = roomier.axes.inside & layout.axes.inside
+        if not layout.chart.x.named and in_line.height() > roomier.axes.inside.height() / 2:
+            roomier.axes.inside = in_line
         return self._placed(roomier, zoom)
 
     def _placed(self, layout: Layout, zoom: float) -> PlacedChart:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.look import LARGEST_FONT, SMALLEST_FONT, Appearance
 from pca_desktop.plotting.ink import Fixed, Ink, Ramp, Series, Signed, Tone
-from pca_desktop.plotting.text import Face, paper_families, plain
+from pca_desktop.plotting.text import Face, paper_families
 from pca_desktop.plotting.theme import PAPER, Theme
 
 PIXELS_PER_INCH = 112  # on paper; it makes the screen's 11-pixel text 7 points, as journals ask
@@ -62,11 +62,7 @@ class Style:
 
     def lines(self, face: Face, text: str, width: float, most: int = 1) -> tuple[str, ...]:
         """The text wrapped to a width. On screen it is shortened to `most` lines; on paper, never."""
-        lines = face.wrapped(text, width)
-        if self.is_paper or len(lines) <= most:
-            return lines
-        rest = " ".join(lines[most - 1 :]) if most > 1 else plain(text)
-        return (*lines[: most - 1], face.elided(rest, width))
+        return face.wrapped(text, width) if self.is_paper else face.shortened(text, width, most)
 
     def colour(self, ink: Ink) -> QColor:
         match ink:

@@ -45,12 +45,17 @@ class Face(NamedTuple):
         """Of the widest line."""
         return max((_width(self, line) for line in lines), default=0)
 
-    def elided(self, text: str, width: float) -> str:
-        """One line, shortened in the middle if need be. Never for paper."""
-        text = plain(text)
-        if self.width(text) <= width:
-            return text
-        return QFontMetricsF(self.font()).elidedText(text, Qt.TextElideMode.ElideMiddle, width)
+    def shortened(self, text: str, width: float, most: int = 1) -> tuple[str, ...]:
+        """In at most so many lines, of which the last loses its middle if need be."""
+        lines = self.wrapped(text, width)
+        if len(lines) <= most:
+            return lines
+        rest = plain(text)
+        for line in lines[: most - 1]:
+            rest = rest.removeprefix(line).lstrip()
+        return *lines[: most - 1], QFontMetricsF(self.font()).elidedText(
+            rest, Qt.TextElideMode.ElideMiddle, width
+        )
 
     def wrapped(self, text: str, width: float, whole_words: bool = False) -> tuple[str, ...]:
         """All of the text, in lines. With `whole_words`, a long word runs over rather than breaks."""

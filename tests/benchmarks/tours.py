@@ -179,7 +179,7 @@ def _export(user, folder):
             name = f"{item.rstrip('…').lower()} {suffix}"
             user.save_to(f"export {name}", folder / name.replace(" ", ""))
     user.menu("File", "Export", "Figure…")
-    user.choose(user.shown(FigureDialog).plot, "Scores")
+    user.choose(user.shown(FigureDialog).plot, "Score plot")
     user.press("Export…")
     user.save_to("export one large plot .pdf", folder / "large.pdf")
 

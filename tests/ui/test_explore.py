@@ -20,6 +20,7 @@ def test_the_widgets_have_their_documented_names(wine):
     kinds = dict.fromkeys(("original_plot", "projected_plot", "scree_plot", "arrows_plot"), QGraphicsView)
     kinds |= {"feature_list": QTableView, "data_table": QTableView}
     kinds |= {"component_count": QSpinBox, "selection_status": QLabel}
+    assert wine.table.isVisible()
     assert all(wine.window.findChild(kind, name).isVisible() for name, kind in kinds.items())
 
 
@@ -51,6 +52,7 @@ def test_two_feature_arrows_are_perpendicular_until_the_axes_are_freed(iris):
     assert on_screen_angle(plot) == pytest.approx(90)
     iris.choose(iris.window.settings.scaling, "Standardise")
     assert on_screen_angle(plot) == pytest.approx(90)
+    iris.explore.enlarge(iris.explore.original)
     iris.toggle(iris.explore.original, "free_axes")
     assert abs(on_screen_angle(plot) - 90) > 10
 
@@ -159,8 +161,8 @@ def test_in_a_crowd_hovering_finds_the_nearest_row_and_a_selected_row_is_named(u
     card = user.open(crowd).explore.projected
     plot, (x, y, *_) = card.plot, user.analysis.scores()
     user.move(plot.viewport(), middle := at(plot, -0.4, -0.4))
-    mouse = plot.frame.values(middle.toPointF() - plot.drawing.inside.topLeft())
-    assert user.session.selection.row == np.hypot(x - mouse[0], y - mouse[1]).argmin()
+    mouse = middle.toPointF() - plot.drawing.inside.topLeft()
+    assert user.session.selection.row == np.hypot(*(plot.frame.pixels(x, y) - mouse.toTuple()).T).argmin()
     user.toggle(card, "row_labels")
     assert "30000" in dict(plot.drawing.labels)
     user.click_cell(user.table, 2)
@@ -252,7 +254,7 @@ def test_filled_cells_are_marked_and_filling_by_default_is_announced(user, write
     values = random.normal(size=(6, 1)) * random.normal(size=80) + random.normal(size=(6, 80)) * 0.2
     values[np.arange(60) % 6, np.arange(60)] = np.nan
     user.open(write(dict(zip("abcdef", values, strict=True))))
-    assert "60 of 80 rows" in user.window.notices.state.text.text() and user.window.notices.state.isVisible()
+    assert "gaps in 60 rows filled in" in user.decided
     assert column_texts(user.table, "a")[0].startswith("→ ")
     assert "12% filled" in user.explore.projected.plot.chart.caption
     user.choose(user.window.settings.missing, "Leave out rows")

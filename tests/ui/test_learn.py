@@ -46,7 +46,7 @@ def test_an_eigenvector_is_only_stretched(user):
     for cell, text in (((0, 0), "2"), ((1, 1), "2"), ((0, 1), "1")):
         user.type(shown.boxes[cell], text)
     ellipse = marks(shown.plane.plot, Curve)[1]
-    assert shown.boxes[1, 0].value() == 1 and shown.eigenvalues().text().endswith("3.000000, 1.000000")
+    assert shown.boxes[1, 0].value() == 1 and shown.eigenvalues.text().endswith("3.000000, 1.000000")
     assert np.hypot(ellipse.x, ellipse.y).max() == pytest.approx(3)
 
 

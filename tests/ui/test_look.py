@@ -79,7 +79,7 @@ def test_the_layout_is_remembered(wine, new_user):
     wine.menu("File", "Quit")
     later = new_user()
     later.menu("File", "Samples", "Wine")
-    assert [dock.isVisible() for dock in later.window.docks.all] == [True, False, True]
+    assert [dock.isVisible() for dock in later.window.docks.all] == [True, False, False]
 
 
 def test_help_opens_the_guide_and_the_credits(user):

@@ -1,6 +1,5 @@
 """One value for each feature or row: bars, or a line where the features are wavelengths."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,34 +15,36 @@ from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Hit
 from pca_desktop.plotting.marks import Bars, Curve, Level
+from pca_desktop.table.kinds.axis import spectral_axis
 
 MOST_BARS = 15
-NUMBER_IN_NAME = r"\D*?(\d+(?:[.,]\d+)?)\D*"
 
 
-def feature_chart(features: Sequence[str], values: Floats, title: str, subject: str = "") -> Chart:
+def feature_chart(analysis: Analysis, values: Floats, title: str, subject: str = "") -> Chart:
+    features = analysis.features
     axis = Axis(title, subject=subject)
-    if (positions := wavelengths(features)) is not None:
-        others = [f"{features[at]} {values[at]:.3g}" for at in np.flatnonzero(np.isnan(positions)).tolist()]
-        positions, values = positions[~np.isnan(positions)], values[~np.isnan(positions)]
+    if spectral := spectral_axis(analysis.table, features, analysis.recipe.kind):
+        positions = spectral.positions
+        is_off = np.isnan(positions)
+        others = [f"{features[at]} {values[at]:.3g}" for at in np.flatnonzero(is_off).tolist()]
+        lines = [Curve(positions[part], values[part], Tone.ACCENT, 1.2) for part in spectral.stretches()]
         return Chart(
-            Box.around(positions, np.append(values, 0)).padded(0.04),
-            Axis(tr("Wavelength or position")),
+            Box.around(positions, np.append(values[~is_off], 0)).padded(0.04),
+            Axis(str(spectral.title)),
             axis,
-            under=[Level(0, ink=Tone.FAINT, dashed=False), Curve(positions, values, Tone.ACCENT, 1.4)],
+            under=[Level(0, ink=Tone.FAINT, dashed=False), *lines],
             note=tr("Also: {others}", others=others) if others else "",
         )
     order = strongest(values, MOST_BARS)
-    names = [features[index] for index in order]
+    keys = [features[index] for index in order]
     note = tr("The {n} strongest of {all} features", n=len(order), all=len(features))
-    return _bar_chart(names, names, values[order], axis, note if len(order) < len(features) else "")
+    names = list(map(analysis.table.short_name, keys))
+    return _bar_chart(names, keys, values[order], axis, note if len(order) < len(features) else "")
 
 
 def loading_chart(analysis: Analysis, component: int) -> Chart:
     title = tr("Loading on {component}", component=analysis.components.axis_title(component))
-    return feature_chart(
-        analysis.features, analysis.components.loadings[component], title, f"PC{component + 1}"
-    )
+    return feature_chart(analysis, analysis.components.loadings[component], title, f"PC{component + 1}")
 
 
 def shown_component(analysis: Analysis, document: Document) -> int:
@@ -65,20 +66,6 @@ def ranking_chart(analysis: Analysis, ranked: Ranking) -> Chart:
     note = tr("The top {n} of {all} rows", n=len(rows), all=analysis.used_count)
     names = [analysis.row_name(row) for row in rows]
     return _bar_chart(names, rows, ranked.scores[rows], Axis(tr("Composite score")), note)
-
-
-def wavelengths(names: Sequence[str]) -> Floats | None:
-    """The numbers in names such as 1100, nm_1102 or 1104 nm, where many run one way; Q1, Q2, Q3 are not.
-
-    NaN stands for the few other features that a table of spectra may have.
-    """
-    matches = (re.fullmatch(NUMBER_IN_NAME, name) for name in names)
-    positions = np.array([float(match[1].replace(",", ".")) if match else np.nan for match in matches])
-    numbers = positions[~np.isnan(positions)]
-    steps = np.diff(numbers)
-    if len(numbers) < max(20, len(names) - 5) or not ((steps > 0).all() or (steps < 0).all()):
-        return None
-    return None if numbers[0] <= 5 and np.median(steps) == 1 else positions
 
 
 def _bar_chart(names: list[str], keys: Sequence[str | int], values: Floats, axis: Axis, note: str) -> Chart:

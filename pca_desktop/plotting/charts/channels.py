@@ -46,7 +46,7 @@ class Channels:
 
 def channels(analysis: Analysis, look: Look) -> Channels:
     colour, shape, size = (
-        analysis.table.by_name.get(name or "") for name in (look.colour_by, look.shape_by, look.size_by)
+        analysis.columns.get(name or "") for name in (look.colour_by, look.shape_by, look.size_by)
     )
     found = Channels()
     if colour and is_grouping(analysis, colour):
@@ -67,7 +67,7 @@ def channels(analysis: Analysis, look: Look) -> Channels:
 
 
 def is_grouping(analysis: Analysis, column: Column) -> bool:
-    return column.numbers is None or column.name in analysis.recipe.groups
+    return column.numbers is None or column.name in analysis.groups
 
 
 def _values(analysis: Analysis, column: Column) -> Floats:

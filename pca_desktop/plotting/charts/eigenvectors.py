@@ -29,7 +29,7 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
     over: list[Mark] = [replace(arrows, ink=Tone.ACCENT)] if arrows.keys else []
     box = Box.around(*arrows.ends.T).joined(Box(0, 0, 0, 0))
     keys = []
-    if levels := level_points(plane, look, np.ones(components.count)):
+    if levels := level_points(plane, look, standardised=True):
         over.append(levels)
         box = box.joined(Box.around(*levels.places.T))
         keys.append(Entry(tr("Category: mean standardised score"), Tone.NEGATIVE, SHAPE))

@@ -8,6 +8,7 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import tr
+from pca_desktop.diagnostics.categories import coordinates
 from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
@@ -36,17 +37,15 @@ def numeric_arrows(plane: Plane, matrix: Floats, look: Look) -> Arrows:
     return feature_arrows(plane.analysis.table, names, plane.ends(matrix)[: len(names)], look)
 
 
-def level_points(plane: Plane, look: Look, units: Floats) -> NamedPoints | None:
-    """Each level at its rows' mean score, where each component's standard deviation is `units` long."""
+def level_points(plane: Plane, look: Look, standardised: bool = False) -> NamedPoints | None:
+    """Each level at the mean score of its rows."""
     analysis = plane.analysis
     encoding = analysis.encoding
     if not encoding.categorical:
         return None
-    # An indicator's covariance with a score is its level's share times that level's mean score.
     shares = np.concatenate([feature.shares for feature in encoding.categorical])
-    covariances = (analysis.components.correlations * analysis.fit.moments.deviation)[:, encoding.indicators]
-    means = covariances / shares * (1 - 1 / analysis.used_count)
-    places = plane.ends(means * units[:, None])
+    deviations = analysis.components.score_deviations[:, None] if standardised else 1
+    places = plane.ends(coordinates(analysis) / deviations)
 
     keys = analysis.features[len(encoding.numeric) :]
     levels = [level for feature in encoding.categorical for level in feature.levels]

@@ -33,7 +33,7 @@ def _stand_in(analysis: Analysis, component: int, besides: int | None) -> int:
     """The feature that best shows a leading component, so that the plot resembles the scores'."""
     if len(analysis.features) == 2:
         return int(besides == 0)
-    weights = np.abs(analysis.spectrum.eigenvectors(component + 1)[-1])
+    weights = np.abs(analysis.spectrum.eigenvectors(min(component + 1, analysis.spectrum.at_hand))[-1])
     deviations = analysis.fit.moments.deviation / analysis.fit.scale
     merit = weights * (weights / deviations)  # in proportion to loading × correlation
     if len(analysis.encoding.numeric) >= 2:

@@ -41,7 +41,7 @@ def points(
     look = document.look
     found = channels(analysis, look)
     x, y = place(None)
-    name_of = partial(_describe, analysis, analysis.table.by_name.get(look.colour_by or ""))
+    name_of = partial(_describe, analysis, analysis.columns.get(look.colour_by or ""))
     clouds = [replace(found.cloud(x, y, name_of), labels=row_labels(analysis, look) if labelled else None)]
     keys = []
     if look.excluded_rows and analysis.recipe.excluded:

@@ -55,7 +55,7 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
             over.append(replace(arrows, ends=arrows.ends * factor, width=0.9))
             keys.append(Entry(tr("Loadings × {factor:.10g}", factor=factor), ink, ARROW))
             box = box.joined(Box.around(*arrows.ends.T * factor))
-        if levels := level_points(plane, look, components.score_deviations):
+        if levels := level_points(plane, look):
             over.append(levels)
             keys.append(Entry(tr("Category mean"), Tone.NEGATIVE, SHAPE))
         note = naming_note(analysis, arrows, levels)

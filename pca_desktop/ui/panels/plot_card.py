@@ -141,7 +141,7 @@ class PlotCard(Card):
         settings = self.chart, look.appearance, look.plot(self.figure), explains
         if settings != self._styled_with:
             self._styled_with = settings
-            chart = styled(self.chart, look, self.figure)
+            chart = BLANK if self.chart is BLANK else styled(self.chart, look, self.figure)
             self.plot.show_chart(chart if explains else chart.without_scales())
 
     def _sharing_cards(self) -> list["PlotCard"]:

@@ -70,10 +70,8 @@ class LegendPage(Form):
         self.column.offer(names, names)
         self.column.show_value(chosen)
         self._grouping = None
-        if analysis and self.column.value in analysis.table.by_name:
-            self._grouping = Grouping.of(
-                analysis.table.by_name[self.column.value], analysis.used, self.styled.look
-            )
+        if analysis and self.column.value in analysis.columns:
+            self._grouping = Grouping.of(analysis.columns[self.column.value], analysis.used, self.styled.look)
             with QSignalBlocker(self.groups):
                 self._fill_list(self._grouping)
 
@@ -116,16 +114,31 @@ class LegendPage(Form):
 
         return [look_of(self.groups.item(place)) for place in range(self.groups.count())]
 
-    def _write(self, column: str, listed: list[GroupLook], gesture: object = None) -> None:
+    def _write(self, column: str, listed: list[GroupLook]) -> None:
         """A group that has no points at present keeps its style."""
         look, levels = self.styled.look, {each.level for each in listed}
         absent = [each for each in look.groups_of(column) if each.level not in levels]
-        self.styled.change(look.with_groups(column, (*listed, *absent)), gesture)
+        self.styled.change(look.with_groups(column, (*listed, *absent)))
 
     def _read_list(self) -> None:
         if self._grouping:
-            self._write(self._grouping.column, self._listed(self._grouping))
+            if not self._name_segment(self._grouping):
+                self._write(self._grouping.column, self._listed(self._grouping))
             self.refresh()  # a name that was emptied comes back
+
+    def _name_segment(self, grouping: Grouping) -> bool:
+        """Whether one was renamed. That name is no style: it also goes into the tables and the report."""
+        session = self.styled.session
+        analysis = session.analysis
+        if not (analysis and analysis.segments and analysis.segments.column_name == grouping.column):
+            return False
+        for place, listed in enumerate(self._listed(grouping)):
+            if listed.name:
+                number = self.groups.item(place).data(CODE) + 1
+                recipe = analysis.with_segment_name(session.document.recipe, number, listed.name)
+                session.change(Message("name a segment"), recipe=recipe)
+                return True
+        return False
 
     def _move(self, step: int) -> None:
         place = self.groups.currentRow()

@@ -1,12 +1,11 @@
 """The Style panel's page for the points: their colours, shapes, sizes and outlines."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from pca_desktop.core.messages import tr
 from pca_desktop.look import NO_SHAPES, Look, Outline
+from pca_desktop.plotting.charts.channels import is_grouping
 from pca_desktop.plotting.charts.outlines import OUTLINE_NAMES
-from pca_desktop.table.table import Column
 from pca_desktop.ui.style.form import Form, Setting, StyledPlot, field
 
 
@@ -16,7 +15,7 @@ class PointsPage(Form):
         self.colour_by = self.choice(
             tr("Colour by"),
             field("colour_by"),
-            lambda: {None: tr("Nothing"), **self._columns(lambda _: True)},
+            lambda: {None: tr("Nothing"), **self._columns()},
         )
         self.shape_by = self.choice(
             tr("Shape by"),
@@ -24,13 +23,13 @@ class PointsPage(Form):
             lambda: {
                 None: tr("As the colours"),
                 NO_SHAPES: tr("Nothing"),
-                **self._columns(self._is_grouping),
+                **self._columns(numbers=False),
             },
         )
         self.size_by = self.choice(
             tr("Size by"),
             field("size_by"),
-            lambda: {None: tr("Nothing"), **self._columns(lambda column: not self._is_grouping(column))},
+            lambda: {None: tr("Nothing"), **self._columns(groupings=False)},
         )
         self.point_size = self.slider(self.appearance("point_size"), 0.4, 2.5)
         self.opacity = self.slider(self.appearance("opacity"), 0.1, 1)
@@ -52,14 +51,16 @@ class PointsPage(Form):
     def applies(self) -> bool:
         return bool(self.styled.chart().clouds)
 
-    def _is_grouping(self, column: Column) -> bool:
-        return column.numbers is None or column.name in self.styled.session.document.recipe.groups
-
-    def _columns(self, suits: Callable[[Column], bool]) -> dict[str, str]:
-        """The group columns first."""
-        document = self.styled.session.document
-        names = (*document.recipe.groups, *document.table.by_name)
-        return {name: name for name in names if suits(document.table.by_name[name])}
+    def _columns(self, groupings: bool = True, numbers: bool = True) -> dict[str, str]:
+        """Of these kinds, the group columns first."""
+        analysis = self.styled.session.analysis
+        if analysis is None:
+            return {}
+        columns = analysis.columns
+        names = (*analysis.groups, *columns)
+        return {
+            name: name for name in names if (groupings if is_grouping(analysis, columns[name]) else numbers)
+        }
 
 
 def _with_outline(look: Look, outline: Outline | None) -> Look:

@@ -49,4 +49,4 @@ def _reasons(analysis: Analysis, selected: Mask, measure: str) -> Chart:
     title = (
         tr("Standard deviations from the other rows") if measure == "difference" else str(MEASURES[measure])
     )
-    return feature_chart(analysis.features, getattr(explain(analysis, selected), measure), title)
+    return feature_chart(analysis, getattr(explain(analysis, selected), measure), title)

@@ -1,0 +1,106 @@
+"""Labels are whole, clear of the points and of each other, and on their arrows' sides, whatever the data."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QLineF, QPointF, QRectF
+
+from pca_desktop.plotting.figures import figure_page
+from pca_desktop.plotting.point_markers import marker_width
+from pca_desktop.results.figure_spec import FigureSpec
+from tests.plotting.figures import sample, svg, texts, written
+
+pytestmark = pytest.mark.usefixtures("qapp")
+WORDS = [
+    "pH",
+    "total",
+    "phenols",
+    "nonflavanoid",
+    "od280/od315",
+    "of diluted wines",
+    "人均收入",
+    "生产总值(亿元)",
+]
+SIZES = (85, 70), (180, 140), (60, 60), (120, 55), (85, 120)
+
+
+def random_table(random):
+    rows, features = random.choice([8, 31, 48, 300]), random.choice([3, 7, 13, 22, 60])
+    loadings = random.normal(size=(3, features)) + random.choice([0, 2.5])  # the second makes one narrow fan
+    values = random.normal(size=(rows, 3)) @ loadings + random.normal(size=(rows, features))
+    names = [
+        "_".join(random.choice(WORDS, random.integers(1, 3))) + chr(0x100 + index)
+        for index in range(features)
+    ]
+    return {
+        "name": [f"{random.choice(WORDS)} r{row}" for row in range(rows)],
+        **dict(zip(names, values.T, strict=True)),
+    }
+
+
+def sides(rect):
+    corners = [rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()]
+    return [QLineF(corners[index - 1], corners[index]) for index in range(4)]
+
+
+def cross(one, other):
+    return one.intersects(other)[0] == QLineF.IntersectionType.BoundedIntersection
+
+
+def assert_right(drawing):
+    placed, frame = drawing.label_layout.placed, drawing.frame
+    inner = [each.rect.adjusted(0.1, 0.1, -0.1, -0.1) for each in placed]
+    assert not any(one.intersects(other) for one, other in combinations(inner, 2))
+    leaders = [each.leader for each in placed if each.leader]
+    assert not any(cross(one, other) for one, other in combinations(leaders, 2))
+    assert not any(cross(leader, side) for leader in leaders for rect in inner for side in sides(rect))
+    for each in placed:
+        label, rect = each.label, each.rect
+        assert frame.rect.contains(rect)
+        assert "".join(each.lines).replace(" ", "") == label.text.replace(" ", "")
+        assert rect.width() >= drawing.style.text.width(*each.lines)
+        if label.origin is not None:
+            assert (np.array(rect.center().toTuple()) - label.origin) @ (label.anchor - label.origin) > 0
+        for cloud in drawing.chart.clouds:
+            radius = marker_width(len(cloud.x), drawing.style) / 2
+            offsets = np.abs(frame.pixels(cloud.x, cloud.y) - rect.center().toTuple())
+            assert not (offsets < np.array(rect.size().toTuple()) / 2 + radius).all(axis=1).any()
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_labels_are_right_on_any_table_at_any_size(seed, tmp_path):
+    random = np.random.default_rng(seed)
+    look = {"biplot": bool(seed % 2), "row_labels": seed % 4 < 3, "component_arrows": True}
+    analysis, document = written(random_table(random), tmp_path / "table.csv", {"components": 2}, **look)
+    for plot in ("projected", "eigenvectors"):
+        (chart,) = figure_page(analysis, document, FigureSpec(plot, *SIZES[seed % len(SIZES)])).charts
+        chart.drawing.place_labels(chart.images)
+        assert chart.drawing.labels
+        assert_right(chart.drawing)
+
+
+@pytest.mark.parametrize("plot", ["projected", "eigenvectors"])
+def test_a_single_column_names_every_wine_feature(plot):
+    analysis, document = sample("wine", biplot=True)
+    (chart,) = figure_page(analysis, document, FigureSpec(plot, 85, 70)).charts
+    assert {text for text, _ in chart.drawing.labels} == set(analysis.features)
+    assert_right(chart.drawing)
+
+
+def test_a_figure_says_how_many_names_had_no_room():
+    shown = texts(svg(*sample("wine", row_labels=True, component_arrows=False, colour_by=None)))
+    (note,) = [text for text in shown if text.startswith("No room")]
+    ticks = {"0", "1", "2", "3", "4", "6"}
+    named = {text for text in shown if text.isdigit()} - ticks
+    assert 0 <= 178 - int(note.split()[3]) - len(named) <= len(ticks)
+
+
+def test_a_label_stays_off_a_crowd(tmp_path):
+    a, b = np.random.default_rng(0).normal(size=(2, 12_000))
+    analysis, document = written({"a": a, "b": a / 3 + b}, tmp_path / "crowd.csv", component_arrows=True)
+    (chart,) = figure_page(analysis, document, FigureSpec("projected", 85, 70)).charts
+    pixels = chart.drawing.frame.pixels(*analysis.scores())
+    assert chart.drawing.labels
+    for _, rect in chart.drawing.labels:
+        assert not any(QRectF(rect).contains(QPointF(*pixel)) for pixel in pixels.tolist())
