@@ -1,12 +1,17 @@
 """pca-desktop [FILE]"""
 
+import pca_desktop.core.single_threaded_blas  # noqa: F401
+
+# isort: split
 import gc
 import sys
+from functools import partial
 from multiprocessing import freeze_support
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from pca_desktop.project.opening import HANDED_OVER
 from pca_desktop.session.files import Files
 from pca_desktop.session.session import Session
 
@@ -21,7 +26,11 @@ def main() -> None:
     files = Files(Session())
     # The file is read while the plotting library loads and the window is built.
     if arguments := app.arguments()[1:]:
-        files.open(Path(sys.argv[-len(arguments)]))
+        path = Path(sys.argv[-1 if arguments[0] == HANDED_OVER else -len(arguments)])
+        if arguments[0] == HANDED_OVER:
+            files.open_recovered(path, then=partial(path.unlink, missing_ok=True))
+        else:
+            files.open(path)
 
     from pca_desktop.ui.shell.app import Application
 

@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+import pca_desktop.core.single_threaded_blas  # noqa: F401
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 

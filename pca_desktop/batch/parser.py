@@ -20,15 +20,22 @@ class Parser(argparse.ArgumentParser):
         super().__init__(
             "pca-batch", argparse.SUPPRESS, add_help=False, argument_default=argparse.SUPPRESS, **settings
         )
+        self._spellings: set[str] = set()
         self.allow_abbrev = False  # or a new option could break someone's script
 
     def error(self, message: str) -> NoReturn:
         raise UserError("The options are not understood ({cause}): see pca-batch --help.", cause=message)
 
+    def spelling_of(self, keyword: str) -> str | None:
+        """The option that a Python keyword stands for, such as --fill-components for fill_components."""
+        option = "--" + keyword.replace("_", "-")
+        return option if option in self._spellings else None
+
     def section(self, title: str) -> None:
         self._section = self.add_argument_group(title)
 
     def flag(self, name: str, text: str, action: str = "store_true", **settings: Any) -> None:
+        self._spellings.update(name.split())
         self._section.add_argument(*name.split(), help=text.replace("%", "%%"), action=action, **settings)
 
     def option(

@@ -28,7 +28,7 @@ class CategoricalFeature:
         weights = None if data.weights is None else data.weights[data.used]
         tallies = np.bincount(codes, weights, len(categories.levels) + 1)
         held = np.flatnonzero(tallies)
-        if len(held) > min(MOST_LEVELS, max(len(codes) / 2, 5)):
+        if len(held) > min(MOST_LEVELS, max(len(codes) / 2, 5)) or len(held) == len(codes) > 2:
             raise UserError(
                 "“{name}” has {n} different values in {rows} rows, so it names rows rather than sorts them: "
                 "untick it, or merge its values.",

@@ -19,6 +19,9 @@ from pca_desktop.table.table import ImportChoices, Table
 from pca_desktop.table.understanding import decide_layout, understood
 
 AUTOMATIC = ImportChoices()
+HANDED_OVER = (
+    "--handed-over"  # before a temporary project, which the window opens as unsaved work and deletes
+)
 
 
 def opens_as_project(source: Source) -> bool:

@@ -17,12 +17,13 @@ from pca_desktop.reading.formats.records import SEPARATORS
 from pca_desktop.reading.opening import read_any_table, read_table
 from pca_desktop.reading.previewing import Preview, preview
 from pca_desktop.reading.sheets import other_sheets
-from pca_desktop.reading.source import Pasted, Source
+from pca_desktop.reading.source import Frame, Pasted, Source
 
 __all__ = [
     "ENCODINGS",
     "FILE_EXTENSIONS",
     "SEPARATORS",
+    "Frame",
     "Pasted",
     "Preview",
     "Source",

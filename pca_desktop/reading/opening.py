@@ -6,21 +6,27 @@ from pathlib import Path
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading import hidden
 from pca_desktop.reading.columns import build_columns, column_names, column_notes
+from pca_desktop.reading.frames import table_of_frame
 from pca_desktop.reading.passes import Reading
 from pca_desktop.reading.sheets import AUTOMATIC, Attempt, best_attempt
-from pca_desktop.reading.source import Source, name_of
+from pca_desktop.reading.source import Frame, Source, name_of
 from pca_desktop.table.table import HeaderRow, ImportChoices, Origin, Table
 
 
 def read_table(source: Source, choices: ImportChoices = AUTOMATIC) -> Table:
     """The source table, as the file has it. `choices.transpose` is for table/understanding.py."""
-    with best_attempt(source, choices) as attempt:
-        return _table(source, attempt, choices)
+    return _read(source, choices, is_for_pca=True)
 
 
 def read_any_table(source: Source, choices: ImportChoices) -> Table:
     """Also one that is too small for PCA, or has no numbers."""
-    with best_attempt(source, choices, is_for_pca=False) as attempt:
+    return _read(source, choices, is_for_pca=False)
+
+
+def _read(source: Source, choices: ImportChoices, is_for_pca: bool) -> Table:
+    if isinstance(source, Frame):
+        return table_of_frame(source.frame)
+    with best_attempt(source, choices, is_for_pca=is_for_pca) as attempt:
         return _table(source, attempt, choices)
 
 

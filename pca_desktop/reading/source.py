@@ -4,7 +4,7 @@ import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from pca_desktop.core.messages import UserError, tr
 
@@ -16,7 +16,14 @@ class Pasted:
     text: str
 
 
-Source = Path | Pasted
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """A pandas DataFrame, from the Python functions."""
+
+    frame: Any
+
+
+Source = Path | Pasted | Frame
 
 
 def name_of(source: Source) -> str:

@@ -2,6 +2,7 @@
 
 import argparse
 
+import pca_desktop.core.single_threaded_blas  # noqa: F401
 from tests.benchmarks import features, peers
 from tests.benchmarks.bench import CACHE, Bench
 

@@ -6,7 +6,6 @@ import docx
 import numpy as np
 import openpyxl
 import pytest
-from pca_desktop.results.sections.methods import methods
 from python_calamine import CalamineWorkbook
 
 from pca_desktop.core import blocks
@@ -17,6 +16,7 @@ from pca_desktop.model.recipe import MissingCode
 from pca_desktop.model.transforms import Log
 from pca_desktop.results.fields import Field, Sheet
 from pca_desktop.results.figure_spec import FigureSpec
+from pca_desktop.results.sections.methods import methods
 from pca_desktop.table.table import Table
 from pca_desktop.writing import report as report_module
 from pca_desktop.writing import workbook

@@ -13,7 +13,7 @@ from pca_desktop.reading import limits
 from pca_desktop.reading.formats.delimited import TextGrid
 from pca_desktop.reading.formats.statistical import StatisticalGrid
 from pca_desktop.reading.grid import Book, Grid
-from pca_desktop.reading.source import FileWatch, Pasted, Source, open_shared
+from pca_desktop.reading.source import FileWatch, Frame, Pasted, Source, open_shared
 from pca_desktop.table.table import ImportChoices
 
 
@@ -64,6 +64,7 @@ _JSON = rb'\s*(\[\s*)?\{\s*"[^"]*"\s*:'
 
 def open_book(source: Source, choices: ImportChoices) -> Book:
     """If the file changes meanwhile, closing the book refuses it, in place of any result or other error."""
+    assert not isinstance(source, Frame)  # it has no cells to find a table in
     if isinstance(source, Pasted):
         return _as_book(TextGrid(source, choices))
     with ExitStack() as on_closing:

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
+from pathlib import Path
 from typing import BinaryIO, cast
 
 from pca_desktop.core.messages import Message, UserError
@@ -23,7 +24,7 @@ from pca_desktop.reading.formats.encoding import (
 )
 from pca_desktop.reading.formats.records import choose_separator, declared_separator, records, whole_rows
 from pca_desktop.reading.grid import Block, Grid, block_of_rows, checked
-from pca_desktop.reading.source import Pasted, Source, name_of, open_shared
+from pca_desktop.reading.source import Pasted, name_of, open_shared
 from pca_desktop.reading.styles import Plan
 from pca_desktop.table.table import ImportChoices
 
@@ -40,7 +41,7 @@ Text = bytes | memoryview
 class TextGrid(Grid):
     """Never held whole: each pass reads the source again, in pieces."""
 
-    def __init__(self, source: Source, choices: ImportChoices) -> None:
+    def __init__(self, source: Path | Pasted, choices: ImportChoices) -> None:
         self.source = source
         self.encoding = encoding_of(source, choices)
         with self._open() as file:
@@ -149,7 +150,7 @@ def _pieces(text: Text) -> Iterator[Text]:
     return whole_rows(bytes(text[at : at + size]) for at in range(0, len(text), size))
 
 
-def encoding_of(source: Source, choices: ImportChoices) -> str:
+def encoding_of(source: Path | Pasted, choices: ImportChoices) -> str:
     """As chosen, or else as guessed."""
     if isinstance(source, Pasted):
         return UTF8

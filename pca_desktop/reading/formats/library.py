@@ -1,10 +1,12 @@
 """Calling a file library: its faults become a refusal, and its long calls can be cancelled."""
 
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 from pca_desktop.core.messages import UserError
@@ -62,7 +64,12 @@ def in_own_process(produce: Callable[..., Iterator[Any]], *arguments: object) ->
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)
     process = context.Process(target=_send_all, args=(theirs, produce, arguments), daemon=True)
-    process.start()
+    # The new process would run the main module again, which a script that calls `analyse` does not expect.
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        process.start()
+    finally:
+        sys.modules["__main__"] = main
     theirs.close()
     try:
         while True:
