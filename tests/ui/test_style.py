@@ -137,7 +137,7 @@ def test_titles_ranges_and_lines_follow_the_panel(wine):
     wine.type(page.x_range.high, "-20")
     assert plot.chart.x.title == "Phenolics" and plot.frame.box[:2] == (-8, 9.5)
     assert page.x_range.high.text() == "9.5"
-    wine.choose(page.scales, "Equal")
+    wine.choose(page.scales, "Equal scales")
     assert plot.frame.x_scale == pytest.approx(-plot.frame.y_scale)
     tick(wine, page.grid)
     wine.choose(page.arrows, "Hidden")

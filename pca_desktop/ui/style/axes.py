@@ -78,12 +78,12 @@ class AxesPage(Form):
         self.y_range = self._range(Y)
         self.keep_zoom = button(tr("Use the present zoom"), self._keep_zoom)
         self.scales = self.choice(
-            tr("Scales"),
+            tr("Aspect"),
             Setting(
                 lambda look: look.plot(styled.name).equal_axes,
                 lambda look, equal: look.with_plot(styled.name, equal_axes=equal),
             ),
-            lambda: {None: tr("Automatic"), True: tr("Equal"), False: tr("Free")},
+            lambda: {None: tr("Automatic"), True: tr("Equal scales"), False: tr("Free scales")},
             tr("Equal scales keep distances and angles true. Free ones fill the plot."),
         )
         self.grid = self.switch(tr("Grid"), self.appearance("grid"))
@@ -99,7 +99,7 @@ class AxesPage(Form):
         self.add(tr("y title"), self.y_title)
         self.add(tr("y range"), self.y_range, lambda: self._axis(Y).ticks is None)
         self.add("", row(self.keep_zoom, STRETCH), lambda: styled.plot.zoomed_box)
-        self.add(tr("Scales"), self.scales, lambda: styled.chart().aspect)
+        self.add(tr("Aspect"), self.scales, lambda: styled.chart().aspect)
         self.add(tr("PC arrows"), self.arrows, self._has_component_arrows)
         self.add("", row(self.grid, self.zero_lines, STRETCH, spacing=14))
 

@@ -19,12 +19,12 @@ CODE = Qt.ItemDataRole.UserRole
 PLACES = {
     LegendPlace.AUTOMATIC: Message("Automatic"),
     LegendPlace.RIGHT: Message("On the right"),
-    LegendPlace.TOP: Message("Above"),
-    LegendPlace.BOTTOM: Message("Below"),
+    LegendPlace.TOP: Message("At the top"),
+    LegendPlace.BOTTOM: Message("At the bottom"),
     LegendPlace.HIDDEN: Message("Hidden"),
 }
 PALETTES = {
-    Palette.STANDARD: Message("Standard"),
+    Palette.STANDARD: Message("Standard colours"),
     Palette.VIVID: Message("Vivid"),
     Palette.SOFT: Message("Soft"),
     Palette.DEEP: Message("Deep"),
@@ -36,7 +36,7 @@ class LegendPage(Form):
     def __init__(self, styled: StyledPlot) -> None:
         super().__init__(styled)
         self._grouping: Grouping | None = None
-        self.place = self.choice(tr("Place"), self.appearance("legend"), lambda: PLACES)
+        self.place = self.choice(tr("Position"), self.appearance("legend"), lambda: PLACES)
         self.colours = self.choice(tr("Palette"), field("palette"), lambda: PALETTES)
         self.column = Choice(tr("Column"), width=14)
         self.column.chosen.connect(self.refresh)
@@ -53,7 +53,7 @@ class LegendPage(Form):
         self.up = tool_button(tr("Move up"), lambda: self._move(-1), "up")
         self.down = tool_button(tr("Move down"), lambda: self._move(1), "down")
         buttons = row(self.pick_colour, button(tr("Rename"), self._rename), STRETCH, self.up, self.down)
-        self.add(tr("Place"), self.place)
+        self.add(tr("Position"), self.place)
         self.add(tr("Palette"), self.colours, self._columns)
         self.add(tr("Column"), self.column, lambda: len(self._columns()) > 1)
         self.add("", self.groups, self._columns)
