@@ -1,13 +1,17 @@
 """The lessons, on the iris numbers that tutorials print."""
 
+import re
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from pca_desktop.model.choices import Rotation
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.cells import Cells
 from pca_desktop.plotting.marks import Curve
+from tests.model.tables import analysed
 from tests.ui.driver import at, at_row, column_texts, marks
 
 
@@ -104,3 +108,28 @@ def test_more_components_rebuild_the_data_and_the_users_analysis_is_untouched(wi
         wine.wait()
     assert errors == sorted(errors, reverse=True) and errors[-1] == pytest.approx(0)
     assert wine.session.document is document and not wine.selected
+
+
+def test_the_steps_end_at_the_scores_of_the_analysis_on_screen(wine):
+    wine.menu("Analysis", "Flip a component", "PC1")
+    shown = lesson(wine, 3)
+    wine.click(shown.buttons.button(1))
+    assert "standard deviation" in shown.text.text()
+    assert column_texts(shown.numbers, "Divided by")[-1] == "314.9"
+    wine.click(shown.buttons.button(5))
+    assert [line.split(" = ")[-1] for line in shown.readout.text().splitlines()] == [
+        f"{score:.3f}".replace("-", "−") for score in wine.session.analysis.scores()[:2, 0]
+    ]
+    wine.click(shown.all_features)
+    assert "two features alone" in shown.readout.text()
+
+
+def test_a_rotation_turns_the_axes_and_keeps_the_variance(wine):
+    shown = lesson(wine, 6)
+    assert "A keeps 36.2% of the variance and B 19.2%: together 55.4%" in shown.readout.text()
+    points = shown.plane.plot.chart.clouds[0]
+    wine.click(shown.varimax)
+    rotated = analysed("wine", components=2, rotation=Rotation.VARIMAX).components.shares
+    assert shown.angle.value() != 0 and shown.plane.plot.chart.clouds[0].x is points.x
+    first, _, both = map(float, re.findall(r"([\d.]+)%", shown.readout.text()))
+    assert (first, both) == (pytest.approx(100 * rotated[0], abs=0.2), 55.4)

@@ -30,11 +30,11 @@ class Lesson(QWidget):
     def card(self, title: str) -> PlotCard:
         return PlotCard(self.context, title, linked=False)
 
-    def arrange(self, middle: QWidget, controls: QLayout) -> None:
+    def arrange(self, middle: QWidget, controls: QLayout, readout_lines: int = 2) -> None:
         layout = column(self.text, middle, controls)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        _reserve_lines(self.readout, 2)
+        _reserve_lines(self.readout, readout_lines)
 
     def compute(
         self, work: Callable[..., object], show: Callable[..., object], inputs: Callable[[], tuple] = tuple

@@ -10,10 +10,11 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.frame import Box
+from pca_desktop.results.fields import Sheet
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import Lesson
 from pca_desktop.ui.learn.subject import Subject
-from pca_desktop.ui.tables.results import Sheet, SheetView
+from pca_desktop.ui.tables.results import SheetView
 from pca_desktop.ui.widgets import Card, row, side_by_side
 
 
@@ -56,7 +57,12 @@ def _compare(subject: Subject, centre: bool) -> tuple[Chart, Chart, Sheet, str]:
         scaled=scaled.fit.spectrum.shares(1)[0],
     )
     left = _chart(subject, plain, np.zeros(2) if centre else subject.mean)
-    return left, _chart(subject, scaled, np.zeros(2)), Sheet("", plain.features, columns, vectors, True), text
+    return (
+        left,
+        _chart(subject, scaled, np.zeros(2)),
+        Sheet.of_numbers("", plain.features, columns, vectors, shaded=True),
+        text,
+    )
 
 
 def _chart(subject: Subject, analysis: Analysis, middle: Floats) -> Chart:

@@ -9,7 +9,8 @@ from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.lesson import Lesson
-from pca_desktop.ui.learn.worked import CENTRED, MOST_SHOWN, RAW, TURNED, Worked
+from pca_desktop.ui.learn.subject import Subject
+from pca_desktop.ui.learn.worked import CENTRED, RAW, TURNED, Worked
 from pca_desktop.ui.tables.results import SheetView
 from pca_desktop.ui.widgets import STRETCH, Card, button, column, label, row, side_by_side
 
@@ -47,12 +48,21 @@ STEPS = (
         ),
     ),
 )
+# Where the analysis on screen scales its features, the first step does so too.
+SCALING_STEP = (
+    Message("1 Centre, scale"),
+    Message(
+        "Subtract each feature's mean, and divide by its scale, as the analysis does: to standardise, that "
+        "is its standard deviation. The cloud moves to the origin, and the units drop out."
+    ),
+)
 
 
 class Steps(Lesson):
     def __init__(self, context: ViewContext) -> None:
         super().__init__(context)
         self.worked: Worked | None = None
+        self._was_tutorial: bool | None = None
         self.step, self.motion = 0, RAW
         self.points, self.numbers = (
             self.card(tr("The cloud")),
@@ -69,7 +79,7 @@ class Steps(Lesson):
         self.row.setAccessibleName(tr("Row"))
         choices = [self.all_features, label("  k"), self.kept, label(tr("Row")), self.row]
         controls = column(row(*self.buttons.buttons(), STRETCH, *choices, spacing=4), self.readout, spacing=2)
-        self.arrange(side_by_side((self.points, 11), (Card(tr("The numbers"), self.numbers), 9)), controls)
+        self.arrange(side_by_side((self.points, 11), (Card(tr("The numbers"), self.numbers), 9)), controls, 3)
 
         self.animation = QVariantAnimation(
             self, duration=900, easingCurve=QEasingCurve(QEasingCurve.Type.InOutQuad)
@@ -80,11 +90,19 @@ class Steps(Lesson):
         self.kept.valueChanged.connect(self._draw)
         self.row.valueChanged.connect(self._draw)
         self.points.plot.rows_selected.connect(self._pick)
-        self.text.setText(str(STEPS[0][2]))
+        self._explain()
+
+    def teach(self, subject: Subject | None) -> None:
+        """The tutorial starts with two features; the user's own data, with the analysis that they see."""
+        if subject and subject.is_tutorial != self._was_tutorial:
+            self._was_tutorial = subject.is_tutorial
+            with QSignalBlocker(self.all_features):
+                self.all_features.setChecked(not subject.is_tutorial)
+        super().teach(subject)
 
     def go_to(self, step: int) -> None:
         self.step, goal = step, STEPS[step][1]
-        self.text.setText(str(STEPS[step][2]))
+        self._explain()
         self.animation.stop()
         if self.worked and goal != self.motion and self.worked.scores.shape[1] <= MOST_ANIMATED_ROWS:
             with QSignalBlocker(self.animation):
@@ -96,11 +114,17 @@ class Steps(Lesson):
             self.motion = goal
         self._draw()
 
+    def _explain(self) -> None:
+        title, text = SCALING_STEP if self.worked and self.worked.is_scaled else STEPS[1][::2]
+        self.buttons.button(1).setText(str(title))
+        self.text.setText(str(text if self.step == 1 else STEPS[self.step][2]))
+
     def _show_worked(self, worked: Worked | None) -> None:
         self.worked = worked
+        self._explain()
         if worked:
             with QSignalBlocker(self.kept), QSignalBlocker(self.row):
-                self.kept.setMaximum(min(worked.fit.spectrum.size, MOST_SHOWN))
+                self.kept.setMaximum(len(worked.eigenvalues))
                 self.row.setMaximum(worked.scores.shape[1])
         self._draw()
 

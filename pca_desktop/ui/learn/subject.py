@@ -62,6 +62,11 @@ class Subject:
         return cls(analysis, pair, colours, centred, colours.cloud(*centred), box)
 
     @property
+    def is_tutorial(self) -> bool:
+        """Whether these are the iris numbers that tutorials print, rather than the user's own."""
+        return self.analysis is iris()[0]
+
+    @property
     def titles(self) -> list[str]:
         return [self.analysis.feature_term(feature) for feature in self.pair]
 

@@ -7,6 +7,7 @@ from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.learn.best_axis import BestAxis
+from pca_desktop.ui.learn.biplot import ReadingABiplot
 from pca_desktop.ui.learn.eigenvector import Eigenvector
 from pca_desktop.ui.learn.kept_and_lost import KeptAndLost
 from pca_desktop.ui.learn.lesson import Lesson
@@ -23,6 +24,7 @@ LESSONS: dict[type[Lesson], Message] = {
     Steps: Message("Step by step"),
     WhyScale: Message("Why scale"),
     KeptAndLost: Message("Kept and lost"),
+    ReadingABiplot: Message("Biplot"),
 }
 
 

@@ -53,7 +53,7 @@ class StartPage(QWidget):
             button(f"{sample.title} · {sample.summary}", partial(open_sample, sample), "flush")
             for sample in SAMPLES
         ]
-        samples.append(button(tr("New to PCA? Learn it in five short lessons"), learn, "flush"))
+        samples.append(button(tr("New to PCA? Learn it in six short lessons"), learn, "flush"))
         recent: list[QWidget] = []
         for path in preferences.recent_files()[:5]:
             recent.append(button(one_line(path.name, 36), partial(open_path, path), "flush"))

@@ -6,33 +6,18 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from PySide6.QtGui import QResizeEvent
 
-from pca_desktop.core.arrays import Floats
 from pca_desktop.core.text import one_line
 from pca_desktop.plotting.theme import with_alpha
 from pca_desktop.results import fields
-from pca_desktop.results.fields import Field
-from pca_desktop.results.fields import Sheet as ResultSheet
+from pca_desktop.results.fields import Field, Sheet
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui import theme
 from pca_desktop.ui.tables.cell_model import Cell, CellModel
 from pca_desktop.ui.tables.cell_view import CellView
 
-EMPTY = ResultSheet("", [Field.of_texts("", ())])
+EMPTY = Sheet("", [Field.of_texts("", ())])
 MOST_FITTED_COLUMNS, ROWS_MEASURED = 40, 200
 PADDING, NARROWEST_NAMES, WIDEST_HEADING = 13, 110, 130  # pixels
-
-
-def Sheet(
-    corner: str,
-    rows: Sequence[str],
-    columns: Sequence[str],
-    values: Floats,
-    shaded: bool = False,
-    decimals: Sequence[int] = (),
-) -> ResultSheet:
-    return fields.Sheet.of_numbers(
-        corner, rows, columns, values, f".{decimals[0]}f" if decimals else "", shaded
-    )
 
 
 class SheetModel(CellModel):
@@ -44,7 +29,7 @@ class SheetModel(CellModel):
         self.hide_below = 0.0
         self._largest = 1.0
 
-    def show(self, sheet: ResultSheet) -> None:
+    def show(self, sheet: Sheet) -> None:
         self.sheet = sheet
         shaded = (field.numbers for field in sheet.fields if field.shaded and field.numbers is not None)
         self._largest = (
@@ -97,7 +82,7 @@ class SheetView(CellView):
     def needed_width(self) -> int:
         return self.horizontalHeader().length() - self.columnWidth(0) + self._names_width
 
-    def show_sheet(self, sheet: ResultSheet | None) -> None:
+    def show_sheet(self, sheet: Sheet | None) -> None:
         sheet = sheet or EMPTY
         self.cells.show(sheet)
         self._names_width, *widths = map(self._width_for, sheet.fields[:MOST_FITTED_COLUMNS])
