@@ -29,6 +29,7 @@ class Files(QObject):
     used = Signal(object)  # a Path that belongs among the recent files
     refused = Signal(object, object)  # a Message, and the Source that other import choices might rescue
     reported = Signal(object)  # a list of Messages about something that went well
+    rows_projected = Signal()
     written = Signal(object)  # the Paths that an export wrote
     conflicted = Signal(object, object)  # the Path and `then` of a save that would undo someone else's
 
@@ -110,6 +111,7 @@ class Files(QObject):
             if table.origin.notes:
                 report.append(Message("Read with: {notes}.", notes=table.origin.notes))
             self.reported.emit(report)
+            self.rows_projected.emit()
 
         assert self.session.analysis is not None
         self._read(path, partial(work, self.session.analysis), done)

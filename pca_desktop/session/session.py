@@ -187,16 +187,16 @@ class Session(QObject):
     def _with_directions(self, document: Document) -> Document:
         if self.analysis is None:
             return document
-        identities = self.analysis.tie(document.recipe.identities)
-        return replace(document, recipe=replace(document.recipe, identities=identities))
+        recipe = self.analysis.with_segments_tied(document.recipe)
+        return replace(document, recipe=replace(recipe, identities=self.analysis.tie(recipe.identities)))
 
     def _facing_the_same_way(self, document: Document) -> Document:
         """A change that may move the components takes along the directions on screen, so none is mirrored."""
-        analysis, recipe = self.analysis, document.recipe
-        if analysis is None or document.table is not analysis.table or recipe == analysis.recipe:
+        analysis = self.analysis
+        if analysis is None or document.table is not analysis.table or document.recipe == analysis.recipe:
             return document
-        if recipe.fitting == analysis.recipe.fitting and not analysis.components.rotated:
-            return document
+        if document.recipe.fitting == analysis.recipe.fitting and not analysis.components.rotated:
+            return replace(document, recipe=analysis.with_segments_tied(document.recipe))
         return self._with_directions(document)
 
     def _on_document_moved(self) -> None:

@@ -9,6 +9,7 @@ from pca_desktop.ui.plots.interactive import Tool
 class ViewContext(QObject):
     tool_changed = Signal()
     explore_requested = Signal()
+    new_rows_requested = Signal()
     figure_requested = Signal(str)  # one of the figure plots' names
 
     def __init__(self, session: Session, parent: QObject) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QListView,
     QPushButton,
     QSizePolicy,
@@ -114,6 +115,14 @@ def spin_box(low: int, high: int) -> QSpinBox:
     """It signals a typed number once it is finished, not at each digit."""
     made = QSpinBox(minimum=low, maximum=high)
     made.setKeyboardTracking(False)
+    return made
+
+
+def text_field(name: str, text: str = "", hint: str = "") -> QLineEdit:
+    """What it holds is highlighted, so that typing replaces it."""
+    made = QLineEdit(text, placeholderText=hint)
+    made.setAccessibleName(name)
+    made.selectAll()
     return made
 
 

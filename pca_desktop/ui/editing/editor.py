@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.document import Document
+from pca_desktop.model.defaults import as_kind
 from pca_desktop.project import editing
 from pca_desktop.project.sample_sheets import sample_sheet_join
 from pca_desktop.session import roles
 from pca_desktop.session.dropping import as_sample_sheet
 from pca_desktop.session.files import Files
 from pca_desktop.table.edit import Question, TableEdit
+from pca_desktop.table.kind import Kind
 from pca_desktop.table.shape.sample_columns import turn_for
 from pca_desktop.table.shape.sample_sheet import JoinSampleSheet
 from pca_desktop.table.understanding import decisions, is_turned
@@ -37,6 +39,7 @@ FORMS = {
 
 class Editor(QObject):
     import_requested = Signal()
+    sheet_requested = Signal()
     open_requested = Signal(object)  # a dropped Path that is no sample sheet
 
     def __init__(self, window: QWidget, files: Files) -> None:
@@ -87,6 +90,17 @@ class Editor(QObject):
     def weigh(self, name: str | None) -> None:
         recipe = roles.with_weight(self.session.document, name)
         self.session.change(Message("change the row weights"), recipe=recipe)
+
+    def show_preparation(self) -> None:
+        from pca_desktop.ui.preparation.dialog import open_preparation
+
+        open_preparation(self.session, self.window)
+
+    def treat_as_plain(self) -> None:
+        def change(document: Document) -> editing.Changed:
+            return replace(document, recipe=as_kind(document.table, document.recipe, Kind.PLAIN)), []
+
+        self.session.edit(Message("treat as plain measurements"), change)
 
     def add_sample_sheet(self, path: Path) -> None:
         self.session.edit(ADD_SHEET, partial(with_sample_sheet, path=path))

@@ -1,5 +1,6 @@
 """The line above the plots that says what was decided about the table."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 from pca_desktop.core.messages import tr
 from pca_desktop.core.text import one_line
 from pca_desktop.ui.editing.editor import Editor
-from pca_desktop.ui.editing.parts import Action, Part, Tone, parts
+from pca_desktop.ui.editing.parts import Part, Tone, parts
 from pca_desktop.ui.text import tooltip
 from pca_desktop.ui.widgets import row, tool_button
 
@@ -20,14 +21,13 @@ LEAST_TEXT_WIDTH = 150  # a part is shortened this far before any is dropped
 class Chip(QFrame):
     """One part: its text, then its answers or the cross that overrules it."""
 
-    def __init__(self, line: QWidget, part: Part, show_panel: Action) -> None:
+    def __init__(self, line: QWidget, part: Part, show_panel: Callable[[bool], object]) -> None:
         super().__init__(line)
         self.part = part
         self._full_text = one_line(part.text, 400)
         self.setProperty("tone", part.tone.value)
-        self.text = tool_button(
-            self._full_text, lambda: self.part.adjust.run() if self.part.adjust else show_panel()
-        )
+        self._show_panel = show_panel
+        self.text = tool_button(self._full_text, self._open)
         self.text.setCursor(Qt.CursorShape.PointingHandCursor)
         hint = part.adjust.text if part.adjust else tr("Click to see or change how the file was read.")
         self.text.setToolTip(tooltip("\n".join(dict.fromkeys([part.text, *map(str, part.notes), hint]))))
@@ -54,6 +54,12 @@ class Chip(QFrame):
         self.text.setFixedWidth(text_width + 18)
         self.setGeometry(left, 1, text_width + self.frame_width, self.parentWidget().height() - 2)  # type: ignore[union-attr]
         return left + self.width() + GAP
+
+    def _open(self) -> None:
+        if self.part.adjust:
+            self.part.adjust.run()
+        else:
+            self._show_panel(self.part.leaves_out)
 
     def _answer(self, at: int) -> None:
         self.part.answers[at].run()

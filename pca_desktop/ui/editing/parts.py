@@ -9,10 +9,12 @@ from pca_desktop.core.messages import Message, tr
 from pca_desktop.model.choices import Missing
 from pca_desktop.reading.hidden import has_hidden
 from pca_desktop.results.descriptions import unasked_filling
+from pca_desktop.results.treatment import treatment_phrase
 from pca_desktop.session.roles import categories_to_offer
 from pca_desktop.table.edit import Question
-from pca_desktop.table.meaning import ScoreWords
+from pca_desktop.table.meaning import LeaveOutRows, ScoreWords
 from pca_desktop.table.roles import likely_weight
+from pca_desktop.table.shape.row_filter import FilterRows
 from pca_desktop.table.table import Column, Origin, Role, Table
 from pca_desktop.table.understanding import Decision, decisions
 from pca_desktop.ui.editing.editor import Editor
@@ -43,6 +45,7 @@ class Part:
     overrule: Offer | None = None
     adjust: Offer | None = None  # what a click on the text does, in place of opening the panel
     answers: tuple[Offer, ...] = ()
+    leaves_out: bool = False  # so the panel opens on its list of names
 
 
 def parts(editor: Editor) -> list[Part]:
@@ -55,6 +58,7 @@ def parts(editor: Editor) -> list[Part]:
         *_hidden(editor, table),
         *(_edit(editor, each) for each in decided if each.phrases and not each.is_question),
         *_sample_size(editor, table),
+        *_treatment(editor),
         *_filling(editor),
         *_columns_left_out(editor, table),
         *_categories(editor, table),
@@ -94,7 +98,13 @@ def _edit(editor: Editor, decision: Decision) -> Part:
         adjust = Offer(tr("Change the scores…"), partial(editor.show_form, "score"))
     text = tr(", ").join(map(str, decision.phrases))
     undo = Offer(tr("Take this back"), partial(editor.remove, edit))
-    return Part(text, notes=decision.notes, overrule=undo, adjust=adjust)
+    return Part(
+        text,
+        notes=decision.notes,
+        overrule=undo,
+        adjust=adjust,
+        leaves_out=isinstance(edit, FilterRows | LeaveOutRows),
+    )
 
 
 def _sample_size(editor: Editor, table: Table) -> Iterator[Part]:
@@ -105,6 +115,14 @@ def _sample_size(editor: Editor, table: Table) -> Iterator[Part]:
         else:
             why = Message("The tests and parallel analysis need the number of rows behind the matrix.")
             yield Part(ask.text, Tone.CAUTION, (why,), adjust=ask)
+
+
+def _treatment(editor: Editor) -> Iterator[Part]:
+    if phrase := treatment_phrase(editor.session.document.recipe):
+        plain = Offer(tr("Treat as plain"), editor.treat_as_plain)
+        yield Part(
+            str(phrase), overrule=plain, adjust=Offer(tr("Prepare the data…"), editor.show_preparation)
+        )
 
 
 def _filling(editor: Editor) -> Iterator[Part]:
@@ -134,6 +152,7 @@ def _columns_left_out(editor: Editor, table: Table) -> Iterator[Part]:
         yield Part(
             tr("{n} {n:column|columns} left out", n=len(columns)),
             notes=(Message("Not analysed: {columns}.", columns=names),),
+            leaves_out=True,
             overrule=Offer(tr("Tick those that hold numbers"), partial(editor.tick, numeric))
             if numeric
             else None,

@@ -1,6 +1,7 @@
 """The toolbar's choice of what to colour the points by."""
 
 from pca_desktop.core.messages import tr
+from pca_desktop.model.segments.settings import column_name
 from pca_desktop.session.session import Session
 from pca_desktop.ui.widgets import Choice
 
@@ -19,8 +20,9 @@ class ColourChoice(Choice):
 
     def _show(self) -> None:
         document = self._session.document
-        if (listed_for := (document.table, document.recipe.groups)) != self._listed_for:
+        segments = [column_name(document.table)] if document.recipe.segments else []
+        if (listed_for := (document.table, document.recipe.groups, segments)) != self._listed_for:
             self._listed_for = listed_for
-            names = list(dict.fromkeys([*document.recipe.groups, *document.table.by_name]))
-            self.offer([None, *names], [tr("Nothing"), *names])
+            names = list(dict.fromkeys([*segments, *document.recipe.groups, *document.table.by_name]))
+            self.offer([None, *names], [tr("Nothing"), *map(document.table.short_names.get, names, names)])
         self.show_value(document.look.colour_by)

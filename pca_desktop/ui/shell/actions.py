@@ -11,10 +11,12 @@ from pca_desktop.project.samples import SAMPLES
 from pca_desktop.session.files import Files
 from pca_desktop.ui import preferences
 from pca_desktop.ui.context import ViewContext
+from pca_desktop.ui.editing.editor import Editor
 from pca_desktop.ui.plots.interactive import Tool
 from pca_desktop.ui.shell.commands import Commands
 from pca_desktop.ui.shell.docks import Docks
 from pca_desktop.ui.shell.menus import Entry, Item, Key, Menu
+from pca_desktop.ui.shell.table_actions import table_menu
 from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.text import literal
 
@@ -29,6 +31,7 @@ class Window(Protocol):
     commands: Commands
     context: ViewContext
     docks: Docks
+    editor: Editor
 
     @property
     def preference_chosen(self) -> SignalInstance: ...
@@ -36,6 +39,7 @@ class Window(Protocol):
     def show_page(self, name: str) -> None: ...
     def show_guide(self) -> None: ...
     def show_about(self) -> None: ...
+    def find_row(self) -> None: ...
     def copy(self) -> None: ...
     def close(self) -> bool: ...
 
@@ -53,8 +57,17 @@ def command_table(window: Window) -> list[Menu]:
     def is_settled() -> bool:
         return is_open() and session.is_settled
 
+    def has_rows() -> bool:
+        return is_open() and session.document.table.matrix is None
+
+    def has_scores() -> bool:
+        return is_settled() and has_rows()
+
+    def is_locked() -> bool:
+        return is_open() and session.document.recipe.checking.locked
+
     def has_selection() -> bool:
-        return is_open() and selection.count > 0
+        return has_rows() and selection.count > 0
 
     def has_excluded() -> bool:
         return is_open() and bool(session.document.recipe.excluded)
@@ -96,10 +109,10 @@ def command_table(window: Window) -> list[Menu]:
         Item(tr("Figure…"), do.export_figure, is_settled, "Ctrl+E"),
         Item(tr("Workbook…"), partial(do.export, [".xlsx"]), is_settled),
         Item(tr("Report…"), partial(do.export, [".docx"]), is_settled),
-        Item(tr("Scores…"), partial(do.export, [".csv", ".parquet"]), is_settled),
+        Item(tr("Scores…"), partial(do.export, [".csv", ".parquet"]), has_scores),
         Item(tr("Python script…"), partial(do.export, [".py"]), is_settled),
         None,
-        Item(tr("Reconstructed data…"), partial(do.export, TABLES, kind="reconstruction"), is_settled),
+        Item(tr("Reconstructed data…"), partial(do.export, TABLES, kind="reconstruction"), has_scores),
         Item(tr("Scores of the new rows…"), partial(do.export, TABLES, kind="new-rows"), has_new_rows),
     ]
     file: list[Entry] = [
@@ -123,6 +136,7 @@ def command_table(window: Window) -> list[Menu]:
         Item(tr("Copy"), window.copy, is_open, Key.Copy),
         Item(tr("Paste cells"), do.paste, key=Key.Paste, name="paste"),
         None,
+        Item(tr("Find a row…"), window.find_row, has_rows, Key.Find),
         Item(tr("Select all"), selection.select_all, is_open, Key.SelectAll),
         Item(tr("Invert the selection"), selection.invert, is_open, "Ctrl+Shift+I"),
         Item(tr("Clear the selection"), selection.clear, has_selection, "Esc"),
@@ -144,6 +158,8 @@ def command_table(window: Window) -> list[Menu]:
         Menu(tr("Language"), preference("language", LANGUAGES)),
     ]
     analysis: list[Entry] = [
+        Item(tr("Prepare the data…"), window.editor.show_preparation, has_rows),
+        None,
         Item(tr("Exclude selected"), session.exclude_selected, has_selection, DELETE_KEYS, "exclude"),
         Item(tr("Keep only selected"), session.keep_only_selected, has_selection, "Ctrl+K", "keep"),
         Item(tr("Bring back selected"), session.restore_selected, lambda: has_selection() and has_excluded()),
@@ -151,19 +167,26 @@ def command_table(window: Window) -> list[Menu]:
         None,
         Menu(tr("Flip a component"), flips),
         None,
-        Item(tr("Project new rows…"), do.choose_new_rows, is_settled),
+        Item(tr("Project new rows…"), do.choose_new_rows, has_scores),
         Item(
             tr("Remove the new rows"),
             partial(session.change, Message("remove the new rows"), new_rows=None),
             has_new_rows,
         ),
+        Item(tr("Lock the model"), lambda: session.lock(not is_locked()), is_open, checked=is_locked),
     ]
     about: list[Entry] = [
         Item(tr("Guide"), window.show_guide, key=Key.HelpContents),
         Item(tr("About PCA Desktop"), window.show_about, name="about"),
     ]
-    titles = tr("&File"), tr("&Edit"), tr("&View"), tr("&Analysis"), tr("&Help")
-    return [Menu(*pair) for pair in zip(titles, (file, edit, view, analysis, about), strict=True)]
+    return [
+        Menu(tr("&File"), file),
+        Menu(tr("&Edit"), edit),
+        Menu(tr("&View"), view),
+        Menu(tr("&Table"), table_menu(window.editor, is_open)),
+        Menu(tr("&Analysis"), analysis),
+        Menu(tr("&Help"), about),
+    ]
 
 
 def _prefers(key: str, value: str) -> bool:

@@ -62,6 +62,9 @@ class Commands(QObject):
     def choose_new_rows(self) -> None:
         self._ask_open(tr("Project new rows"), self._files.project_new_rows)
 
+    def choose_sample_sheet(self, chosen: Callable[[Path], object]) -> None:
+        self._ask_open(tr("Add a sample sheet"), chosen)
+
     def show_import_settings(self, refused: Source | None = None) -> None:
         """For the open table, or for a source that could not be opened."""
         from pca_desktop.ui.panels.importing import ImportPanel

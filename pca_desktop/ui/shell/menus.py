@@ -68,6 +68,13 @@ class Menus(QObject):
             bar.addSeparator()
         return bar
 
+    def add_when_enabled(self, bar: QToolBar, name: str) -> None:
+        """A button at the toolbar's end, which is there only while its command applies."""
+        action = self.named[name]
+        shortcut = bar.addAction(icon(name), action.text().rstrip("…"), action.trigger)
+        shortcut.setVisible(action.isEnabled())
+        action.enabledChanged.connect(shortcut.setVisible)
+
     def refresh(self) -> None:
         for action, item in self._items.items():
             action.setEnabled(bool(item.enabled()))

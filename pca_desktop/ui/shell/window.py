@@ -1,5 +1,6 @@
 """The main window: it only puts the parts together."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -11,6 +12,7 @@ from pca_desktop.session.files import Files
 from pca_desktop.session.recovery import Recovery
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.editing.editor import Editor
+from pca_desktop.ui.editing.find import FindBar
 from pca_desktop.ui.editing.line import DecisionLine
 from pca_desktop.ui.panels.colour import ColourChoice
 from pca_desktop.ui.panels.features import FeaturePanel
@@ -25,7 +27,7 @@ from pca_desktop.ui.shell.notices import Notices
 from pca_desktop.ui.shell.start import StartPage
 from pca_desktop.ui.shell.status import StatusBar
 from pca_desktop.ui.tables.cell_view import CellView
-from pca_desktop.ui.tabs.pages import TABS, Pages
+from pca_desktop.ui.tabs.pages import ROW_TABS, TABS, Pages
 from pca_desktop.ui.widgets import column, holder, label
 
 
@@ -38,6 +40,7 @@ class MainWindow(QMainWindow):
         self.context, self.commands = ViewContext(self.session, self), Commands(self, files)
         self.may_close = False
         self._start: StartPage | None = None
+        self.find_bar: FindBar | None = None
 
         self.pages = Pages(self.context)
         self.editor = Editor(self, files)
@@ -47,8 +50,9 @@ class MainWindow(QMainWindow):
         centre = column(self.line, self._stack, spacing=0)
         centre.setContentsMargins(0, 0, 6, 0)
         centre.setStretch(1, 1)
-        self.setCentralWidget(holder(centre))
-        self.notices = Notices(self.centralWidget(), files, self.commands, recovery)
+        self._centre = holder(centre)
+        self.setCentralWidget(self._centre)
+        self.notices = Notices(self._centre, files, self.commands, recovery)
         self.features = FeaturePanel(self.editor)
         self.settings = SettingsPanel(self.session)
         self.settings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -62,6 +66,7 @@ class MainWindow(QMainWindow):
         toolbar = self.menus.toolbar()
         toolbar.addWidget(label(f" {tr('Colour by')} ", "muted"))
         toolbar.addWidget(self.colour)
+        self.menus.add_when_enabled(toolbar, "group")
         self.addToolBar(toolbar)
         self.setAcceptDrops(True)
         self.docks.restore_layout()
@@ -71,7 +76,9 @@ class MainWindow(QMainWindow):
         self._show_state()
 
     def can_show(self, name: str) -> bool:
-        return name == "learn" or self.session.is_open
+        if not self.session.is_open:
+            return name == "learn"
+        return not (name in ROW_TABS and self.session.document.table.matrix)
 
     def show_page(self, name: str) -> None:
         self.pages.show_page(name)
@@ -82,6 +89,10 @@ class MainWindow(QMainWindow):
         while widget and not isinstance(widget, CellView | PlotCard):
             widget = widget.parentWidget()
         (widget if isinstance(widget, CellView | PlotCard) else self.below.table).copy()
+
+    def find_row(self) -> None:
+        self.find_bar = self.find_bar or FindBar(self._centre, self.session)
+        self.find_bar.start()
 
     def show_guide(self) -> None:
         from pca_desktop.ui.shell.help import guide
@@ -131,6 +142,11 @@ class MainWindow(QMainWindow):
         self.pages.currentChanged.connect(self._show_state)
         self.context.figure_requested.connect(self.commands.export_figure)
         self.editor.import_requested.connect(self.commands.show_import_settings)
+        self.editor.sheet_requested.connect(
+            partial(self.commands.choose_sample_sheet, self.editor.add_sample_sheet)
+        )
+        self.context.new_rows_requested.connect(self.commands.choose_new_rows)
+        self.files.rows_projected.connect(partial(self.show_page, "outliers"))
         self.editor.open_requested.connect(self.commands.open)
         self.features.width_wanted.connect(self.docks.fit_side)
 
@@ -149,6 +165,7 @@ class MainWindow(QMainWindow):
         for part in (self.features, self.settings, self.below, self.colour, self.line, *self.below.switches):
             part.setEnabled(session.is_open and not opening)
         for index, name in enumerate(TABS):
+            self.pages.setTabVisible(index, self.can_show(name) or not session.is_open)
             self.pages.widget(index).setEnabled(self.can_show(name) and not opening)  # type: ignore[union-attr]
         # Qt reads [*] as the place of the modified mark, and a doubled one as itself.
         name = self.commands.name.replace("[*]", "[*][*]") if session.is_open else ""

@@ -14,6 +14,8 @@ from pca_desktop.core.text import one_line
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui.tables.cell_model import RIGHT, CellModel
 
+WIDEST_FIRST, WIDEST = 320, 220  # the first column holds the names
+
 
 class _Header(QHeaderView):
     def __init__(self, orientation: Qt.Orientation, table: QTableView) -> None:
@@ -67,8 +69,8 @@ class CellView(QTableView):
             # In UTF-8 a Chinese character counts as several, as it does on screen.
             texts = (self.cells.known_cell(row, column).shown for row in sample)
             longest = heapq.nlargest(2, texts, key=lambda text: len(text.encode(errors="replace")))
-            widest = max(width_of(one_line(text, 40)) for text in (heading, *longest))
-            self.setColumnWidth(column, min(widest + 15, 150))
+            widest = max(width_of(one_line(text, 60)) for text in (heading, *longest))
+            self.setColumnWidth(column, min(widest + 15, WIDEST_FIRST if column == 0 else WIDEST))
 
     def selected_spans(self) -> list[slice]:
         """Runs of rows; Qt's `selectedRows` would take seconds to list a million."""

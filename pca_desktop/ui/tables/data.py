@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import UserError, tr
@@ -23,6 +24,17 @@ ROWS_AT_ONCE = 8
 MOST_COPIED_CELLS = 5_000_000
 
 
+def why_unused(analysis: Analysis, row: int) -> str:
+    prepared = analysis.prepared
+    if prepared.excluded[row]:
+        return tr("Excluded")
+    if not prepared.cells.data.used[row]:
+        return tr("Left out for having no weight")
+    if not prepared.complete.used[row]:
+        return tr("Left out for missing values")
+    return tr("Left out as flat or empty")
+
+
 class DataModel(RowsModel):
     """The row label, then the scores, then the other columns: a wide table would bury scores at its end."""
 
@@ -38,7 +50,9 @@ class DataModel(RowsModel):
         if table is not self.table:
             self._decimals = {}
         self.table, self.analysis, self._scores = table, analysis, None
-        self._columns = [*range(analysis.components.count if analysis else 0), *table.columns]
+        scores = range(analysis.components.count if analysis and not table.matrix else 0)
+        segments = [analysis.segments.column] if analysis and analysis.segments else []
+        self._columns = [*scores, *segments, *table.columns]
         if analysis and analysis.recipe.label:
             self._columns.remove(label := table.by_name[analysis.recipe.label])
             self._columns.insert(0, label)
@@ -51,7 +65,10 @@ class DataModel(RowsModel):
     def sort_values(self, key: str | int) -> Callable[[], Floats] | None:
         analysis = self.analysis
         if isinstance(key, str):
-            return partial(column_sort_values, self.table.by_name[key]) if self.table else None
+            column = next(
+                (each for each in self._columns if not isinstance(each, int) and each.name == key), None
+            )
+            return partial(column_sort_values, column) if column else None
         return (lambda: analysis.scores([key])[0]) if analysis and key < analysis.components.count else None
 
     def heading(self, column: int) -> Cell:
@@ -59,16 +76,15 @@ class DataModel(RowsModel):
         if isinstance(shown, int):
             assert self.analysis is not None
             return Cell(self.analysis.components.names[shown] + mark, True, theme.current().accent)
-        return Cell(shown.name + mark, right=shown.numbers is not None)
+        assert self.table is not None
+        return Cell(self.table.short_name(shown.name) + mark, shown.numbers is not None, tip=shown.name)
 
     def cell(self, place: int, column: int) -> Cell:
         shown, row, analysis = self._columns[column], self.source_row(place), self.analysis
         cell = self._score(shown, row) if isinstance(shown, int) else self._source(shown, row)
-        if analysis and not analysis.used[row]:
+        if analysis and not analysis.used[row] and not analysis.table.matrix:
             cell.ink = theme.current().muted
-            cell.tip = (
-                tr("Excluded") if analysis.prepared.excluded[row] else tr("Left out for missing values")
-            )
+            cell.tip = why_unused(analysis, row)
             if shown == 0:
                 cell.text = tr("excluded") if analysis.prepared.excluded[row] else tr("left out")
         return cell
@@ -151,11 +167,24 @@ class DataTable(RowsView):
         self._later.stop()
         model, analysis = self.cells, self.session.analysis
         model.show(self.session.document.table, analysis)
-        if analysis and (layout := (analysis.recipe.label, analysis.components.names)) != self._layout:
+        self._fit()
+        if model.sorting and (
+            isinstance(model.sorting.key, int) or model.sorting.key not in self.session.document.table.by_name
+        ):
+            self.sort(model.sorting)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        analysis = self.cells.analysis
+        if analysis is None or not self.isVisible():
+            return
+        layout = analysis.recipe.label, analysis.components.names, analysis.segments is None
+        if layout != self._layout:
             self._layout = layout
             self.fit_columns(24)
             first_score = int(analysis.recipe.label is not None)
             room = self.fontMetrics().horizontalAdvance(tr("excluded")) + 15
             self.setColumnWidth(first_score, max(self.columnWidth(first_score), room))
-        if model.sorting and isinstance(model.sorting.key, int):
-            self.sort(model.sorting)

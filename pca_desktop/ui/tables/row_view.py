@@ -1,5 +1,6 @@
 """A table of source rows, linked to the one selection."""
 
+from pca_desktop.session.selection import Selection
 from functools import partial
 
 import numpy as np
@@ -29,7 +30,7 @@ class _Painter(QStyledItemDelegate):
         self.view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, selection, colours = self.view.cells, self.view.session.selection, theme.current()
+        model, selection, colours = self.view.cells, self.view.selection, theme.current()
         place, rect = index.row(), option.rect
         cell, row = model.known_cell(place, index.column()), model.source_row(place)
         if selection.mask[row]:
@@ -51,9 +52,11 @@ class RowsView(CellView):
     sortable = True
     _picking = True  # Qt reports a selection even while the view is being made
 
-    def __init__(self, model: RowsModel, session: Session, name: str) -> None:
+    def __init__(self, model: RowsModel, session: Session, name: str, selection: Selection | None = None) -> None:
+        """`selection` is that of other rows than the table's, such as new ones."""
         super().__init__(model, name, session.jobs)
         self.session, self._selected_only = session, False
+        self.selection = selection or session.selection
         self._picking = False
         self._base: Mask | None = None  # what was selected elsewhere before a Ctrl+click here
         self.setItemDelegate(_Painter(self))
@@ -64,8 +67,9 @@ class RowsView(CellView):
         self.setMouseTracking(True)
         self.verticalHeader().show()
         self.horizontalHeader().sectionClicked.connect(self._sort_by)
-        session.selection.changed.connect(self._show_selection)
-        session.selection.row_pointed.connect(self.viewport().update)
+        self.selection.changed.connect(self._show_selection)
+        self.selection.row_pointed.connect(self.viewport().update)
+        self.selection.row_found.connect(self._scroll_to_found)
 
     def start_over(self, row_count: int) -> None:
         """For another table."""
@@ -96,7 +100,7 @@ class RowsView(CellView):
         jobs.submit(self, "sort", Message("Sorting…"), work, partial(self._show_order, sorting))
 
     def rows_to_copy(self) -> Ints:
-        rows, selection = self.cells.source_rows(), self.session.selection
+        rows, selection = self.cells.source_rows(), self.selection
         return rows[selection.mask[rows]] if selection.count else rows
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -118,7 +122,7 @@ class RowsView(CellView):
         for span in self.selected_spans():
             mask[self.cells.source_rows(span)] = True
         self._picking = True
-        self.session.selection.select(mask if self._base is None else mask ^ self._base)
+        self.selection.select(mask if self._base is None else mask ^ self._base)
         self._picking = False
 
     def selectAll(self) -> None:
@@ -128,10 +132,10 @@ class RowsView(CellView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         place = self.rowAt(int(event.position().y()))
-        self.session.selection.point_at_row(self.cells.source_row(place) if place >= 0 else None)
+        self.selection.point_at_row(self.cells.source_row(place) if place >= 0 else None)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.session.selection.point_at_row(None)
+        self.selection.point_at_row(None)
 
     def _sort_by(self, column: int) -> None:
         """Each click moves on: rising, falling, then the file's own order."""
@@ -148,12 +152,12 @@ class RowsView(CellView):
         self.viewport().update()
 
     def _forget_places(self) -> None:
-        self._picking, self._base = True, self.session.selection.mask
+        self._picking, self._base = True, self.selection.mask
         self.selectionModel().clearSelection()
         self._picking = False
 
     def _show_selection(self) -> None:
-        model, selection = self.cells, self.session.selection
+        model, selection = self.cells, self.selection
         # A pick made here must not move or hide the rows under the mouse.
         if not self._picking and len(selection.mask) == model.row_count:
             self._forget_places()
@@ -166,7 +170,14 @@ class RowsView(CellView):
                 self._scroll_to_selection()
         self.viewport().update()
 
+    def _scroll_to_found(self) -> None:
+        found = self.selection.found
+        if found is not None and found < self.cells.row_count and self.cells.shape[0]:
+            mask = np.zeros(self.cells.row_count, bool)
+            mask[found] = True
+            self.verticalScrollBar().setValue(self.cells.place_of_first(mask))
+
     def _scroll_to_selection(self) -> None:
-        selection = self.session.selection
+        selection = self.selection
         if selection.count and len(selection.mask) == self.cells.row_count and self.cells.shape[0]:
             self.verticalScrollBar().setValue(self.cells.place_of_first(selection.mask))

@@ -20,6 +20,7 @@ TABS = {
     "ranking": (Message("Ranking"), "tabs.ranking", "RankingTab"),
     "learn": (Message("Learn"), "learn.tab", "LearnTab"),
 }
+ROW_TABS = ("groups", "outliers", "ranking")  # not for a correlation matrix, which has no rows
 
 
 class Pages(QTabWidget):
