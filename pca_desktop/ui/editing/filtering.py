@@ -16,7 +16,7 @@ from pca_desktop.ui.editing.editor import Editor
 from pca_desktop.ui.editing.form import Form, adding, labelled, typed_number
 from pca_desktop.ui.tables.cell_model import Cell, CellModel
 from pca_desktop.ui.tables.cell_view import CellView
-from pca_desktop.ui.widgets import text_field, STRETCH, column, holder, label, row, tool_button
+from pca_desktop.ui.widgets import STRETCH, column, holder, label, row, text_field, tool_button
 
 MOST_LISTED = 50_000
 MOST_LISTED_NUMBERS = 40  # a column of more different numbers is filtered by a range

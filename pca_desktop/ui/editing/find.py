@@ -15,7 +15,7 @@ from pca_desktop.session.session import Session
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.tables.data import why_unused
 from pca_desktop.ui.text import tooltip
-from pca_desktop.ui.widgets import text_field, label, row, tool_button
+from pca_desktop.ui.widgets import label, row, text_field, tool_button
 
 WIDTH, RESULT_WIDTH = 600, 250
 

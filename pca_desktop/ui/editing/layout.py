@@ -8,8 +8,8 @@ from pca_desktop.document import Document
 from pca_desktop.project.editing import Changed, with_layout, with_replaced_edit
 from pca_desktop.reading import other_sheets
 from pca_desktop.session.session import Edit
-from pca_desktop.table.shape.long_tables import spread_for
 from pca_desktop.table.shape.matrix import ReadAsMatrix
+from pca_desktop.table.shape.spread_keys import spread_for
 from pca_desktop.table.table import Role
 from pca_desktop.ui.editing.editor import ADD_SHEET, Editor, with_sample_sheet
 from pca_desktop.ui.editing.form import Form, labelled

@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QLineEdit
 
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.session.session import Edit
@@ -14,7 +13,7 @@ from pca_desktop.table.shape.rename import RenameColumns
 from pca_desktop.table.table import Column
 from pca_desktop.ui.editing.editor import Editor
 from pca_desktop.ui.editing.form import Form, LevelTable, adding, labelled
-from pca_desktop.ui.widgets import text_field, STRETCH, Choice, button, label, row
+from pca_desktop.ui.widgets import STRETCH, Choice, button, label, row, text_field
 
 NEW_NAME = 2  # the column of the table of groups
 

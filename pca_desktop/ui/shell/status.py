@@ -47,8 +47,11 @@ class StatusBar(QStatusBar):
 
     def _show_analysis(self) -> None:
         analysis = self.session.analysis
-        total = self.session.document.table.row_count
-        self.used.setText(tr("{n} of {all} rows used", n=analysis.used_count, all=total) if analysis else "")
+        table = self.session.document.table
+        has_rows = analysis and not table.matrix
+        used = analysis.used_count if analysis else 0
+        self.used.setText(tr("{n} of {all} rows used", n=used, all=table.row_count) if has_rows else "")
+        self.selected.setVisible(not table.matrix)
         text = " ".join(map(str, notes(analysis))) if analysis else ""
         self.notes.setText(one_line(text, 300))
         self.notes.setToolTip(tooltip(text))

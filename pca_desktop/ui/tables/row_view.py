@@ -1,6 +1,5 @@
 """A table of source rows, linked to the one selection."""
 
-from pca_desktop.session.selection import Selection
 from functools import partial
 
 import numpy as np
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from pca_desktop.core.arrays import Ints, Mask
 from pca_desktop.core.messages import Message
 from pca_desktop.plotting.theme import with_alpha
+from pca_desktop.session.selection import Selection
 from pca_desktop.session.session import Session
 from pca_desktop.ui import theme
 from pca_desktop.ui.tables.cell_model import LEFT, RIGHT, Index
@@ -52,7 +52,9 @@ class RowsView(CellView):
     sortable = True
     _picking = True  # Qt reports a selection even while the view is being made
 
-    def __init__(self, model: RowsModel, session: Session, name: str, selection: Selection | None = None) -> None:
+    def __init__(
+        self, model: RowsModel, session: Session, name: str, selection: Selection | None = None
+    ) -> None:
         """`selection` is that of other rows than the table's, such as new ones."""
         super().__init__(model, name, session.jobs)
         self.session, self._selected_only = session, False
