@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
+from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.project.archive import save_project
 from pca_desktop.project.fingerprint import Fingerprint, fingerprint
@@ -37,6 +39,7 @@ class Files(QObject):
         super().__init__(session)
         self.session = session
         self.project_path: Path | None = None
+        self.first_look: Callable[[Look], Look] = lambda look: look  # gives a new table the user's style
         self._pasted: Source | None = None
         self._writes: list[str] = []
         self._fingerprints: dict[Path, Fingerprint | None] = {}  # of projects as last opened or saved here
@@ -62,6 +65,7 @@ class Files(QObject):
 
         def done(result: tuple[Opened, bool, Fingerprint | None]) -> None:
             opened, is_project, seen = result
+            opened = opened if is_project else self._styled(opened)
             if isinstance(source, Path):
                 self._fingerprints[_real(source)] = seen
                 self._start(opened, source.absolute() if is_project else None)
@@ -72,7 +76,7 @@ class Files(QObject):
         self._read(source, work, done, can_import=True)
 
     def open_sample(self, sample: Sample) -> None:
-        self._read(sample.path, sample.open, self._start)
+        self._read(sample.path, sample.open, lambda opened: self._start(self._styled(opened)))
 
     def open_recovered(self, path: Path, then: Callable[[], object]) -> None:
         def done(opened: Opened) -> None:
@@ -180,6 +184,10 @@ class Files(QObject):
             self, "open", Message("Reading…"), work, finished, failed, self.state_changed.emit, subject=file
         )
         self.state_changed.emit()
+
+    def _styled(self, opened: Opened) -> Opened:
+        document, selection = opened
+        return replace(document, look=self.first_look(document.look)), selection
 
     def _start(
         self,

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QHeaderView, QLineEdit
 
-from pca_desktop.core.arrays import Ints
+from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.session.session import Edit
 from pca_desktop.table.shape.row_filter import FilterRows
@@ -19,7 +19,7 @@ from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.widgets import STRETCH, column, holder, label, row, text_field, tool_button
 
 MOST_LISTED = 50_000
-MOST_LISTED_NUMBERS = 40  # a column of more different numbers is filtered by a range
+FEW_NUMBERS, FEW_WHOLE_NUMBERS = 12, 60  # more different ones are filtered by a range
 SAMPLED_ROWS = 5000
 
 
@@ -135,10 +135,7 @@ class FilterForm(Form):
 def _contents(column: Column) -> Values | tuple[float, float]:
     """Its values, or else the range of its numbers."""
     numbers = column.numbers
-    if numbers is not None and (
-        len(np.unique(numbers[:SAMPLED_ROWS])) > MOST_LISTED_NUMBERS
-        or len(column.categories.levels) > MOST_LISTED_NUMBERS
-    ):
+    if numbers is not None and not (_are_few(numbers[:SAMPLED_ROWS]) and _are_few(numbers)):
         return float(np.nanmin(numbers)), float(np.nanmax(numbers))
     levels = column.categories.levels
     if len(levels) > MOST_LISTED:
@@ -148,3 +145,8 @@ def _contents(column: Column) -> Values | tuple[float, float]:
     counts = np.roll(np.bincount(column.categories.codes + 1, minlength=len(levels) + 1), -1)
     texts = [*levels.tolist(), ""]
     return Values([texts[at] for at in np.flatnonzero(counts)], counts[counts > 0])
+
+
+def _are_few(numbers: Floats) -> bool:
+    different = np.unique(numbers)
+    return len(different) <= (FEW_NUMBERS if (different % 1 > 0).any() else FEW_WHOLE_NUMBERS)

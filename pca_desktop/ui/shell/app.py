@@ -20,6 +20,7 @@ from pca_desktop.session.recovery import Recovery
 from pca_desktop.ui import preferences, theme
 from pca_desktop.ui.icons import application_icon
 from pca_desktop.ui.shell.window import MainWindow
+from pca_desktop.ui.style.remembered import with_default_style
 
 COLLECT_EVERY_MS, MANY_NEW_OBJECTS = 2000, 1000
 
@@ -43,6 +44,7 @@ class Application(QObject):
         app.setWindowIcon(application_icon())
         app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        files.first_look = with_default_style
         files.used.connect(preferences.add_recent_file)
         self._apply_theme()
         self.window = self._new_window()

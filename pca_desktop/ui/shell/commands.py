@@ -97,7 +97,6 @@ class Commands(QObject):
     def export(self, suffixes: Sequence[str], figure: FigureSpec | None = None, kind: str = "") -> None:
         """`kind` may be "reconstruction" or "new-rows"; otherwise the suffix decides what is written."""
         from pca_desktop import exports
-        from pca_desktop.plotting.figures import render_figure
 
         writers = {
             "": exports.export,
@@ -106,10 +105,7 @@ class Commands(QObject):
         }
 
         def write(path: Path, document: Document, analysis: Analysis, selection: RowSet) -> list[Path]:
-            draw = partial(render_figure, analysis, document, selection=selection)
-            return writers[kind](
-                exports.Export(document, analysis, selection, figure or FigureSpec(), draw), path
-            )
+            return writers[kind](exports.Export(document, analysis, selection, figure or FigureSpec()), path)
 
         kinds = {suffix: str(exports.KINDS[suffix].title) for suffix in suffixes}
         tag = kind or (figure.plot if figure else "pca")
@@ -118,10 +114,12 @@ class Commands(QObject):
         )
 
     def export_figure(self, plot: str = "overview") -> None:
-        from pca_desktop.exports import FIGURE_SUFFIXES
         from pca_desktop.ui.shell.figure_dialog import FigureDialog
 
-        FigureDialog(self._window, self._session, plot, partial(self.export, FIGURE_SUFFIXES)).show()
+        dialog = FigureDialog(
+            self._window, self._session, plot, lambda spec: self.export(dialog.suffixes, spec)
+        )
+        dialog.show()
 
     def when_work_is_safe(self, proceed: Callable[[], object]) -> None:
         """Go on at once, or after the user has saved or given up the unsaved changes."""

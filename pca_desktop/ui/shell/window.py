@@ -94,6 +94,10 @@ class MainWindow(QMainWindow):
         self.find_bar = self.find_bar or FindBar(self._centre, self.session)
         self.find_bar.start()
 
+    def show_style(self) -> None:
+        self.show_page("explore")
+        self.pages.explore.cards[0].show_style()
+
     def show_guide(self) -> None:
         from pca_desktop.ui.shell.help import guide
 
