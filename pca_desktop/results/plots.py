@@ -37,7 +37,7 @@ PLOT_KINDS = {
     "outliers": PlotKind(Message("Outlier plot"), "outliers.outlier_chart"),
     "correlations": PlotKind(Message("Correlation map"), "correlations.correlation_figure"),
     "loadings": PlotKind(Message("Loading plot"), "bars.loading_figure"),
-    "ranking": PlotKind(Message("Ranking plot"), "bars.ranking_figure", _can_rank),
+    "ranking": PlotKind(Message("Ranking plot"), "ranking.leaders_figure", _can_rank),
     "ranking-over-time": PlotKind(
         Message("Ranking over time"), "ranking.over_time_figure", _can_rank_over_time
     ),

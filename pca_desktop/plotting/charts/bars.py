@@ -7,7 +7,6 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.equations import strongest
-from pca_desktop.diagnostics.ranking import Ranking, ranking
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import Axis, Chart
@@ -39,7 +38,7 @@ def feature_chart(analysis: Analysis, values: Floats, title: str, subject: str =
     keys = [features[index] for index in order]
     note = tr("The {n} strongest of {all} features", n=len(order), all=len(features))
     names = list(map(analysis.table.short_name, keys))
-    return _bar_chart(names, keys, values[order], axis, note if len(order) < len(features) else "")
+    return bar_chart(names, keys, values[order], axis, note if len(order) < len(features) else "")
 
 
 def loading_chart(analysis: Analysis, component: int) -> Chart:
@@ -56,19 +55,7 @@ def loading_figure(analysis: Analysis, document: Document) -> Chart:
     return loading_chart(analysis, shown_component(analysis, document))
 
 
-def ranking_figure(analysis: Analysis, _document: Document) -> Chart:
-    return ranking_chart(analysis, ranking(analysis))
-
-
-def ranking_chart(analysis: Analysis, ranked: Ranking) -> Chart:
-    leaders = np.flatnonzero(ranked.ranks <= MOST_BARS)
-    rows = leaders[np.argsort(ranked.ranks[leaders], kind="stable")][:MOST_BARS].tolist()
-    note = tr("The top {n} of {all} rows", n=len(rows), all=analysis.used_count)
-    names = [analysis.row_name(row) for row in rows]
-    return _bar_chart(names, rows, ranked.scores[rows], Axis(tr("Composite score")), note)
-
-
-def _bar_chart(names: list[str], keys: Sequence[str | int], values: Floats, axis: Axis, note: str) -> Chart:
+def bar_chart(names: list[str], keys: Sequence[str | int], values: Floats, axis: Axis, note: str) -> Chart:
     left, right, *_ = Box.around(np.append(values, 0), [0]).padded(0.04)
     inks = [Tone.NEGATIVE if value < 0 else Tone.ACCENT for value in values]
     return Chart(

@@ -1,13 +1,15 @@
-"""A panel's composite scores over time."""
+"""The composite score: its leaders, and a panel's scores over time."""
 
 import numpy as np
 
+from pca_desktop.core.arrays import Ints
 from pca_desktop.core.messages import UserError, tr
 from pca_desktop.diagnostics.periods import ByPeriod, by_period
-from pca_desktop.diagnostics.ranking import obstacle, ranking
+from pca_desktop.diagnostics.ranking import Ranking, obstacle, ranking
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import LINE, Axis, Chart, Cloud, Entry, Legend, Scale
+from pca_desktop.plotting.charts.bars import MOST_BARS, bar_chart
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Ink, Series, Tone
 from pca_desktop.plotting.marks import Curve, Segments
@@ -17,10 +19,21 @@ MOST_TICKS = 12
 MOST_FAINT_PLACES = 300
 
 
+def leaders_figure(analysis: Analysis, _document: Document) -> Chart:
+    return leaders_chart(_ranking(analysis))
+
+
+def leaders_chart(ranked: Ranking) -> Chart:
+    analysis = ranked.analysis
+    rows = ranked.order[np.argsort(-ranked.scores[ranked.order], kind="stable")[:MOST_BARS]].tolist()
+    note = tr("The top {n} of {all} rows", n=len(rows), all=len(ranked.order))
+    names = [analysis.row_name(row) for row in rows]
+    axis = Axis(tr("Composite score"))
+    return bar_chart(names, rows, ranked.scores[rows], axis, note if len(rows) < len(ranked.order) else "")
+
+
 def over_time_figure(analysis: Analysis, _document: Document) -> Chart:
-    if reason := obstacle(analysis):
-        raise UserError("{reason}", reason=reason)
-    panel = by_period(ranking(analysis))
+    panel = by_period(_ranking(analysis))
     if panel is None:
         raise UserError("This plot needs a table with a row for each place in each period.")
     return over_time_chart(analysis, panel)
@@ -64,7 +77,13 @@ def over_time_chart(analysis: Analysis, panel: ByPeriod) -> Chart:
     )
 
 
-def _faint_lines(panel: ByPeriod, places: np.ndarray) -> Segments:
+def _ranking(analysis: Analysis) -> Ranking:
+    if reason := obstacle(analysis):
+        raise UserError("No ranking: {reason}", reason=reason)
+    return ranking(analysis)
+
+
+def _faint_lines(panel: ByPeriod, places: Ints) -> Segments:
     """With very many places the lines would be one grey mass, so only the points are drawn."""
     scores = panel.scores[:, places if len(places) <= MOST_FAINT_PLACES else []]
     period, place = np.nonzero(~np.isnan(scores[:-1] + scores[1:]))

@@ -1,157 +1,184 @@
 """The composite score: which way each feature counts, the formula, and the rows in order."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QWidget
+from PySide6.QtWidgets import QHeaderView, QStackedWidget, QWidget
 
-from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message, tr
-from pca_desktop.core.text import decimals_for, number, one_line
-from pca_desktop.diagnostics.ranking import Ranking, ranking
+from pca_desktop.core.text import one_line
+from pca_desktop.diagnostics.periods import by_period
+from pca_desktop.diagnostics.ranking import SCOPE, Ranking, obstacle, ranking
+from pca_desktop.diagnostics.ranking_checks import cautions, disagreement
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.plotting.chart import Chart
-from pca_desktop.plotting.charts.bars import ranking_chart
-from pca_desktop.session.session import Session
-from pca_desktop.ui import theme
+from pca_desktop.model.handover import Composite
+from pca_desktop.plotting.chart import NO_AXIS, Chart
+from pca_desktop.plotting.charts.ranking import leaders_chart, over_time_chart
+from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.marks import Notice
+from pca_desktop.results.fields import Sheet, paragraph
+from pca_desktop.results.ranking_tables import ranks_by_period, scores_by_period
+from pca_desktop.results.sections.ranking import SECTION, description
+from pca_desktop.results.wording import in_short
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
-from pca_desktop.ui.tables.cell_model import Cell, CellModel
+from pca_desktop.ui.panels.settings import rotation_choice
+from pca_desktop.ui.report.dialog import SectionBox
 from pca_desktop.ui.tables.cell_view import CellView
-from pca_desktop.ui.tables.row_model import RowsModel, Sorting, column_sort_values
-from pca_desktop.ui.tables.row_view import RowsView
-from pca_desktop.ui.widgets import Card, column, label, padded, side_by_side
+from pca_desktop.ui.tables.ranks import DirectionModel, RankedRows, RankModel, RankTable
+from pca_desktop.ui.tables.results import SheetView
+from pca_desktop.ui.text import tooltip
+from pca_desktop.ui.widgets import (
+    STRETCH,
+    Card,
+    Choice,
+    button,
+    column,
+    holder,
+    label,
+    padded,
+    row,
+    side_by_side,
+)
 
-RANK, NAME = 0, 1  # and then the score
-Ranked = tuple[Analysis, Ranking, Chart]
-
-
-class DirectionModel(CellModel):
-    tick_column = 1
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-        self.ranked: Ranked | None = None
-
-    def redraw(self) -> None:
-        self.reshape(len(self.ranked[0].features) if self.ranked else 0, 3)
-
-    def heading(self, column: int) -> Cell:
-        return Cell((tr("Feature"), tr("Lower is better"), tr("Net weight"))[column], right=column == 2)
-
-    def cell(self, row: int, column: int) -> Cell:
-        assert self.ranked is not None
-        analysis, result, _ = self.ranked
-        name = analysis.features[row]
-        if column == 0:
-            return Cell(name)
-        if column == 1:
-            return Cell(checked=name in self.session.document.recipe.lower_is_better)
-        ink = theme.current().negative if name in result.opposing else None
-        return Cell(number(result.net_weights[row]), right=True, ink=ink)
-
-    def tick(self, row: int, checked: bool) -> None:
-        assert self.ranked is not None
-        name, lower = self.ranked[0].features[row], self.session.document.recipe.lower_is_better
-        names = (*lower, name) if checked else tuple(other for other in lower if other != name)
-        self.session.change_recipe(Message("mark a feature's direction"), lower_is_better=names)
+COMPOSITES = {
+    Composite.PRINCIPAL: Message("Principal components"),
+    Composite.FACTOR: Message("Factor scores (as with SPSS)"),
+}
+VIEWS = {
+    "ranks": Message("Ranks by period"),
+    "scores": Message("Scores by period"),
+    "rows": Message("Each row"),
+}
+LONGEST_TEXT = 420
 
 
-class RankModel(RowsModel):
-    ranked: Ranked | None = None
+@dataclass(frozen=True)
+class Ranked:
+    """What the tab shows. Where there is no composite score, the chart gives the reason."""
 
-    def heading(self, column: int) -> Cell:
-        return Cell(
-            (tr("Rank"), tr("Row"), tr("Score"))[column] + self.sort_mark(column), right=column != NAME
-        )
-
-    def cell(self, place: int, column: int) -> Cell:
-        assert self.ranked is not None
-        (analysis, result, _), row = self.ranked, self.source_row(place)
-        if column == NAME:
-            return Cell(analysis.row_name(row))
-        decimals = decimals_for(np.sqrt(analysis.spectrum.eigenvalues(1)[0]))
-        return Cell(
-            number(result.ranks[row], 0) if column == RANK else number(result.scores[row], decimals), True
-        )
-
-    def sort_values(self, key: str | int) -> Callable[[], Floats] | None:
-        if self.ranked is None:
-            return None
-        analysis, result, _ = self.ranked
-        if key != NAME:
-            return lambda: result.ranks if key == RANK else result.scores
-        named_by = analysis.table.by_name.get(analysis.recipe.label or "")
-        return partial(column_sort_values, named_by) if named_by else None
+    leaders: Chart
+    ranking: Ranking | None = None
+    rows: RankedRows | None = None
+    remarks: str = ""
+    by_period: dict[str, Sheet] | None = None  # for a panel
+    over_time: Chart | None = None
 
 
-class RankTable(RowsView):
-    cells: RankModel
-
-    def show_ranking(self, ranked: Ranked | None) -> None:
-        model = self.cells
-        sorting, model.ranked = model.sorting or Sorting(RANK), ranked
-        if ranked is None or ranked[0].table.row_count != model.row_count:
-            self.start_over(ranked[0].table.row_count if ranked else 0)
-        model.relist(3 if ranked else 0)
-        if ranked:
-            self.fit_columns()
-            self.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-            self.sort(sorting)
-
-    def copied_rows(self) -> Iterable[Sequence[str | float]]:
-        if self.cells.ranked is None:
-            return ()
-        analysis, result, _ = self.cells.ranked
-        return (
-            (result.ranks[row], analysis.row_name(row), result.scores[row]) for row in self.rows_to_copy()
-        )
+def _rank(analysis: Analysis) -> Ranked:
+    if reason := obstacle(analysis):
+        notice = Chart(Box(0, 1, 0, 1), NO_AXIS, NO_AXIS, over=[Notice(str(reason))], zoomable=False)
+        return Ranked(notice, ranking(analysis) if SCOPE.covers(analysis) else None)
+    found = ranking(analysis)
+    remarks = paragraph(in_short(text) for text in (*cautions(found), disagreement(found)) if text)
+    ranked = Ranked(leaders_chart(found), found, RankedRows.of(found), remarks)
+    if panel := by_period(found):
+        sheets = {"ranks": ranks_by_period(panel), "scores": scores_by_period(panel)}
+        return replace(ranked, by_period=sheets, over_time=over_time_chart(analysis, panel))
+    return ranked
 
 
 class RankingTab(QWidget):
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self.session = session = context.session
-        self.model = DirectionModel(session)
-        self.directions = CellView(self.model, tr("Which way each feature counts"), session.jobs)
-        self.formula, self.opposing = label(wrap=True), label(look="muted", wrap=True)
-        self.formula.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.formula.setToolTip(
-            tr("Each component is weighted by its eigenvalue, and turned so that higher is better.")
-        )
-        self.table = RankTable(RankModel(), session, tr("Ranking"))
-        self.table.verticalHeader().hide()
+        self.session = context.session
+        self._ranked: Ranked | None = None
         self.leaders = PlotCard(context, tr("Leaders"), "ranking")
         self.leaders.plot.mark_clicked.connect(self._select_row)
-        marks = Card(
-            tr("Which way each feature counts"), self.directions, padded(self.formula, self.opposing)
+        self.over_time = PlotCard(context, tr("Ranking over time"), "ranking-over-time")
+        self._charts = _stack(self.leaders, self.over_time)
+        parts = (self._composite_card(), 32), (self._table_card(), 33), (self._charts, 35)
+        self.setLayout(column(side_by_side(*parts)))
+        self.in_report.refresh()
+        self._show_settings()
+        Live(self, self.session, _rank, self._show)
+        self.session.document_changed.connect(self._show_settings)
+
+    def _composite_card(self) -> Card:
+        self.model = DirectionModel(self.session)
+        self.directions = CellView(self.model, tr("Which way each feature counts"), self.session.jobs)
+        tip = tr(
+            "Principal components weights the unrotated scores by their eigenvalues. Factor scores weights "
+            "the rotated scores, each of variance 1, by their rotated variances."
         )
-        self.setLayout(
-            column(side_by_side((marks, 37), (Card(tr("Ranking"), self.table), 28), (self.leaders, 35)))
+        self.composite = Choice(tr("Composite score"), COMPOSITES, tip, width=20)
+        self.composite.chosen.connect(lambda chosen: self._change(composite=chosen))
+        self.rotation = rotation_choice(self.session)
+        self._rotating = holder(row(label(tr("Rotation")), self.rotation, STRETCH))
+        self.formula = label(wrap=True)
+        self.formula.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.remarks = label(look="muted", wrap=True)
+        self.in_report = SectionBox(self.session, SECTION, tr("Put the ranking in the report"))
+        below = padded(self._rotating, self.formula, self.remarks, self.in_report)
+        return Card(tr("Composite score"), self.directions, below, controls=[self.composite])
+
+    def _table_card(self) -> Card:
+        self.table = RankTable(RankModel(), self.session, tr("Ranking"))
+        self.table.verticalHeader().hide()
+        self.periods = SheetView(tr("Ranks by period"), self.session.jobs)
+        self._tables = _stack(self.table, self.periods)
+        self.view = Choice(tr("Table"), VIEWS, width=14)
+        self.view.chosen.connect(self._show_view)
+        self.within = Choice(
+            tr("Rank within"), tip=tr("Count the ranks within each of this column's values.")
         )
-        Live(self, session, _rank, self._show)
-        session.document_changed.connect(self.model.redraw)
+        self.within.chosen.connect(lambda chosen: self._change(rank_within=chosen))
+        self._grouping = holder(row(label(tr("Rank within")), self.within))
+        below = padded(row(self._grouping, STRETCH, button(tr("Copy"), self._copy)))
+        return Card(tr("Ranking"), self._tables, below, controls=[self.view])
+
+    def _show_settings(self) -> None:
+        if not self.session.is_open:
+            return
+        recipe = self.session.document.recipe
+        self.model.redraw()
+        self.composite.show_value(recipe.handover.composite)
+        self._rotating.setVisible(recipe.handover.composite is Composite.FACTOR)
+        columns = [name for name in dict.fromkeys([*recipe.groups, recipe.handover.rank_within]) if name]
+        self.within.offer([None, *columns], [tr("All rows"), *columns])
+        self.within.show_value(recipe.handover.rank_within)
+        self._show_view()
 
     def _show(self, ranked: Ranked | None) -> None:
-        self.model.ranked = ranked
-        self.model.redraw()
+        self._ranked = ranked
+        self.model.show(ranked and ranked.ranking)
         self.directions.fit_columns()
         self.directions.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.table.show_ranking(ranked)
-        self.leaders.show_chart(ranked[2] if ranked else None)
-        self.formula.setText(one_line(ranked[1].formula, 240) if ranked else "")
-        opposing = ranked[1].opposing if ranked else ()
-        self.opposing.setText(one_line(tr("Counted against their marks: {names}.", names=opposing), 240))
-        self.opposing.setVisible(bool(opposing))
+        self.table.show_rows(ranked and ranked.rows)
+        self.leaders.show_chart(ranked and ranked.leaders)
+        self.over_time.show_chart(ranked and ranked.over_time)
+        found = ranked.rows.ranking if ranked and ranked.rows else None
+        self.formula.setText(one_line(found.formula, LONGEST_TEXT) if found else "")
+        self.formula.setToolTip(tooltip(description(found)) if found else "")
+        self.remarks.setText(one_line(ranked.remarks, LONGEST_TEXT) if ranked else "")
+        self.remarks.setVisible(bool(self.remarks.text()))
+        self._show_view()
+
+    def _show_view(self) -> None:
+        sheets = (self._ranked and self._ranked.by_period) or {}
+        sheet = sheets.get(self.view.value)
+        self.view.setVisible(bool(sheets))
+        self.periods.show_sheet(sheet)
+        self._tables.setCurrentWidget(self.periods if sheet else self.table)
+        self._charts.setCurrentWidget(self.over_time if sheet else self.leaders)
+        self._grouping.setVisible(sheet is None and self.within.count() > 1)
+
+    def _change(self, **changes: Any) -> None:
+        handover = replace(self.session.document.recipe.handover, **changes)
+        self.session.change_recipe(Message("change the ranking"), handover=handover)
+
+    def _copy(self) -> None:
+        (self.periods if self.periods.isVisible() else self.table).copy()
 
     def _select_row(self, row: int) -> None:
         self.session.selection.select(np.arange(len(self.session.selection.mask)) == row)
 
 
-def _rank(analysis: Analysis) -> Ranked:
-    result = ranking(analysis)
-    return analysis, result, ranking_chart(analysis, result)
+def _stack(*widgets: QWidget) -> QStackedWidget:
+    stack = QStackedWidget()
+    for widget in widgets:
+        stack.addWidget(widget)
+    return stack
