@@ -15,6 +15,15 @@ LISTED_IN_FULL = 200
 # Narrower than str.format on purpose: templates also come back from project files.
 FIELD = re.compile(r"\{(\w+)(?::(\+?(?:\.\d\d?)?[dfg%]|[^{}|]*\|[^{}|]*))?\}")
 
+# Chinese sets a space beside an argument only if that turns out to be Latin letters or a number.
+SEAM = "\ufdd0"  # a noncharacter, which marks each argument's ends until the text is finished
+_CHINESE = "[\u3000-\u303f\u4e00-\u9fff\uff00-\uffef]"
+_QUOTED = f"(?<={_CHINESE}) (?={SEAM}“)|(?<=”{SEAM}) (?={_CHINESE})"
+STRAY_SPACE = re.compile(
+    f"(?<={_CHINESE}) (?={SEAM}{_CHINESE})|(?<={_CHINESE}{SEAM}) (?={_CHINESE})|{_QUOTED}"
+)
+SPLITS_A_LIST = re.compile("[,;，；、。]")
+
 _translate: Callable[[str], str] = str
 
 
@@ -44,7 +53,8 @@ class Message:
         return self._text(LISTED_IN_FULL)
 
     def _text(self, most: int) -> str:
-        return FIELD.sub(lambda field: self._field(field, most), _translate(self.template))
+        text = FIELD.sub(lambda field: SEAM + self._field(field, most) + SEAM, _translate(self.template))
+        return (text if text.isascii() else STRAY_SPACE.sub("", text)).replace(SEAM, "")
 
     def _field(self, field: re.Match[str], most: int) -> str:
         value, style = self.arguments.get(field[1], field[0]), field[2]
@@ -77,7 +87,13 @@ def _shown(value: Any, most: int) -> str:
     if isinstance(value, Real):
         return f"{value:.6g}"
     if isinstance(value, list | tuple):
-        items = tr(", ").join(_shown(item, most) for item in value[:most])
+        items = tr(", ").join(_listed(item, most) for item in value[:most])
         more = len(value) - most
         return tr("{items} and {more} more", items=items, more=more) if more > 0 else items
     return str(value)
+
+
+def _listed(item: Any, most: int) -> str:
+    """In quotation marks if it is a name that would otherwise read as several."""
+    needs_quotes = isinstance(item, str) and SPLITS_A_LIST.search(item) and not item.startswith("“")
+    return f"“{item}”" if needs_quotes else _shown(item, most)
