@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pca_desktop.batch.parser import Options, Parser, given_for
 from pca_desktop.core.messages import UserError, tr
+from pca_desktop.diagnostics.ranking import NAME as RANKING
 from pca_desktop.document import Document
 from pca_desktop.model.handover import Composite, Handover
 from pca_desktop.results.registry import SECTIONS
@@ -27,7 +28,7 @@ def applied(document: Document, options: Options) -> Document:
     elif "rank_within" in given:
         given["rank_within"] = None
     handover = replace(document.recipe.handover, **given)
-    asked = ["ranking"] if "composite" in given and "ranking" in handover.unticked else []
+    asked = [RANKING] if "composite" in given and RANKING in handover.unticked else []
     for name in (*asked, *options.get("sections", ())):
         handover = handover.with_section(name, True)
     for name in options.get("no_sections", ()):

@@ -21,7 +21,8 @@ def equation(analysis: Analysis, component: int, most: int | None = None) -> str
     weights = weights / np.where(as_z, np.sqrt(score_factor), fit.scale)
 
     def term(feature: int) -> str:
-        name = analysis.feature_term(feature)
+        column = analysis.features[feature]
+        name = analysis.feature_term(feature).replace(column, analysis.table.short_name(column))
         if as_z[feature]:
             return f"z({name})"
         # However large the offset, the mean keeps three digits of the feature's spread.

@@ -15,6 +15,7 @@ from pca_desktop.model.handover import Composite
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.table.table import Column
 
+NAME = "ranking"  # of its section in the report
 SCOPE = ROWS_OF_NUMBERS
 NO_DIRECTION = 1e-9
 
@@ -83,6 +84,11 @@ class Ranking:
         """The same sum, rewritten for the scores on screen."""
         return _written(self.component_weights, self.analysis.components.symbols)
 
+    @property
+    def term_deviation(self) -> float:
+        """The size of the first term's scores, and so roughly of the composite's."""
+        return float(np.sqrt(self.variances[0])) if self.composite is Composite.PRINCIPAL else 1.0
+
     def term_scores(self) -> Floats:
         """[term][source row]: what `formula` adds up."""
         return (
@@ -139,7 +145,10 @@ def obstacle(analysis: Analysis) -> Message | None:
 
 
 def is_asked_for(recipe: Recipe) -> bool:
-    return bool(recipe.handover.composite or recipe.handover.rank_within or recipe.lower_is_better)
+    handover = recipe.handover
+    return bool(
+        handover.composite or handover.rank_within or recipe.lower_is_better or NAME in handover.ticked
+    )
 
 
 def marks(analysis: Analysis) -> Ints:

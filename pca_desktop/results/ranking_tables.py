@@ -6,11 +6,12 @@ import numpy as np
 
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.periods import ByPeriod
-from pca_desktop.diagnostics.ranking import Ranking, marks
+from pca_desktop.diagnostics.ranking import Ranking, marks, ranking
 from pca_desktop.model.handover import Composite
 from pca_desktop.results.feature_tables import by_feature
 from pca_desktop.results.fields import Field, Sheet, style_of
 from pca_desktop.results.row_fields import row_names, row_numbers, source_field
+from pca_desktop.results.section import Results
 
 
 def ranked_rows(ranked: Ranking, numbered: bool = False) -> Sheet:
@@ -49,14 +50,15 @@ def term_weights(ranked: Ranking) -> Sheet:
     return Sheet(tr("Weights of the components"), fields, note)
 
 
-def net_weights(ranked: Ranking) -> Sheet:
+def net_weights(results: Results) -> Sheet:
+    ranked = results.of(ranking)
     directions = {1: tr("Higher is better"), -1: tr("Lower is better")}
     fields = [
         Field.of_texts(tr("Direction"), (directions[mark] for mark in marks(ranked.analysis).tolist())),
         Field(tr("Net weight"), ranked.net_weights, style=style_of(ranked.net_weights)),
     ]
     note = tr("A net weight is the coefficient of the centred and scaled feature in F.")
-    return by_feature(ranked.analysis, tr("Ranking weights"), fields, note)
+    return by_feature(results, tr("Ranking weights"), fields, note)
 
 
 def scores_by_period(panel: ByPeriod) -> Sheet:

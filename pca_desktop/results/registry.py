@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.model.handover import Handover
 from pca_desktop.results.fields import Sheet
 from pca_desktop.results.section import Block, Results, ResultTable, Section
 from pca_desktop.results.sections import (
@@ -49,8 +50,7 @@ def components_tab_tables(results: Results) -> list[ResultTable]:
     return sorted(tables, key=lambda table: table not in loadings.SECTION.tables)
 
 
-def is_ticked(section: Section, results: Results) -> bool:
-    handover = results.analysis.recipe.handover
+def is_ticked(section: Section, results: Results, handover: Handover) -> bool:
     if section.name in handover.unticked:
         return False
     return section.name in handover.ticked or section.by_default(results)
@@ -60,7 +60,12 @@ def chapters(results: Results) -> Iterator[tuple[Section, list[Block]]]:
     """Each ticked section that has something to say, with its tables cut to the medium's length."""
     for section in applying(results):
         checkpoint()
-        blocks = [block for block in section.blocks(results) if block] if is_ticked(section, results) else []
+        if not is_ticked(section, results, results.analysis.recipe.handover):
+            continue
+        blocks = [_cut(block, results) for block in section.blocks(results) if block]
         if blocks:
-            most = results.most_rows
-            yield section, [block.first_rows(most) if isinstance(block, Sheet) else block for block in blocks]
+            yield section, blocks
+
+
+def _cut(block: Block, results: Results) -> Block:
+    return block.first_rows(results.most_rows) if isinstance(block, Sheet) else block

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, TypeVar
 
 from pca_desktop.core.messages import Message
@@ -43,6 +44,17 @@ class Results:
 
     def in_medium(self, medium: Medium) -> "Results":
         return replace(self, medium=medium)
+
+    def short_names(self, names: Sequence[str]) -> Sequence[str]:
+        """Columns as a reader sees them: without the text that all questions share, except in a file."""
+        table = self.analysis.table
+        if self.medium is Medium.FILE or not table.short_names:
+            return names
+        return [table.short_name(name) for name in names]
+
+    @cached_property
+    def feature_names(self) -> Sequence[str]:
+        return self.short_names(self.analysis.features)
 
     @property
     def must_be_quick(self) -> bool:

@@ -116,7 +116,7 @@ def test_the_ranking_follows_the_marks_and_ignores_flips(user, write):
         )
     )
     tab = user.tab("ranking")
-    assert column_texts(tab.table, "Row")[0] == "a" and "pay" in tab.opposing.text()
+    assert column_texts(tab.table, "Row")[0] == "a" and "pay" in tab.remarks.text()
     for row in (1, 2):
         user.tick(tab.directions, row, 1)
     ranked = column_texts(tab.table, "Score")

@@ -75,7 +75,7 @@ def _test_facts(test: Bartlett) -> dict[str, object]:
 
 
 def correlation_matrix(results: Results) -> Sheet:
-    names = results.analysis.features
+    names = results.feature_names
     values = feature_correlations(results.analysis, np.arange(len(names)))
     sheet = Sheet.of_numbers(tr("Feature"), names, names, values, ".3f", shaded=True)
     note = tr("Of the features as analysed.") if results.analysis.recipe.transforms else ""
@@ -85,7 +85,7 @@ def correlation_matrix(results: Results) -> Sheet:
 def _numbered_matrix(results: Results) -> Iterator[Block]:
     """On paper the columns take the rows' numbers, as their names would not fit."""
     sheet = correlation_matrix(results)
-    names = [f"X{number} {name}" for number, name in enumerate(results.analysis.features, 1)]
+    names = [f"X{number} {name}" for number, name in enumerate(results.feature_names, 1)]
     columns = [replace(field, name=f"X{number}") for number, field in enumerate(sheet.fields[1:], 1)]
     yield replace(sheet, fields=[Field.of_texts(tr("Feature"), names), *columns])
 
@@ -111,7 +111,7 @@ def _verdict(results: Results, found: Adequacy) -> Iterator[str]:
             )
         if test.p < SIGNIFICANCE and found.kmo >= ADEQUATE:
             yield tr("The data are therefore suitable for principal component analysis.")
-    poor = [results.analysis.features[at] for at in np.flatnonzero(found.kmo_per_feature < POOR)]
+    poor = [results.feature_names[at] for at in np.flatnonzero(found.kmo_per_feature < POOR)]
     if poor and found.kmo >= ADEQUATE:
         yield tr("The feature's own KMO is below 0.5 for {names}.", names=named(poor))
 

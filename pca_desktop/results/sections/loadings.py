@@ -7,7 +7,6 @@ import numpy as np
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.equations import strongest
-from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
 from pca_desktop.results import feature_tables as tables
 from pca_desktop.results.fields import Sheet, paragraph
@@ -26,8 +25,9 @@ def component_correlations(results: Results) -> Sheet:
     return replace(sheet, title=tr("Component correlations"))
 
 
-def _descriptions(analysis: Analysis) -> Iterator[str]:
+def _descriptions(results: Results) -> Iterator[str]:
     """Which features make each component. Only a standardised loading can be held to a fixed size."""
+    analysis = results.analysis
     shown = analysis.components
     for name, loadings in zip(shown.names[:MOST_DESCRIBED], shown.loadings, strict=False):
         sizes = np.abs(loadings)
@@ -35,7 +35,7 @@ def _descriptions(analysis: Analysis) -> Iterator[str]:
         least = tables.SALIENT if is_standardised and sizes.max() >= tables.SALIENT else 0.7 * sizes.max()
         chosen = strongest(loadings, min(int(np.sum(sizes >= least)), MOST_NAMED))
         high, low = (
-            named([analysis.features[at] for at in chosen if sign * loadings[at] > 0]) for sign in (1, -1)
+            named([results.feature_names[at] for at in chosen if sign * loadings[at] > 0]) for sign in (1, -1)
         )
         facts = {"component": name, "high": high, "low": low}
         if high and low:
@@ -46,9 +46,9 @@ def _descriptions(analysis: Analysis) -> Iterator[str]:
             yield tr("{component} loads most, and negatively, on {low}.", **facts)
 
 
-def _fit(analysis: Analysis) -> str:
-    shares = analysis.components.communalities
-    poor = [analysis.features[at] for at in np.argsort(shares) if shares[at] < POOR_FIT]
+def _fit(results: Results) -> str:
+    shares = results.analysis.components.communalities
+    poor = [results.feature_names[at] for at in np.argsort(shares) if shares[at] < POOR_FIT]
     facts = {"low": shares.min(), "high": shares.max()}
     return paragraph(
         [
@@ -70,7 +70,7 @@ def _whole(results: Results) -> Iterator[Block]:
         loadings = tables.rotated_loadings(results)
     else:
         loadings = tables.unrotated_loadings(results)
-    yield paragraph(_descriptions(analysis))
+    yield paragraph(_descriptions(results))
     yield loadings
     if _is_oblique(results):
         yield component_correlations(results)
@@ -79,14 +79,14 @@ def _whole(results: Results) -> Iterator[Block]:
     if analysis.encoding.categorical:
         yield tables.feature_links(results)
     elif not is_brief:
-        yield _fit(analysis)
+        yield _fit(results)
         yield tables.communalities(results)
 
 
 def _leading(results: Results) -> Iterator[Block]:
     analysis = results.analysis
     shown = analysis.components
-    yield tables.strongest_loadings(analysis, min(STRONGEST, len(analysis.features)), LEADING)
+    yield tables.strongest_loadings(results, min(STRONGEST, len(analysis.features)), LEADING)
     if analysis.recipe.kind is Kind.SPECTRA:
         for component, name in enumerate(shown.names[:LEADING]):
             caption = tr("Loadings of {component} along the spectrum", component=name)

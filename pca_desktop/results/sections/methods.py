@@ -64,7 +64,7 @@ def _data(analysis: Analysis) -> Iterator[str]:
     if dropped := dropped_features(analysis):
         yield tr("The features were chosen from {n}, as described below.", n=len(features) + len(dropped))
     elif len(features) <= MOST_NAMED:
-        yield tr("The features were {names}.", names=named(features))
+        yield tr("The features were {names}.", names=named(list(map(analysis.table.short_name, features))))
 
 
 def _matrix(analysis: Analysis) -> Iterator[str]:

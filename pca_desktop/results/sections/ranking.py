@@ -8,7 +8,7 @@ import numpy as np
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.periods import ByPeriod, by_period
-from pca_desktop.diagnostics.ranking import SCOPE, Ranking, is_asked_for, obstacle, ranking
+from pca_desktop.diagnostics.ranking import NAME, SCOPE, Ranking, is_asked_for, obstacle, ranking
 from pca_desktop.diagnostics.ranking_checks import COMPOSITES, MEASURED_KINDS, cautions, disagreement
 from pca_desktop.model.handover import Composite
 from pca_desktop.results import ranking_tables as tables
@@ -93,7 +93,7 @@ def _blocks(results: Results) -> Iterator[Block]:
     if results.medium is not Medium.SUMMARY:
         yield tables.term_weights(ranked)
         if len(results.analysis.features) <= (results.most_rows or 0):
-            yield tables.net_weights(ranked)
+            yield tables.net_weights(results)
     differing = disagreement(ranked)
     yield paragraph([_leaders(ranked, panel), differing and in_full(differing)])
     if panel:
@@ -161,14 +161,12 @@ def _panel_table(title: Message, build: Callable[[ByPeriod], Sheet]) -> ResultTa
 
 
 SECTION = Section(
-    "ranking",
+    NAME,
     Message("Composite score and ranking"),
     _blocks,
     tables=(
         ResultTable(Message("Ranking"), _ranking_sheet, _has_sheets),
-        ResultTable(
-            Message("Ranking weights"), lambda results: tables.net_weights(results.of(ranking)), _has_sheets
-        ),
+        ResultTable(Message("Ranking weights"), tables.net_weights, _has_sheets),
         _panel_table(Message("Composite scores by period"), tables.scores_by_period),
         _panel_table(Message("Ranks by period"), tables.ranks_by_period),
     ),

@@ -8,8 +8,7 @@ from PySide6.QtGui import QResizeEvent
 
 from pca_desktop.core.text import one_line
 from pca_desktop.plotting.theme import with_alpha
-from pca_desktop.results import fields
-from pca_desktop.results.fields import Field, Sheet
+from pca_desktop.results.fields import Field, Sheet, text_width
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui import theme
 from pca_desktop.ui.tables.cell_model import Cell, CellModel
@@ -109,7 +108,7 @@ class SheetView(CellView):
             sample = [*extremes, *field.numbers[:3], *field.numbers[-3:]]
             texts = [field.rounded(value).replace("-", "−") for value in sample if np.isfinite(value)]
         else:
-            texts = sorted(field.take(slice(ROWS_MEASURED)).shown(), key=fields.text_width)[-3:]
+            texts = sorted(field.take(slice(ROWS_MEASURED)).shown(), key=text_width)[-3:]
         heading = min(width_of(one_line(field.name) + " ↓" * self.sortable), WIDEST_HEADING)
         return max([heading, *(width_of(one_line(text)) for text in texts)]) + PADDING
 
