@@ -173,7 +173,9 @@ class Axes:
             (self.style.small.width(*lines) for _, lines in self._y_labels(axis, box, height)), default=0
         )
         if not self.style.is_paper and not axis.named:  # in steps, so as not to jitter during a zoom
-            width = max(math.ceil(width / 10) * 10, 30 if self.chart.zoomable else 10)
+            width = max(
+                math.ceil(width / 10) * 10, 30 if self.chart.zoomable and self.area.width() > 300 else 10
+            )
         return math.ceil(width) + GAP
 
     def _y_labels(self, axis: Axis, box: Box, height: float) -> list[TickLabel]:

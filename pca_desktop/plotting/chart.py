@@ -10,6 +10,7 @@ from pca_desktop.plotting.handles import Handle
 from pca_desktop.plotting.ink import RAMP, Ink, Tone
 from pca_desktop.plotting.mark import Mark
 
+WELL_FILLED = 0.65  # the usual `Chart.least_filled`, where no angle is to be read
 SMALLEST_SIZE, LARGEST_SIZE = 0.55, 2.0  # of `Cloud.sizes`
 LINE, DASHES, ARROW = "line", "dashes", "arrow"  # legend symbols that are no markers
 
@@ -108,7 +109,7 @@ class Chart:
     y: Axis = field(default_factory=Axis)
     right: Axis | None = None
     aspect: float | None = None  # the y units that are as long as one x unit; None frees the axes
-    loose_aspect: bool = False  # give the aspect up where it would leave most of the plot empty
+    least_filled: float = 0  # the aspect is given up where the data would fill less of the plot than this
     under: Sequence[Mark] = ()
     clouds: Sequence[Cloud] = ()
     over: Sequence[Mark] = ()

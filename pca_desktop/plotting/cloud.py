@@ -76,7 +76,7 @@ class CloudImage:
             twin._highlight = None if selection is None else self._highlight_of(selection)
         twin._named = NamedRows()
         if cloud.labels:
-            twin._named = named_rows(cloud, self.surface.frame, self.grid.within(), selection)
+            twin._named = named_rows(cloud, self.grid.within(), selection)
         return twin
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
@@ -88,7 +88,7 @@ class CloudImage:
             self._draw(painter, frame, self._highlight, outlined=True)
 
     def annotate(self, labels: Labels) -> None:
-        radius = marker_width(self.visible_count, self.surface.style) * 0.55
+        radius = marker_width(self.visible_count, self.surface.frame, self.surface.style) * 0.55
         if self.cloud.sizes is not None:
             radius *= LARGEST_SIZE
         self._named.annotate(labels, self.cloud, radius)

@@ -10,7 +10,7 @@ from pca_desktop.core.messages import tr
 from pca_desktop.look import MovedLabel
 from pca_desktop.plotting.cloud import CloudImage
 from pca_desktop.plotting.frame import Box, Frame
-from pca_desktop.plotting.framing import home_frame, kept_aspect
+from pca_desktop.plotting.framing import home_labels, kept_aspect
 from pca_desktop.plotting.labels import Labels
 from pca_desktop.plotting.layout import Layout
 from pca_desktop.plotting.mark import Hit, Mark, PaintContext
@@ -31,7 +31,11 @@ class Drawing:
         width, height = self.inside.width(), self.inside.height()
         self.aspect = kept_aspect(chart, width, height)
         marks = self._shown(*chart.under, *chart.over)
-        self.look_at(layout.view or home_frame(chart, marks, self.style, width, height).box)
+        home = None if layout.view else home_labels(chart, marks, self.style, width, height)
+        self.look_at(home.frame.box if home else layout.view or chart.box)
+        if home and home.placed and not chart.clouds and not chart.moved_labels:
+            self.label_layout = home
+            self._labelled = []
 
     @property
     def labels(self) -> list[tuple[str, QRectF]]:
@@ -41,7 +45,7 @@ class Drawing:
     def look_at(self, box: Box) -> None:
         self.frame = Frame(box.resolvable(), self.inside.width(), self.inside.height())
         self.label_layout = Labels(self.frame, self.style)
-        self._labelled: Sequence[CloudImage] | None = None  # the pictures that the layout was made for
+        self._labelled: list[CloudImage] | None = None  # the pictures that the layout was made for
 
     def move_labels(self, moved: Sequence[MovedLabel]) -> None:
         """While one is being dragged, before the chart knows of it."""
@@ -50,8 +54,8 @@ class Drawing:
 
     def place_labels(self, images: Sequence[CloudImage]) -> int:
         """How many names, beside the points or along the axes, have no room."""
-        if images is not self._labelled:
-            self._labelled = images
+        if self._labelled is None or list(images) != self._labelled:
+            self._labelled = list(images)
             self.label_layout = Labels(self.frame, self.style, self._moved_labels)
             for mark in self._shown(*self.chart.under, *self.chart.over):
                 mark.annotate(self.label_layout)

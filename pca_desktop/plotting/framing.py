@@ -11,7 +11,6 @@ from pca_desktop.plotting.mark import Mark
 from pca_desktop.plotting.point_markers import marker_width
 from pca_desktop.plotting.style import Style
 
-LEAST_FILLED = 0.65  # a loose aspect is given up where the data would fill less of the plot than this
 SHARES_OF_ROOM = (
     0.3,
     0.7,
@@ -20,18 +19,20 @@ SHARES_OF_ROOM = (
     1.8,
 )  # of what the labels would need to stand straight beyond their arrows
 MOST_ROOM = 0.25  # of the frame, on each side
+ALIKE_PIXELS = 6
 SAMPLED_POINTS = 3000
-TIDY_COST = 12  # for each label; a layout as cheap as this is good enough
+TIDY_COST = 12  # for each label; a layout as cheap as this is good enough, and on screen one twice as dear
 
 
 def kept_aspect(chart: Chart, width: float, height: float) -> float | None:
-    if chart.aspect is None or not chart.loose_aspect:
+    if chart.aspect is None or not chart.least_filled:
         return chart.aspect
-    is_filled = chart.box.resolvable().filled_share(chart.aspect, width / height) >= LEAST_FILLED
+    is_filled = chart.box.resolvable().filled_share(chart.aspect, width / height) >= chart.least_filled
     return chart.aspect if is_filled else None
 
 
-def home_frame(chart: Chart, marks: Sequence[Mark], style: Style, width: float, height: float) -> Frame:
+def home_labels(chart: Chart, marks: Sequence[Mark], style: Style, width: float, height: float) -> Labels:
+    """The marks' labels in the first view, which is their frame. They are placed if that took trials."""
     aspect = kept_aspect(chart, width, height)
 
     def frame_of(box: Box) -> Frame:
@@ -39,19 +40,32 @@ def home_frame(chart: Chart, marks: Sequence[Mark], style: Style, width: float, 
 
     tight = _labels_in(frame_of(chart.box), chart, marks, style)
     if chart.exact_box or not any(label.makes_room for label in tight.wanted):
-        return tight.frame
-    tried = []
+        return tight
+
+    def badness(labels: Labels) -> tuple[int, float]:
+        shrinking = tight.frame.x_scale / labels.frame.x_scale
+        return labels.left_out, (labels.cost + TIDY_COST * len(labels.wanted)) * shrinking**2
+
+    tried: list[Labels] = []
     for share in SHARES_OF_ROOM if style.is_paper else SHARES_OF_ROOM[1:3]:
         frame = tight.frame
         for _ in range(3):  # each widening shrinks the arrows, and so moves their tips
             frame = frame_of(chart.box.joined(_label_box(tight, frame, share)))
+        if tried and _is_alike(frame, tried[-1].frame):
+            continue
         labels = _labels_in(frame, chart, marks, style)
         labels.place()
-        if not labels.left_out and labels.cost <= TIDY_COST * len(labels.placed):
-            return frame
-        shrinking = tight.frame.x_scale / frame.x_scale
-        tried.append((labels.left_out, (labels.cost + TIDY_COST * len(labels.wanted)) * shrinking**2, frame))
-    return min(tried, key=lambda each: each[:2])[2]
+        tried.append(labels)
+        if not labels.left_out and labels.cost <= TIDY_COST * len(labels.placed) * (
+            1 if style.is_paper else 2
+        ):
+            break
+    return min(tried, key=badness)
+
+
+def _is_alike(one: Frame, other: Frame) -> bool:
+    corners = np.reshape(one.box, (2, 2))
+    return bool(np.abs(one.pixels(*corners) - other.pixels(*corners)).max() < ALIKE_PIXELS)
 
 
 def _labels_in(frame: Frame, chart: Chart, marks: Sequence[Mark], style: Style) -> Labels:
@@ -61,7 +75,7 @@ def _labels_in(frame: Frame, chart: Chart, marks: Sequence[Mark], style: Style) 
     for cloud in chart.clouds if labels.wanted else ():
         step = len(cloud.x) // SAMPLED_POINTS + 1
         labels.avoid_points(
-            frame.pixels(cloud.x[::step], cloud.y[::step]), marker_width(len(cloud.x), style) * 0.55
+            frame.pixels(cloud.x[::step], cloud.y[::step]), marker_width(len(cloud.x), frame, style) * 0.55
         )
     return labels
 

@@ -12,7 +12,7 @@ class LineHandle:
 
     key: Hashable
     x: float
-    ink: Ink = Tone.TEXT
+    ink: Ink = Tone.MUTED
     tip: str = ""
 
 

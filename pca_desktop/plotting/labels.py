@@ -19,7 +19,7 @@ from pca_desktop.plotting.theme import with_alpha
 
 PADDING = 1.5  # pixels on either side of the text
 WIDEST_IN_LETTERS = 17  # times the text's size
-FEW_LABELS = 60  # up to this many are worth placing several times over
+SCREEN_EFFORT, PAPER_EFFORT = 55, 250  # labels times rounds of placing them
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +83,7 @@ class Labels:
         room = Room(frame.width, frame.height, np.vstack(self._points), self._radius, np.vstack(self._lines))
         wrappings = [self.wrappings(label) for label in self.wanted]
         requests = list(map(self._request, self.wanted, wrappings))
-        rounds = (12 if self.style.is_paper else 4) if len(requests) <= FEW_LABELS else 1
+        rounds = max((PAPER_EFFORT if self.style.is_paper else SCREEN_EFFORT) // len(requests), 1)
         places = place_all(requests, room, rounds)
         self.cost = badness(places)[1]
         self.placed = [

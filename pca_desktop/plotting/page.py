@@ -95,7 +95,6 @@ class Page:
         """Fonts come in whole pixels, so the drawing is zoomed a little to reach the size in points."""
         appearance = replace(appearance, font_size=appearance.font_size or self._points)
         style = Style.on_paper(appearance)
-        style = replace(style, point_size=style.point_size * (self._points / USUAL_POINTS))
         return style, font_points(appearance) * PIXELS_PER_POINT / style.text.size
 
     def _resolution(self, zoom: float) -> float:

@@ -11,7 +11,8 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.plotting.geometry import crossing, distances, nearest_points, overlapping, pierced
 
-GAPS = np.array([0.0, 4, 9, 16, 24, 34, 46, 60, 78, 100, 130, 170, 220])  # pixels, beyond the clearance
+# Pixels beyond the anchor's clearance. A later set is only tried if the earlier ones hold nothing as good.
+GAP_SETS = np.array([0.0, 4, 9]), np.array([16.0, 24, 34, 46]), np.array([60.0, 78, 100, 130, 170, 220])
 TURNS = np.radians([0, 15, -15, 32, -32, 50, -50, 70, -70, 90, -90, 112, -112, 135, -135, 158, -158, 180])
 SHORTEST_LEADER = 6  # a label that is nearer than this to its marker's edge needs none
 # Costs, in pixels of distance:
@@ -64,18 +65,21 @@ class Room:
 def place_all(requests: Sequence[Request], room: Room, rounds: int) -> list[Place | None]:
     """Earlier requests matter more. None stands for a label that found no place."""
     anchors = np.array([request.anchor for request in requests]).reshape(-1, 2)
-    candidates = [_Candidates(request, room, anchors) for request in requests]
+    seekers = [_Seeker(request, room, anchors) for request in requests]
     order = sorted(range(len(requests)), key=lambda index: requests[index].fixed is None)
     results = []
     for _ in range(rounds):
-        places = _place_in_order(candidates, order, room)
+        places = _place_in_order(seekers, order)
         results.append(places)
         regret = np.array([np.inf if place is None else place.cost for place in places])
-        regret -= [each.costs[0] if len(each.costs) else 0 for each in candidates]
+        regret -= [seeker.lowest_cost for seeker in seekers]
         if not len(regret) or regret.max() < ON_LINE_COST / 2:
             break
         unlucky = regret >= min(regret.max(), 10 * ON_LINE_COST)
-        order.sort(key=lambda index: (requests[index].fixed is None, not unlucky[index]))
+        again = sorted(order, key=lambda index: (requests[index].fixed is None, not unlucky[index]))
+        if again == order:
+            break
+        order = again
     return min(results, key=badness)
 
 
@@ -84,13 +88,42 @@ def badness(places: Sequence[Place | None]) -> tuple[int, float]:
     return sum(place is None for place in places), sum(place.cost for place in places if place)
 
 
+class _Seeker:
+    """Finds one label's best place, and keeps the candidates that it has weighed for the next round."""
+
+    def __init__(self, request: Request, room: Room, anchors: Floats) -> None:
+        self._request = request
+        self._room = room
+        self._anchors = anchors
+        self._weighed: list[_Candidates] = []
+
+    @property
+    def lowest_cost(self) -> float:
+        return min((each.costs[0] for each in self._weighed if len(each.costs)), default=0)
+
+    def best(self, taken: Floats, leaders: Floats) -> Place | None:
+        best = None
+        for index, gaps in enumerate(GAP_SETS):
+            if gaps[0] > self._request.reach or (best and best.cost <= gaps[0]):
+                break
+            if index == len(self._weighed):
+                gaps = gaps[gaps <= self._request.reach]
+                self._weighed.append(_Candidates(self._request, gaps, self._room, self._anchors))
+            found = self._weighed[index].best(taken, leaders, self._room)
+            if found and self._request.fixed is not None:
+                return found
+            if found and (best is None or found.cost < best.cost):
+                best = found
+        return best
+
+
 class _Candidates:
     """One label's possible places, cheapest first, before any other label is placed."""
 
-    def __init__(self, request: Request, room: Room, anchors: Floats) -> None:
+    def __init__(self, request: Request, rings: Floats, room: Room, anchors: Floats) -> None:
         self.request = request
         anchor = request.anchor
-        centres, wrappings, turns = _centres(request, room)
+        centres, wrappings, turns = _centres(request, rings, room)
         halves = request.sizes[wrappings] / 2
         centres = np.minimum(np.maximum(centres, halves + 1), room.size - halves - 1)
         rects = np.hstack([centres - halves, centres + halves])
@@ -137,16 +170,15 @@ class _Candidates:
         return Place(self.rects[index], int(self.wrappings[index]), leader, float(self.costs[index]))
 
 
-def _centres(request: Request, room: Room) -> tuple[Floats, Ints, Floats]:
+def _centres(request: Request, rings: Floats, room: Room) -> tuple[Floats, Ints, Floats]:
     """Rings of centres round the anchor, with the way of wrapping and the turn of each."""
     if request.fixed is not None:
         return request.fixed[None], np.zeros(1, int), np.zeros(1)
-    rings = GAPS[request.reach >= GAPS] + max(request.clearance, room.radius) + 1.5
-    grids = np.meshgrid(rings, TURNS, np.arange(len(request.sizes)))
-    gaps, turns, wrappings = (grid.ravel() for grid in grids)
+    wrappings, ring, turn = np.indices((len(request.sizes), len(rings), len(TURNS))).reshape(3, -1)
+    turns = TURNS[turn]
     directions = np.array([np.cos(request.angle + turns), np.sin(request.angle + turns)]).T
     outward = directions / np.abs(directions).max(axis=1, keepdims=True)  # on a square, as points are tested
-    steps = np.where(gaps[:, None] > rings[0], directions, outward) * gaps[:, None]
+    steps = outward * (max(request.clearance, room.radius) + 1.5) + directions * rings[ring, None]
     centres = request.anchor + steps + (directions * 2.2).clip(-1, 1) * request.sizes[wrappings] / 2
     return centres, wrappings, turns
 
@@ -161,19 +193,17 @@ def _doubts(
         return gaps >= SHORTEST_LEADER, np.zeros(len(rects))
     rivals_gaps = distances(rects, others).min(axis=1) - request.clearance
     is_contested = rivals_gaps < np.minimum(gaps, SHORTEST_LEADER) + 5
-    has_leader = gaps >= np.where(is_contested, SHORTEST_LEADER - 1.5, SHORTEST_LEADER + 2)
+    has_leader = gaps >= np.where(is_contested, SHORTEST_LEADER - 2.5, SHORTEST_LEADER + 2)
     spots = np.hstack([others - request.clearance, others + request.clearance])
     grazes = pierced(spots, leaders).any(axis=0) & has_leader
     return has_leader, MISLEADING_COST * (is_contested * np.where(has_leader, 0.6, 1.5) + 0.4 * grazes)
 
 
-def _place_in_order(
-    candidates: Sequence[_Candidates], order: Sequence[int], room: Room
-) -> list[Place | None]:
-    places: list[Place | None] = [None] * len(candidates)
+def _place_in_order(seekers: Sequence[_Seeker], order: Sequence[int]) -> list[Place | None]:
+    places: list[Place | None] = [None] * len(seekers)
     taken = leaders = np.empty((0, 4))
     for index in order:
-        place = places[index] = candidates[index].best(taken, leaders, room)
+        place = places[index] = seekers[index].best(taken, leaders)
         if place:
             taken = np.vstack([taken, place.rect])
         if place and place.leader is not None:

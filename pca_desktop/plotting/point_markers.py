@@ -1,10 +1,13 @@
 """Draws a cloud's points one by one, while they are few."""
 
+import math
+
 import numpy as np
 from PySide6.QtCore import QPointF
 
 from pca_desktop.core.arrays import Ints
 from pca_desktop.plotting.chart import Cloud
+from pca_desktop.plotting.frame import Frame
 from pca_desktop.plotting.mark import PaintContext
 from pca_desktop.plotting.markers import Marker, stamp
 from pca_desktop.plotting.style import Style
@@ -15,14 +18,15 @@ DEPTH_STEPS = 6
 FARTHEST_OPACITY, FARTHEST_SIZE = 0.45, 0.7
 
 
-def marker_width(count: int, style: Style) -> float:
+def marker_width(count: int, frame: Frame, style: Style) -> float:
     """In pixels, among this many points in view."""
-    return float(np.interp(count, [40, 150, 600, 3000], [7, 6, 5, 3.5])) * style.point_size
+    roominess = np.interp(math.sqrt(frame.width * frame.height), [150, 280, 550], [0.75, 1, 1.3])
+    return float(np.interp(count, [40, 150, 600, 3000], [7, 6, 4.8, 3.3]) * roominess) * style.point_size
 
 
 def draw_markers(context: PaintContext, cloud: Cloud, rows: Ints, in_view: int, outlined: bool) -> None:
     style = context.style
-    widths = np.full(len(rows), marker_width(in_view, style))
+    widths = np.full(len(rows), marker_width(in_view, context.frame, style))
     if cloud.depths is not None:
         rows = rows[np.argsort(-cloud.depths[rows], kind="stable")]
     elif cloud.sizes is not None:  # large markers must not hide small ones

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pca_desktop.core.arrays import Mask
+from pca_desktop.core.arrays import Floats, Mask
 from pca_desktop.plotting.chart import Cloud
-from pca_desktop.plotting.frame import Frame
-from pca_desktop.plotting.labels import FEW_LABELS, Label, Labels
+from pca_desktop.plotting.labels import Label, Labels
 
 MOST_NAMES = 200
+FEW_LABELS = 60
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class NamedRows:
             labels.add(Label(text, pixel, angle, key=f"{row}: {text}", clearance=radius, reach=reach))
 
 
-def named_rows(cloud: Cloud, frame: Frame, in_view: Mask, selection: Mask | None) -> NamedRows:
+def named_rows(cloud: Cloud, in_view: Mask, selection: Mask | None) -> NamedRows:
     assert cloud.labels is not None
     picks = [mask for mask in (cloud.labels.chosen, selection) if mask is not None]
     rows = np.flatnonzero(in_view & np.logical_or.reduce(picks) if picks else in_view)
@@ -39,8 +39,14 @@ def named_rows(cloud: Cloud, frame: Frame, in_view: Mask, selection: Mask | None
     count = min(wanted, MOST_NAMES)
     if not count:
         return NamedRows()
-    across = (cloud.x[rows] - cloud.x[rows].mean()) * frame.x_scale
-    down = (cloud.y[rows] - cloud.y[rows].mean()) * frame.y_scale
-    nearness = -(across * across + down * down)
+    # In standard deviations, so that the same rows are named at any size, on screen and on paper.
+    nearness = -_squared_scores(cloud.x[rows]) - _squared_scores(cloud.y[rows])
     outermost = np.argpartition(nearness, count - 1)[:count]
     return NamedRows(rows[outermost[nearness[outermost].argsort()]].tolist(), wanted - count)
+
+
+def _squared_scores(values: Floats) -> Floats:
+    offsets = values - values.mean()
+    offsets /= np.abs(offsets).max() or 1  # or squaring could overflow
+    offsets *= offsets
+    return offsets / (offsets.mean() or 1)

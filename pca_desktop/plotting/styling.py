@@ -25,7 +25,7 @@ def styled(chart: Chart, look: Look, plot: str) -> Chart:
         x=replace(chart.x, title=x_look.title or chart.x.title),
         y=replace(chart.y, title=y_look.title or chart.y.title),
         aspect=None if is_free else chart.aspect,
-        loose_aspect=chart.loose_aspect and not own.equal_axes,
+        least_filled=0 if own.equal_axes else chart.least_filled,
         moved_labels=[label for label in own.moved_labels if label.subjects == shown],
     )
     return with_appearance(chart, look.appearance_of(plot))

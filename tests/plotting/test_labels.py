@@ -63,7 +63,7 @@ def assert_right(drawing):
         if label.origin is not None:
             assert (np.array(rect.center().toTuple()) - label.origin) @ (label.anchor - label.origin) > 0
         for cloud in drawing.chart.clouds:
-            radius = marker_width(len(cloud.x), drawing.style) / 2
+            radius = marker_width(len(cloud.x), frame, drawing.style) / 2
             offsets = np.abs(frame.pixels(cloud.x, cloud.y) - rect.center().toTuple())
             assert not (offsets < np.array(rect.size().toTuple()) / 2 + radius).all(axis=1).any()
 

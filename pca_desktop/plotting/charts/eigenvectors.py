@@ -9,7 +9,7 @@ from pca_desktop.diagnostics.supplementary import supplementary
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
-from pca_desktop.plotting.chart import DASHES, Chart, Entry, Legend
+from pca_desktop.plotting.chart import DASHES, WELL_FILLED, Chart, Entry, Legend
 from pca_desktop.plotting.charts.features import feature_arrows, level_points, naming_note, numeric_arrows
 from pca_desktop.plotting.charts.plane import CIRCLE, Plane
 from pca_desktop.plotting.frame import Box
@@ -55,7 +55,7 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
         box.joined(Box(-1, 1, -1, 1)).padded(0.03) if circled else box.padded(0.08),
         *plane.axes(),
         aspect=1,
-        loose_aspect=not arrows.keys,  # arrows are read by their angles
+        least_filled=0 if arrows.keys else WELL_FILLED,  # arrows are read by their angles
         under=[Curve(CIRCLE[0], CIRCLE[1], Tone.FAINT, 1)] if circled else [],
         over=over,
         legend=Legend(keys=tuple(keys)),

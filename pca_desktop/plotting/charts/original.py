@@ -88,7 +88,7 @@ def original_chart(analysis: Analysis, document: Document) -> Chart:
         x=Axis(analysis.feature_term(pair[0]), subject=analysis.features[pair[0]]),
         y=Axis(analysis.feature_term(pair[1]), subject=analysis.features[pair[1]]),
         aspect=None if look.free_axes else fit.scale[pair[1]] / fit.scale[pair[0]],
-        loose_aspect=len(analysis.features) > 2,  # only with two is the arrows' right angle there to be seen
+        least_filled=0 if len(analysis.features) == 2 else 1,  # only with two is the right angle there to see
         clouds=rows.clouds,
         over=[Arrows(ends, named, (mean[0], mean[1]), width=1.5, over_points=True)] if has_arrows else [],
         legend=rows.legend(*keys),

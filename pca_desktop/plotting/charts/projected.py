@@ -11,7 +11,7 @@ from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.data import Data
 from pca_desktop.plotting.arrows import Arrows
-from pca_desktop.plotting.chart import ARROW, LINE, Chart, Entry
+from pca_desktop.plotting.chart import ARROW, LINE, WELL_FILLED, Chart, Entry
 from pca_desktop.plotting.charts.blank import no_rows_chart
 from pca_desktop.plotting.charts.features import level_points, naming_note, numeric_arrows
 from pca_desktop.plotting.charts.outlines import OUTLINE_NAMES, GroupMarks
@@ -77,7 +77,7 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
         box.padded(),
         *plane.axes(),
         aspect=None if plane.is_line else 1,
-        loose_aspect=not look.biplot,  # a biplot is read by its angles
+        least_filled=0 if look.biplot else WELL_FILLED,  # a biplot is read by its angles
         clouds=rows.clouds,
         over=over,
         legend=rows.legend(*keys),

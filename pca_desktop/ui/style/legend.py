@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPixmap
-from PySide6.QtWidgets import QAbstractItemView, QColorDialog, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QAbstractItemView, QColorDialog, QListWidget, QListWidgetItem, QSizePolicy
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.look import GroupLook, LegendPlace, Palette
@@ -46,7 +46,8 @@ class LegendPage(Form):
             tr("Drag to reorder, double-click to rename, untick to leave out of the legend.")
         )
         self.groups.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
-        self.groups.setFixedHeight(118)
+        self.groups.setMinimumHeight(90)
+        self.groups.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.groups.itemChanged.connect(self._read_list)
         self.groups.model().rowsMoved.connect(self._read_list)
         self.pick_colour = button(tr("Colour…"), self._pick_colour)
