@@ -62,6 +62,9 @@ class Axes:
         if self._is_slanted and chart.x.ticks:  # the first name leans out to the left
             left = max(left, self._slanted_width(chart.x.ticks[0][1]) * SLANT)
         self.margins = QMarginsF(left, top, right, bottom)
+        if chart.fringe:
+            left, right, bottom = (side * text.size for side in chart.fringe)
+            self.margins += QMarginsF(left, 0, right, bottom)
         self.inside = area.marginsRemoved(self.margins)  # may be made smaller, to line up with other plots
         self.inside.setSize(self.inside.size().expandedTo(QSizeF(SMALLEST_FRAME, SMALLEST_FRAME)))
 
@@ -110,7 +113,7 @@ class Axes:
         has_y_zero = chart.y.zero_line and frame.box.bottom < 0 < frame.box.top
         painter.setPen(pen(theme.faint, width, dashed=True))
         painter.drawLines(lines([origin.x()] * has_x_zero, [origin.y()] * has_y_zero))
-        if chart.turnable:
+        if chart.fringe:
             return
         painter.setPen(pen(theme.border, width))
         painter.drawRect(inside)

@@ -41,6 +41,15 @@ class Cloud:
     name_of: Callable[[int], str] | None = None  # for hovering
     labels: RowLabels | None = None
 
+    @property
+    def point_count(self) -> int:
+        """A measure of how long it takes to draw."""
+        return len(self.x)
+
+    def lines_of(self, row: int) -> list[tuple[Floats, Floats]]:
+        """The x and y of each piece of a row's line, in a kind of cloud that draws lines."""
+        return []
+
     def looks_like(self, other: "Cloud") -> bool:
         """Whether a picture of it would serve for the other: the very same arrays, drawn the same way."""
         return self._likeness() == other._likeness()
@@ -86,7 +95,7 @@ class Axis:
     ticks: Sequence[tuple[float, str]] | None = None  # evenly spaced, in place of numbers
     whole: bool = False  # ticks on whole numbers only
     grid: bool = True
-    factor: float = 1  # for a right axis: its units for each unit of the left axis
+    factor: float = 1  # its ticks' units for each of the chart's: for a right axis, or -1 to run backwards
     named: bool = False  # the ticks are names, which wrap or slant rather than thin out
     mirrors_y: bool = False  # an x axis with the y axis's names; without room for them, both are numbered
     labelled: bool = True  # False keeps the grid, for the inner plots of a matrix
@@ -118,7 +127,9 @@ class Chart:
     caption: str = ""
     note: str = ""  # what the plot leaves out; it stays when the caption is switched off
     zoomable: bool = True
-    turnable: bool = False  # a plain drag turns it, and it has no border
+    turnable: bool = False  # a plain drag turns it
+    # Room on the left, on the right and below, in text sizes, for a mark that paints axes of its own.
+    fringe: tuple[float, float, float] | None = None
     # The user's own settings, which `styled` fills in:
     appearance: Appearance = field(default_factory=Appearance)
     moved_labels: Sequence[MovedLabel] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from functools import singledispatch
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -164,6 +165,12 @@ class CloudImage:
         return x, y
 
 
+@singledispatch
+def new_image(cloud: Cloud, surface: Surface) -> CloudImage:
+    """A kind of cloud that is not drawn as points registers its own kind of image."""
+    return CloudImage(cloud, surface)
+
+
 def images_of(
     clouds: Sequence[Cloud], surface: Surface, selection: Mask | None = None, old: Sequence[CloudImage] = ()
 ) -> list[CloudImage]:
@@ -171,6 +178,6 @@ def images_of(
 
     def image_of(cloud: Cloud) -> CloudImage:
         fitting = (image for image in old if image.surface == surface and cloud.looks_like(image.cloud))
-        return (next(fitting, None) or CloudImage(cloud, surface)).serving(cloud, selection)
+        return (next(fitting, None) or new_image(cloud, surface)).serving(cloud, selection)
 
     return list(map(image_of, clouds))

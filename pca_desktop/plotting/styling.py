@@ -13,8 +13,8 @@ def styled(chart: Chart, look: Look, plot: str) -> Chart:
     own = look.plot(plot)
     shown = subjects(chart)
     x_look, y_look = map(own.axis, shown)
-    x_range = _usable(x_look.ends)
-    y_range = _usable(y_look.ends)
+    x_range = _range(x_look.ends, chart.x)
+    y_range = _range(y_look.ends, chart.y)
     has_range = bool(x_range or y_range)
     # A range that was typed in is shown exactly, unless equal scales were asked for as well.
     is_free = own.equal_axes is False or (own.equal_axes is None and has_range)
@@ -50,8 +50,8 @@ def with_appearance(chart: Chart, appearance: Appearance) -> Chart:
     return replace(chart, x=switched(chart.x), y=switched(chart.y), caption=caption, appearance=appearance)
 
 
-def _usable(ends: tuple[float, float] | None) -> tuple[float, float] | None:
-    is_usable = (
-        ends and -LARGEST_END < ends[0] < ends[1] < LARGEST_END and ends[1] - ends[0] > 1 / LARGEST_END
-    )
-    return ends if is_usable else None
+def _range(ends: tuple[float, float] | None, axis: Axis) -> list[float] | None:
+    """From the units of the axis's ticks to the chart's, if the ends make a range."""
+    if ends is None or max(map(abs, ends)) > LARGEST_END or ends[1] - ends[0] < 1 / LARGEST_END:
+        return None
+    return sorted(end / axis.factor for end in ends)

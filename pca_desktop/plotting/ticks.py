@@ -31,7 +31,7 @@ def number_ticks(
     axis: Axis, low: float, high: float, length: float, letter: float, upright: bool
 ) -> list[Tick]:
     """Round values between these ends, which are `length` pixels apart, for text `letter` pixels high."""
-    low, high = low * axis.factor, high * axis.factor
+    low, high = sorted((low * axis.factor, high * axis.factor))
     digits = len(tick_text(max(abs(low), abs(high)), (high - low) / 5))
     letters = 2.4 if upright else (1.2 if axis.whole else 2.2) + 0.6 * digits
     room = max(letters * letter, length / (20 if axis.whole else 10))

@@ -6,6 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from pca_desktop.plotting.drawing import Drawing
+from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.mark import PaintContext
+from pca_desktop.plotting.marks import Curve
 from pca_desktop.plotting.pens import pen
 from pca_desktop.plotting.text import MIDDLE
 from pca_desktop.plotting.theme import with_alpha
@@ -30,6 +33,11 @@ class Pointer:
     def paint(self, painter: QPainter, drawing: Drawing) -> None:
         theme, frame = drawing.style.theme, drawing.frame
         drawing.enter(painter)
+        context = PaintContext(painter, frame, drawing.style)
+        for cloud in drawing.chart.clouds:
+            for x, y in cloud.lines_of(self.row) if cloud.linked and self.row is not None else ():
+                Curve(x, y, Tone.BASE, 3.5).paint(context)
+                Curve(x, y, Tone.TEXT, 1.5).paint(context)
         for point in self.ringed(drawing):
             for colour, width in ((theme.base, 4), (theme.text, 1.8)):
                 painter.setPen(pen(colour, width))

@@ -49,7 +49,7 @@ class Renderer(QObject):
 
     @staticmethod
     def is_slow_with(clouds: Sequence[Cloud]) -> bool:
-        return sum(len(cloud.x) for cloud in clouds) > MOST_POINTS_AT_ONCE
+        return sum(cloud.point_count for cloud in clouds) > MOST_POINTS_AT_ONCE
 
     def order(self, order: Order) -> None:
         """Either `images` is up to date on return, or `is_busy` holds until `rendered`."""

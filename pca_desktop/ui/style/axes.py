@@ -139,7 +139,8 @@ class AxesPage(Form):
 
     def _shown(self, side: int) -> Ends:
         box = self.styled.plot.frame.box
-        return box[2:] if side == Y else box[:2]
+        low, high = sorted(end * self._axis(side).factor for end in (box[2:] if side == Y else box[:2]))
+        return low, high
 
     def _keep_zoom(self) -> None:
         look = self.styled.look
