@@ -11,12 +11,14 @@ from pca_desktop.project.sample_sheets import read_again, workbook_joins
 from pca_desktop.table import meaning
 from pca_desktop.table.edit import TableEdit, edited, steps
 from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.shape.feature_names import cell_texts
 from pca_desktop.table.shape.groups import NameGroup, RenameGroups
+from pca_desktop.table.shape.new_rows import NAME_COLUMNS_TRIED
 from pca_desktop.table.shape.rename import RenameColumns
 from pca_desktop.table.shape.row_filter import FilterRows
 from pca_desktop.table.shape.sample_sheet import JoinSampleSheet
 from pca_desktop.table.shape.turn import Turn
-from pca_desktop.table.table import Table
+from pca_desktop.table.table import Column, Role, Table
 from pca_desktop.table.understanding import Rule, decide_layout, understood
 
 USERS_OWN = (FilterRows, JoinSampleSheet, NameGroup, RenameColumns, RenameGroups)
@@ -71,11 +73,16 @@ def _is_another_table(old: Table, new: Table) -> bool:
 
 
 def _former_turn(old: Table, source: Table) -> Turn:
-    """A project of version 1 holds its table already turned, by its first column and with no annotations."""
-    first = source.columns[0].name
-    if old.columns[0].numbers is not None:  # the file has no header, so nothing names the samples
-        return Turn((first,) if source.columns[0].numbers is None else ())
-    return Turn((first,), label_name=old.columns[0].name)
+    """A project of version 1 holds its table already turned, with every other numeric column a sample."""
+
+    def shared_names(column: Column) -> int:
+        return len(old.by_name.keys() & cell_texts(column))
+
+    naming = max(source.columns[:NAME_COLUMNS_TRIED], key=shared_names)
+    if not shared_names(naming):
+        return Turn(trims_names=False)
+    label = next((c for c in old.columns if c.default_role is Role.LABEL), old.columns[0])
+    return Turn((naming.name,), label_name=label.name, trims_names=False)
 
 
 def _following_rows(edit: TableEdit, old: Table, new: Table, changes: list[Message]) -> TableEdit:

@@ -65,6 +65,12 @@ def test_replicates_throughout_are_kept_apart():
     assert "question" in tags(table)
 
 
+def test_values_in_different_units_never_share_a_column():
+    rows = [[*row[:3], "kg", row[4]] if row[0] == PLACES[0] and row[2] == "Salt" else row for row in LONG]
+    table = table_of([HEADER, *rows])
+    assert (table.column("Salt (kg)").missing_count, table.column("Salt (g)").missing_count) == (15, 3)
+
+
 def test_a_column_that_cannot_be_carried_is_named():
     table = table_of([[*HEADER, "Flag"], *([*row, "" if at % 7 else "est."] for at, row in enumerate(LONG))])
     assert "columns that vary within a spread row left out: Flag" in notes(table)

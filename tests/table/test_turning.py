@@ -47,6 +47,9 @@ IN_COLUMNS = {
     "gene symbols": grid(["", *WORDS], coded("SLC", 20) + coded("QX", 100), levels_by_row(120)),
     "coded rows of all sizes": grid(["", *WORDS], coded("Solyc", 400), levels_by_row(400)),
     "oxides under Sample": grid(["Sample", *WORDS], OXIDES, levels_by_column(6).T),
+    "each row's own decimals": grid(
+        ["", *WORDS], coded("m", 6), np.array([line.round(at % 3) for at, line in enumerate(COUNTS[:6] / 7)])
+    ),
     "a yearbook": grid(["", *YEARS], INDICATORS, levels_by_column(6).T),
     "a row of groups": grid(
         ["Sample", *WORDS], ["Label", *coded("m", 40)], np.vstack([[0, 0, 0, 1, 1, 1], COUNTS])

@@ -41,7 +41,7 @@ def feature_names(table: Table, named_by: Sequence[str]) -> list[str]:
         ]
     if all(names) and len(set(names)) == len(names):
         return names
-    return _numbered_twins([name or f"Column {row + 2}" for row, name in enumerate(names)])
+    return _numbered_twins([name or f"Column {row + 1 + bool(sources)}" for row, name in enumerate(names)])
 
 
 def _numbered_twins(names: list[str]) -> list[str]:

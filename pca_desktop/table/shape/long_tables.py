@@ -13,7 +13,7 @@ from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.key_columns import decide_fill_down
 from pca_desktop.table.shape.sample_names import are_places, is_period, share, some_of
-from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by
+from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by, with_units_in_names
 from pca_desktop.table.shape.spread_keys import Crossing, best_crossing, spread_for
 from pca_desktop.table.table import Column, ColumnKind, Role, Table
 from pca_desktop.table.vocabulary import UNIT_HEADINGS, YEARS, words_of
@@ -110,7 +110,18 @@ class Listing:
         is_named_as_samples = words.SAMPLES.occur(words_of(self.column.name))
         lists_samples = is_named_as_samples or are_places(self.levels) or self.column.kind is ColumnKind.DATE
         length = sum(map(len, self.levels)) / len(self.levels)  # a name reads better than its code
-        return self.is_announced, not lists_samples, not self.lists_times, round(self.scale_share, 2), length
+        own_scales = round(self.scale_share, 2) if self.is_announced or self.scale_share > 0.85 else 0
+        # Failing all else, more rows than columns, but more than two columns.
+        count = len(self.column.categories.levels)
+        return (
+            self.is_announced,
+            not lists_samples,
+            not self.lists_times,
+            own_scales,
+            count > 2,
+            -count,
+            length,
+        )
 
 
 def _listings(table: Table, values: Sequence[str]) -> list[Listing]:
@@ -147,6 +158,7 @@ def _share_between(sizes: Floats, codes: Ints) -> float:
 
 
 def _question_on_repeats(table: Table, spread: Spread) -> list[TableEdit]:
+    table = with_units_in_names(table, spread.names_from, spread.units_from)
     codes = [table.by_name[name].categories.codes for name in (spread.names_from, *spread.keys)]
     cells = combinations(codes, table.row_count)
     named = np.where(codes[0] >= 0, cells, cells.max() + 1 + np.arange(len(cells)))

@@ -1,7 +1,6 @@
 """Are the samples in the columns? Each clue gives points for or against, and no weak clue decides alone."""
 
 import re
-import warnings
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,9 +11,11 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message
 from pca_desktop.table.edit import Question, TableEdit
+from pca_desktop.table.roles import reasons
+from pca_desktop.table.shape import value_patterns as patterns
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.header_rows import cells_over, title_before
-from pca_desktop.table.shape.sample_columns import agreement_with_rest, sampled_values, turn_for
+from pca_desktop.table.shape.sample_columns import turn_for
 from pca_desktop.table.shape.sample_names import are_places, is_period, share, some_of
 from pca_desktop.table.shape.turn import MOST_FEATURES, Turn
 from pca_desktop.table.table import Column, Hint, Table
@@ -53,28 +54,7 @@ class Layout:
 
     @cached_property
     def values(self) -> Floats:
-        return sampled_values(self.table, self.samples)
-
-    @cached_property
-    def variance_shares(self) -> tuple[float, float]:
-        """How much of the values' variation lies between rows, and how much between columns."""
-        values = self.values
-        present = values[~np.isnan(values) & (values != 0)]
-        if len(present) < 4:
-            return 0, 0
-        sizes = np.arcsinh(values / np.quantile(np.abs(present), 0.05))  # a log that allows zero
-        with warnings.catch_warnings(action="ignore"):  # empty rows and columns
-            total = np.nanvar(sizes) or 1
-            rows, columns = (np.nanvar(np.nanmean(sizes, axis=axis)) / total for axis in (0, 1))
-        return float(rows), float(columns)
-
-    @cached_property
-    def is_smooth_downward(self) -> bool:
-        """Whether each column's departure from the rows' means changes slowly, unlike each row's."""
-        values = np.nan_to_num(self.values)
-        values = values - values.mean(axis=0)
-        downward, across = (np.abs(np.diff(values, axis=axis)).mean() for axis in (1, 0))
-        return bool(downward < 0.7 * np.abs(values - values.mean(axis=1, keepdims=True)).mean() < 10 * across)
+        return patterns.sampled_values(self.table, self.samples)
 
     @cached_property
     def has_row_of_groups(self) -> bool:
@@ -145,7 +125,7 @@ def _rows_lie_along_an_axis(it: Layout) -> int:
         return 0
     if not it.turn.named_by:
         has_no_names = all(Hint.UNNAMED in it.table.by_name[name].hints for name in it.samples)
-        return 2 * (has_no_names and len(it.samples) >= 20 and it.is_smooth_downward)
+        return 2 * (has_no_names and len(it.samples) >= 20 and patterns.is_smooth_downward(it.values))
     axis = it.table.by_name[it.turn.named_by[-1]]
     if axis.numbers is None or abs(np.sign(np.diff(axis.numbers)).mean()) != 1:
         return 0
@@ -156,7 +136,7 @@ def _rows_lie_along_an_axis(it: Layout) -> int:
         axis.text(0)
     )
     is_unnamed = Hint.UNNAMED in axis.hints or words_of(axis.name) == ["x"]
-    return 3 * (is_unnamed and is_like_an_axis and it.is_smooth_downward)
+    return 3 * (is_unnamed and is_like_an_axis and patterns.is_smooth_downward(it.values))
 
 
 def _has_peaks_or_loci(it: Layout) -> int:
@@ -173,7 +153,8 @@ def _columns_named_as_samples(it: Layout) -> int:
     """Files, accessions or Sample 1; less surely, controls, places, or replicates such as A_1, A_2."""
     if max(share(words.FILE_ENDING.search, it.samples), share(words.SAMPLE_NAME.search, it.samples)) > 0.6:
         return 3
-    if share(words.CONTROL.search, it.samples) > 0.15 or it.turn.marker or are_places(it.samples):
+    controls = sum(bool(words.CONTROL.search(name)) for name in it.samples)
+    if controls > max(1, 0.15 * len(it.samples)) or it.turn.marker or are_places(it.samples):
         return 2
     numbered = [name for name in it.samples if re.search(r"[^\W\d_].*\d|\d[a-zA-Z]$", name)]
     stems = Counter(word for name in numbered for word in words_of(name)[:1])
@@ -194,12 +175,33 @@ def _columns_named_as_features(it: Layout) -> int:
 
 def _columns_share_a_scale(it: Layout) -> int:
     """Samples all measure the same things, so rows differ far more than columns."""
-    between_rows, between_columns = it.variance_shares
+    between_rows, between_columns = patterns.size_shares(it.values)
     if between_columns > max(between_rows, 0.25):
         return -3
-    if between_rows > 0.6 and between_columns < 0.1 and np.median(agreement_with_rest(it.values)) > 0.6:
+    if (
+        between_rows > 0.6
+        and between_columns < 0.1
+        and np.median(patterns.agreement_with_rest(it.values)) > 0.6
+    ):
         return 2
     return int(between_columns < 0.15)
+
+
+def _precision_goes_by_row(it: Layout) -> int:
+    """A variable is written with the same number of decimals throughout."""
+    if len(it.samples) < 5 or it.table.row_count < 3:
+        return 0
+    rows, columns = patterns.precision_shares(it.values[:30])
+    return 2 * (rows > 0.7 and columns < 0.1)
+
+
+def _rows_are_only_numbered(it: Layout) -> int:
+    """Features have names."""
+    columns = [it.table.by_name[name] for name in it.turn.named_by]
+    return -int(
+        bool(columns)
+        and all(c.reason in (reasons.RUNNING, reasons.AN_ID) and c.text(0) in "01" for c in columns)
+    )
 
 
 def _values_are_ratings(it: Layout) -> int:
@@ -241,6 +243,8 @@ CLUES: tuple[Callable[[Layout], int], ...] = (
     _columns_named_as_samples,
     _columns_named_as_features,
     _columns_share_a_scale,
+    _precision_goes_by_row,
+    _rows_are_only_numbered,
     _values_are_ratings,
     _many_unheaded_rows,
     _values_span_many_powers,

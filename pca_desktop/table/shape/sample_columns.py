@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape import words
@@ -14,11 +13,11 @@ from pca_desktop.table.shape.feature_names import naming_columns
 from pca_desktop.table.shape.header_rows import cells_over
 from pca_desktop.table.shape.sample_names import is_period, share, some_of
 from pca_desktop.table.shape.turn import Turn
+from pca_desktop.table.shape.value_patterns import agreement_with_rest, sampled_values
 from pca_desktop.table.table import Hint, Role, Table
 from pca_desktop.table.vocabulary import SUBJECTS, words_of
 
 FEWEST_SAMPLES = 2
-ROWS_SAMPLED = 500
 COLUMNS_AT_AN_END = 60
 
 
@@ -159,23 +158,3 @@ def _stem(name: str) -> str:
 def _shape(name: str) -> str:
     """`KO_12` and `Ctrl_3` both give `a_0`."""
     return re.sub(r"[^\W\d_]+", "a", _stem(name))
-
-
-def sampled_values(table: Table, names: Sequence[str]) -> Floats:
-    """[column][row], for some rows."""
-    rows = spread_rows(table.row_count, ROWS_SAMPLED)
-    return np.array([table.by_name[name].numbers[rows] for name in names])  # type: ignore[index]
-
-
-def agreement_with_rest(values: Floats) -> Floats:
-    """Each column's rank correlation with the mean rank of the other columns. Gaps count as lowest."""
-    filled = np.nan_to_num(values, nan=-np.inf)
-    ordered = np.sort(filled, axis=1)
-    pairs = zip(ordered, filled, strict=True)
-    ranks = np.array(
-        [order.searchsorted(line) + order.searchsorted(line, "right") for order, line in pairs], float
-    )
-    ranks -= ranks.mean(axis=1, keepdims=True)
-    rest = ranks.sum(axis=0) - ranks
-    spread = np.sqrt((ranks**2).sum(axis=1) * (rest**2).sum(axis=1))
-    return (ranks * rest).sum(axis=1) / np.where(spread > 0, spread, 1)

@@ -37,8 +37,10 @@ class Spread(TableEdit):
     keys: tuple[str, ...]
     repeats: Repeats = Repeats.MEAN
     period_name: str = "Period"
+    units_from: str | None = None  # a measure that is given in several units gets a column for each
 
     def apply(self, table: Table) -> Table:
+        table = with_units_in_names(table, self.names_from, self.units_from)
         measures = table.column(self.names_from).categories
         unnamed = int(np.count_nonzero(measures.codes < 0))
         if unnamed:
@@ -126,6 +128,28 @@ class Spread(TableEdit):
 
     def label(self) -> Message:
         return Message("a column for each {column}", column=self.names_from)
+
+
+def with_units_in_names(table: Table, names_from: str, units_from: str | None) -> Table:
+    """Lead becomes "Lead (mg/L)" and "Lead (µg/L)", where it comes in both. A blank unit is no other unit."""
+    if units_from is None:
+        return table
+    names = table.column(names_from).categories
+    units = table.column(units_from).categories
+    pairs = combinations([names.codes, units.codes], table.row_count)
+    firsts = first_rows(pairs)
+    spelled = list(zip(names.take(firsts).cells(), units.take(firsts).cells(), strict=True))
+    units_of: dict[str, dict[str, str]] = {name: {} for name, _ in spelled}
+    for name, unit in spelled:
+        if name and unit:
+            units_of[name].setdefault(unit.casefold(), unit)
+    full = (
+        f"{name} ({units_of[name].get(unit.casefold(), '?')})" if len(units_of[name]) > 1 else name
+        for name, unit in spelled
+    )
+    return put_columns(
+        table, [Column.of_texts(names_from, Categories.of(full).spread_over(pairs), Role.GROUP)]
+    )
 
 
 def _as_key(column: Column) -> Column:

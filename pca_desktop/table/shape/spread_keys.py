@@ -10,8 +10,9 @@ from pca_desktop.core.messages import tr
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape.sample_names import is_period
-from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by
+from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by, with_units_in_names
 from pca_desktop.table.table import Column, Role, Table
+from pca_desktop.table.vocabulary import UNIT_HEADINGS, words_of
 
 LEAST_FILLED = 0.25
 LEAST_GAIN = 1.02  # in cells, for a column to be worth making a key
@@ -42,11 +43,19 @@ class Crossing:
 
     @property
     def filled_share(self) -> float:
-        return len(self.counts) / (self.row_count * int(self.measures.max() + 1))
+        """Of the cells. Rare measures count for little, as they will be left out for being mostly empty."""
+        sizes = np.bincount(self.measures).astype(float)
+        return len(self.counts) / (self.row_count * sizes.sum() ** 2 / (sizes**2).sum())
+
+    @property
+    def is_full_enough(self) -> bool:
+        """A running number would give each value a row of its own."""
+        return self.filled_share >= LEAST_FILLED and len(self.counts) >= 1.5 * self.row_count
 
 
 def best_crossing(table: Table, names_from: str, values_from: Sequence[str]) -> Crossing:
     """Add the key that fills the most cells, for as long as one helps and leaves the table fairly full."""
+    table = with_units_in_names(table, names_from, _unit_column(table, names_from))
     measures = combinations([table.column(names_from).categories.codes], table.row_count)
     others = (column for column in table.columns if column.name not in (names_from, *values_from))
     candidates = [column for column in others if _may_be_key(column) and not is_fixed_by(column, measures)]
@@ -55,7 +64,7 @@ def best_crossing(table: Table, names_from: str, values_from: Sequence[str]) -> 
         trials = [
             trial
             for trial in map(best.with_key, candidates)
-            if len(trial.counts) > LEAST_GAIN * len(best.counts) and trial.filled_share >= LEAST_FILLED
+            if len(trial.counts) > LEAST_GAIN * len(best.counts) and trial.is_full_enough
         ]
         best = max(trials, key=_merit, default=best)
         candidates = [trial.keys[-1] for trial in trials if trial is not best]
@@ -91,4 +100,12 @@ def spread_for(
         tuple(column.name for column in table.columns if column in crossing.keys),
         Repeats.APART if has_replicates else Repeats.MEAN,
         tr("Period") if is_period(values_from[0]) else tr("Sample"),
+        _unit_column(table, names_from),
     )
+
+
+def _unit_column(table: Table, names_from: str) -> str | None:
+    """The values' own: a detection limit may have a column of units too, further right."""
+    texts = (column for column in table.columns if column.numbers is None and column.name != names_from)
+    named = (column for column in texts if UNIT_HEADINGS.occur(words_of(column.name)))
+    return next((column.name for column in named if len(column.categories.levels) > 1), None)

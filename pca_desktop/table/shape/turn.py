@@ -37,6 +37,7 @@ class Turn(TableEdit):
     annotations: tuple[str, ...] = ()
     marker: str = ""  # a text that every sample's name holds, such as "LFQ intensity "
     label_name: str = "Sample"
+    trims_names: bool = True  # of paths, file endings and the marker
 
     def samples(self, table: Table) -> list[str]:
         others = {*self.named_by, *self.annotations}
@@ -68,7 +69,7 @@ class Turn(TableEdit):
         if len(features) <= FEW_FEATURES:  # among indicators there may be totals
             turned = with_roles_revised(turned)
         described = [*_header_columns(table, samples), *from_rows.values()]
-        labels = Categories.of(trimmed_names(samples, self.marker))
+        labels = Categories.of(trimmed_names(samples, self.marker) if self.trims_names else samples)
         turned = _led_by(turned, [Column.of_texts(self.label_name, labels, Role.LABEL), *described])
         return noting(turned, *self._notes(table, samples, described, counters))
 

@@ -14,12 +14,12 @@ MOLECULES = Terms(
 INDICATORS = Terms(
     """indicator indicators variable variables parameter parameters param analyte analytes feature features
     series measure measures metric metrics attribute attributes trait traits element elements determinand
-    characteristic constituent pollutant descriptor indic na_item indicateur indicador indikator merkmal
+    characteristic assay constituent pollutant descriptor indic na_item indicateur indicador indikator merkmal
     paramètre parámetro parametro variável показатель показатели 指标 变量 参数 指標 變量 変数 지표"""
 )
 # Also what is sold, asked or counted, so never enough alone.
 ITEMS = Terms(
-    "item items question species assay marker test key genus phylum family 项目 項目 科目 物种 元素 成分 항목"
+    "item items question species marker test key genus phylum family 项目 項目 科目 物种 元素 成分 항목"
 )
 AXES = re.compile(
     r"wave[ _.]?(?:length|number)|raman|\bshift\b|^\W*(?:nm|cm.{0,3}1|ppm|wl|wn|lambda|λ|m[/._]?z|2.?theta)\b"
@@ -38,7 +38,7 @@ SAMPLES = Terms(
 )
 VALUES = Terms(
     """value values val obs_value obsvalue result results measurement concentration conc abundance intensity
-    expression count counts area reading response rating score amount estimate measure_value
+    expression count counts npx area reading response rating score amount estimate measure_value
     wert valeur valor valore значение 值 数值 数据 结果 浓度 含量 数值 値"""
 )
 
