@@ -57,7 +57,7 @@ def opened(options: Options) -> tuple[Document, RowSet, list[Message]]:
     if "reload" in options and opens_as_project(options["file"]):
         if origin.path is None:
             raise UserError("These data were pasted, so there is no source file to reload.")
-        asked = replace(origin.asked, **{"transpose": None, **choices})
+        asked = replace(replace(origin.asked, transpose=None), **choices)
         document, changes = reloaded(document, origin.path, asked)
         selection = RowSet()
     elif choices and opens_as_project(options["file"]):

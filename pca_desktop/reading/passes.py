@@ -13,6 +13,7 @@ from pca_desktop.reading import limits
 from pca_desktop.reading.body import Body, read_body
 from pca_desktop.reading.cells import OTHER_MARK, Row, shown, value_of
 from pca_desktop.reading.grid import Grid, checked, columns_of
+from pca_desktop.reading.late_percentages import restyled_percentages
 from pca_desktop.reading.layout import Layout, find_layout
 from pca_desktop.reading.styles import Decimal, Plan, Style, choose_decimal, choose_style
 from pca_desktop.reading.trimming import find_data_rows
@@ -76,6 +77,10 @@ def read_grid(grid: Grid, choices: ImportChoices) -> Reading:
         if len(other.body.odd_rows) < len(reading.body.odd_rows):
             reading, decimal = other, Decimal(mark, 1)
         del other
+    if styles_now := restyled_percentages(grid, reading.body, sample, layout.start, reading.kept):
+        plan = Plan(width, reading.body.plan.styles | styles_now)
+        del reading
+        reading = _read(grid, layout, plan, decimal.mark, choices)
     failed: set[tuple[int, Style]] = set()
     for _ in range(MOST_PASSES):
         plan = _corrected_plan(reading, bool(choices.decimal), failed)

@@ -68,3 +68,10 @@ def test_reading_can_be_cancelled(tmp_path):
 
     with pytest.raises(CancelledError):
         progress.run(cancel_and_read)
+
+
+@pytest.mark.parametrize(("late", "value"), [("0.45", 45), ("0.45%", 0.45)])
+def test_percentages_that_change_their_form_far_down_stay_on_one_scale(late, value):
+    cells = [f"{30 + row % 20}%" for row in range(400)] + [late] * 3
+    shares = read_rows([["Share", "Size"], *([cell, at % 7] for at, cell in enumerate(cells))]).numbers[0]
+    assert shares[-1] / shares[0] == pytest.approx(value / 30)

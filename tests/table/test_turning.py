@@ -139,6 +139,20 @@ def test_rows_about_the_samples_become_groups(are_above):
     assert features(table) == coded("m", 40)
 
 
+def test_rows_with_no_annotation_describe_the_samples():
+    rows = grid(["gene", *WORDS], ["Age", "Grade", *GENES], np.vstack([COUNTS[:2] % 70, COUNTS]))
+    table = table_of(with_columns_before(rows, Length=["", "", *range(500, 4500, 100)]))
+    assert features(table) == GENES
+
+
+def test_features_at_the_top_are_not_taken_for_descriptions():
+    names = ["A1BG", "GRP", "filtered one", *coded("SLC", 120)]
+    rows = grid(["gene", *WORDS], names, levels_by_row(123))
+    rows[2][1:] = [0, 0, 1, 1, 0, 2]
+    rows[3][1:5] = ["Filtered"] * 4
+    assert features(table_of(rows))[:2] == ["A1BG", "GRP"]
+
+
 def test_a_merged_heading_groups_its_columns():
     table = table_of([["", "lean", "", "", "rich", "", ""], *grid(["gene", *WORDS], GENES, COUNTS)])
     assert texts(table, "Group") == ["lean"] * 3 + ["rich"] * 3

@@ -57,7 +57,7 @@ def unmerged(cells: Sequence[str]) -> Sequence[str]:
     """A merged cell has its text in its first column only. A row that repeats its texts has true gaps."""
     if any(left and left == right for left, right in pairwise(cells)):
         return cells
-    return list(accumulate(cells, lambda left, text: text or left))
+    return list(accumulate(cells, lambda left, text: text or left, initial=""))[1:]
 
 
 def cells_over(table: Table, row: HeaderRow, names: Sequence[str]) -> list[str]:

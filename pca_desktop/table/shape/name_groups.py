@@ -64,10 +64,11 @@ def decide_name_groups(table: Table, are_sample_names: bool) -> list[TableEdit]:
     names = label.categories.levels.tolist()
     if any(column.default_role is Role.GROUP for column in table.columns) or share(is_period, names) > 0.5:
         return []
-    for part in NamePart if are_sample_names else [NamePart.BEFORE_NUMBER]:
-        if _are_groups(Counter(name_part(name, part) for name in names), part):
-            return [GroupsFromNames(label.name, part, tr("Group"))]
-    return []
+    parts = NamePart if are_sample_names else [NamePart.BEFORE_NUMBER]
+    sizes = {part: Counter(name_part(name, part) for name in names) for part in parts}
+    fitting = [part for part in parts if _are_groups(sizes[part], part)]
+    fitting.sort(key=lambda part: list(sizes[part].values()).count(1))
+    return [GroupsFromNames(label.name, part, tr("Group")) for part in fitting[:1]]
 
 
 def _are_groups(sizes: Counter[str], part: NamePart) -> bool:

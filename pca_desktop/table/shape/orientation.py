@@ -19,7 +19,7 @@ from pca_desktop.table.shape.sample_columns import turn_for
 from pca_desktop.table.shape.sample_names import are_places, is_period, share, some_of
 from pca_desktop.table.shape.turn import MOST_FEATURES, Turn
 from pca_desktop.table.table import Column, Hint, Table
-from pca_desktop.table.vocabulary import UNIT_HEADINGS, words_of
+from pca_desktop.table.vocabulary import GROUPS, UNIT_HEADINGS, words_of
 
 ASK, TURN, SURE = 3, 4, 5  # points
 
@@ -60,7 +60,8 @@ class Layout:
     def has_row_of_groups(self) -> bool:
         for row in self.table.origin.header_rows:
             title = words_of(title_before(self.table, row, self.samples[0]))
-            if words.ROW_TITLES.occur(title) and any(cells_over(self.table, row, self.samples)):
+            is_titled = words.ROW_TITLES.occur(title) or GROUPS.equal(title)
+            if is_titled and any(cells_over(self.table, row, self.samples)):
                 return True
         first = self.row_names[0][0] if self.row_names else ""
         return (
@@ -90,7 +91,18 @@ def _rows_named_as_features(it: Layout) -> int:
         is_genome = len(set(names)) >= 100 and share(words.GENE_SYMBOL.match, names) > 0.025
         if is_genome or max(share(words.FEATURE_ID.match, names), share(words.CHEMICAL.match, names)) > 0.5:
             return 3
-    return 2 * any(len(names) >= 15 and share(words.SUBSTANCE.match, names) > 0.4 for names in it.row_names)
+    return 2 * any(_are_like_substances(names) or _are_like_symbols(names) for names in it.row_names)
+
+
+def _are_like_substances(names: list[str]) -> bool:
+    return len(names) >= 15 and share(words.SUBSTANCE.match, names) > 0.4
+
+
+def _are_like_symbols(names: list[str]) -> bool:
+    """Short capitals, most with a digit and some without. Tickers have none; serial codes all have one."""
+    if len(names) < 30 or share(re.compile(r"[A-Z]{2}[A-Z\d-]{1,8}").fullmatch, names) < 0.8:
+        return False
+    return 0.5 < share(re.compile(r"\d").search, names) < 0.93
 
 
 def _rows_named_as_samples(it: Layout) -> int:

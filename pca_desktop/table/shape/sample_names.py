@@ -16,7 +16,7 @@ T = TypeVar("T")
 def without_file_parts(name: str) -> str:
     """`/data/KO_1.sorted.bam` gives `KO_1`. Only a file's name loses its folders, so `mg/L` is safe."""
     stem = FILE_ENDING.sub("", name)
-    return name if stem == name else re.split(r"[/\\]", stem)[-1] or name
+    return name if stem == name else re.split(r"[/\\]|^\[\d+\] ", stem)[-1] or name
 
 
 def trimmed_names(names: Sequence[str], marker: str = "") -> list[str]:

@@ -6,24 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pca_desktop.core.messages import Message, UserError, tr
+from pca_desktop.core.messages import Message, UserError
 from pca_desktop.table.edit import TableEdit
 from pca_desktop.table.editing import free_name, noting, put_columns, with_columns
 from pca_desktop.table.roles import with_roles_revised
 from pca_desktop.table.row_set import RowIds
-from pca_desktop.table.shape.descriptions import description_column
+from pca_desktop.table.shape.descriptions import FEW_FEATURES, LEADING_ROWS, describing_rows, header_columns
 from pca_desktop.table.shape.feature_names import feature_names
-from pca_desktop.table.shape.header_rows import cells_over, title_before, unmerged
 from pca_desktop.table.shape.sample_names import trimmed_names
 from pca_desktop.table.shape.turned_rows import turned_rows
 from pca_desktop.table.shape.words import COUNTER_ROW
-from pca_desktop.table.spelling import means_no_value
 from pca_desktop.table.table import Annotations, Categories, Column, Role, Table
-from pca_desktop.table.vocabulary import GROUPS, words_of
 
 MOST_FEATURES = 200_000
-LEADING_ROWS = 30  # where rows that describe the samples may stand
-FEW_FEATURES = 100
 COUNTER = Message("a counter's summary")
 
 
@@ -63,12 +58,12 @@ class Turn(TableEdit):
             row_ids=RowIds((self.tag,), np.flatnonzero([c not in others for c in table.columns])),
             annotations=(Annotations(names, tuple(c for c in others if c.name not in self.named_by[:1])),),
         )
-        from_rows = _described_rows(turned)
+        from_rows = describing_rows(features, turned.annotations[0].columns)
         if from_rows:
             turned = with_columns(turned, (column for column in features if column.name not in from_rows))
         if len(features) <= FEW_FEATURES:  # among indicators there may be totals
             turned = with_roles_revised(turned)
-        described = [*_header_columns(table, samples), *from_rows.values()]
+        described = [*header_columns(table, samples), *from_rows.values()]
         labels = Categories.of(trimmed_names(samples, self.marker) if self.trims_names else samples)
         turned = _led_by(turned, [Column.of_texts(self.label_name, labels, Role.LABEL), *described])
         return noting(turned, *self._notes(table, samples, described, counters))
@@ -97,34 +92,6 @@ class Turn(TableEdit):
 def _other_columns(table: Table, samples: Sequence[str]) -> dict[Column, None]:
     taken = set(samples)
     return dict.fromkeys(column for column in table.columns if column.name not in taken)
-
-
-def _header_columns(table: Table, samples: list[str]) -> list[Column]:
-    rows = ((row, cells_over(table, row, samples)) for row in table.origin.header_rows)
-    return [
-        description_column(title_before(table, row, samples[0]) or tr("Group"), unmerged(cells))
-        for row, cells in rows
-        if any(cells)
-    ]
-
-
-def _described_rows(turned: Table) -> dict[str, Column]:
-    """Former rows of words or of group codes. In a long list of features, so are the rows above them."""
-
-    def is_words(column: Column) -> bool:
-        has_only_texts = column.texts is not None and column.missing_count > turned.row_count / 2
-        return has_only_texts and not all(map(means_no_value, column.texts.levels))  # type: ignore[union-attr]
-
-    def is_codes(column: Column) -> bool:
-        is_named = GROUPS.equal(words_of(column.name)[-1:]) and len(words_of(column.name)) <= 2
-        return is_named and len(column.categories.levels) <= turned.row_count / 2
-
-    is_long = len(turned.columns) > FEW_FEATURES
-    candidates = turned.columns[:LEADING_ROWS] if is_long else turned.columns
-    found = [at for at, column in enumerate(candidates) if is_words(column) or is_codes(column)]
-    chosen = candidates[: found[-1] + 1] if is_long and found else [candidates[at] for at in found]
-    rows = range(turned.row_count)
-    return {c.name: description_column(c.name, [c.text(row) for row in rows]) for c in chosen}
 
 
 def _led_by(turned: Table, leading: list[Column]) -> Table:

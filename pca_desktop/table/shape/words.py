@@ -26,7 +26,7 @@ AXES = re.compile(
     r"|wellenl|longueur d.onde|波长|波数|波長|波數",
     re.IGNORECASE,
 )
-READABLE = Terms("name names symbol genename identification metabolite compound label 名称 名稱 名")
+READABLE = Terms("name names symbol genename genes identification metabolite compound label 名称 名稱 名")
 NO_NAME = re.compile(r"unknown|unidentified|unassigned|n/?a|nan|null|none|[-.?_]*|w/o .*|未知", re.IGNORECASE)
 
 # Headings of a column that lists who or what was studied
@@ -86,6 +86,7 @@ QUANTITIES = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"^LFQ.intensity.",
+        r"_LFQ$",
         r".MaxLFQ.Intensity$",
         r"^Reporter.intensity.corrected.",
         r"^Abundances?..?Normali[sz]ed\W*",
