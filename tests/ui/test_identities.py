@@ -20,7 +20,9 @@ def main_feature_of(analysis, name):
 def named_after_the_first_theme(user, write):
     user.open(written(write, [1.3, 1, 0.8]))
     user.type(user.window.settings.count, "3")
-    user.type(user.tab("components").single.name, "Trust")
+    tab = user.tab("components")
+    user.choose(tab.variance.rotation, "Varimax")
+    user.type(tab.single.name, "Trust")
     assert main_feature_of(user.analysis, "Trust") < 4
 
 
