@@ -127,6 +127,8 @@ class Look:
     loadings_component: int = 0
     scree_line: bool = False
     similarity_order: bool = False
+    groups_component: int = 0
+    group_test: bool = False  # R² and p of the coloured groups, on the score plot
 
     appearance: Appearance = Appearance()
     plots: tuple[tuple[str, PlotLook], ...] = ()  # by the plot's name

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pca_desktop import __version__
-from pca_desktop.batch import analysis_options, figure_options, handover_options, table_options
+from pca_desktop.batch import analysis_options, figure_options, group_options, handover_options, table_options
 from pca_desktop.batch.parser import Parser
 from pca_desktop.core.language import LANGUAGES
 from pca_desktop.core.messages import tr
@@ -19,6 +19,7 @@ def parser() -> Parser:
         _general,
         table_options.add_options,
         analysis_options.add_options,
+        group_options.add_options,
         handover_options.add_options,
         figure_options.add_options,
     ):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pca_desktop import exports
-from pca_desktop.batch import handover_options, settings
+from pca_desktop.batch import group_options, handover_options, settings
 from pca_desktop.batch.analysis_options import identified
 from pca_desktop.batch.figure_options import figure_spec
 from pca_desktop.batch.parser import Options
@@ -44,6 +44,7 @@ def run(options: Options) -> Outcome:
     document, selection, changes = settings.opened(options)
     document = handover_options.applied(document, options)
     analysis = identified(analyse(document.table, document.recipe), options)
+    analysis = group_options.finished(analysis, options)
     document = replace(document, recipe=analysis.recipe)
     notes = [*changes, *full_notes(analysis)]
     if "new_rows" in options and document.new_rows:

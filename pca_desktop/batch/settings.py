@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pca_desktop.batch import analysis_options, figure_options, table_options
+from pca_desktop.batch import analysis_options, figure_options, group_options, table_options
 from pca_desktop.batch.parser import Options
 from pca_desktop.core.messages import Message
 from pca_desktop.document import Document
@@ -18,6 +18,7 @@ def opened(options: Options) -> tuple[Document, RowSet, list[Message]]:
         document = replace(document, new_rows=read_new_rows(options["new_rows"], document.table))
     is_saved = opens_as_project(options["file"])
     recipe = analysis_options.recipe_from(document.table, document.recipe, options, is_saved)
+    recipe = group_options.recipe_from(document.table, recipe, options)
     return (
         replace(document, recipe=recipe, look=figure_options.look(document, recipe, options)),
         selection,

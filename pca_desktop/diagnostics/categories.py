@@ -32,8 +32,8 @@ def notes_on_levels(analysis: Analysis) -> list[Message]:
     if rare:
         notes.append(
             Message(
-                "Rare categories, with under 2% of the rows, were kept, and can make a component of their own: "
-                "{names}.",
+                "Rare categories, with under 2% of the rows, were kept, and can make a component "
+                "of their own: {names}.",
                 names=rare,
             )
         )

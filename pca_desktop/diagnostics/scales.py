@@ -55,7 +55,7 @@ def rating_range(analysis: Analysis, scale: Scale) -> tuple[float, float] | None
 
     def survey(block: Floats) -> list[float]:
         ends = (pick.reduce(block, axis=None, initial=np.nan) for pick in (np.fmin, np.fmax))
-        return [*ends, (block > np.floor(block)).any()]
+        return [*ends, float((block > np.floor(block)).any())]
 
     lows, highs, fractions = np.array(list(_answers(analysis, scale.items).map_viewed(survey))).T
     low, high = float(np.nanmin(lows)), float(np.nanmax(highs))
@@ -120,7 +120,7 @@ def _covariances(
     answers = _answers(analysis, items)
     complete = answers.complete_rows() & answers.used
     weights = complete if answers.weights is None else complete * answers.weights
-    origin = answers.take(complete.argmax(keepdims=True))  # so that a large offset loses no digits
+    origin = answers.take(np.array([complete.argmax()]))  # so that a large offset loses no digits
 
     def sums(rows: slice) -> Floats:
         values = (answers.take(rows) - origin).compress(complete[rows], axis=1) * keys[:, None]

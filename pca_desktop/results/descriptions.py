@@ -4,6 +4,7 @@ import numpy as np
 
 from pca_desktop.core.arrays import Ints, Mask
 from pca_desktop.core.messages import LISTED_IN_FULL, Message
+from pca_desktop.diagnostics.categories import notes_on_levels
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
 from pca_desktop.table.table import ColumnKind, Role
@@ -181,6 +182,7 @@ def notes(analysis: Analysis, naming_rows: bool = False) -> list[Message]:
                 "Read as missing: {codes}.", codes=[f"{code.value:.15g}" for code in recipe.missing_codes]
             )
         )
+    found += notes_on_levels(analysis)
     if analysis.constant:
         found.append(Message("Left out as constant: {names}.", names=analysis.constant))
     if prepared.empty:

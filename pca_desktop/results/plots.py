@@ -21,6 +21,10 @@ class PlotKind:
     applies: Callable[[Analysis], bool] = lambda _: True  # whether the window offers it
 
 
+def _has_groups(analysis: Analysis) -> bool:
+    return bool(analysis.groups) and analysis.table.matrix is None
+
+
 def _can_rank(analysis: Analysis) -> bool:
     return ranking.obstacle(analysis) is None
 
@@ -37,6 +41,7 @@ PLOT_KINDS = {
     "outliers": PlotKind(Message("Outlier plot"), "outliers.outlier_chart"),
     "correlations": PlotKind(Message("Correlation map"), "correlations.correlation_figure"),
     "loadings": PlotKind(Message("Loading plot"), "bars.loading_figure"),
+    "groups": PlotKind(Message("Scores by group"), "groups.box_chart", _has_groups),
     "ranking": PlotKind(Message("Ranking plot"), "ranking.leaders_figure", _can_rank),
     "ranking-over-time": PlotKind(
         Message("Ranking over time"), "ranking.over_time_figure", _can_rank_over_time

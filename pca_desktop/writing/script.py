@@ -17,6 +17,7 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.model.conventions import TOOL_STYLES
 from pca_desktop.results.descriptions import notes
 from pca_desktop.results.fields import Field, free_name, printable
+from pca_desktop.writing import script_groups
 from pca_desktop.writing.delimited import defused, write_csv
 from pca_desktop.writing.files import replacing
 
@@ -78,6 +79,7 @@ def _other_columns(analysis: Analysis) -> list[str]:
     """What the analysis reads besides its numeric features."""
     names = [feature.name for feature in analysis.encoding.categorical]
     names += [name for transform in analysis.recipe.transforms for name in transform.columns]
+    names += script_groups.columns(analysis)
     return [*names, analysis.recipe.weight] if analysis.recipe.weight else names
 
 
@@ -97,6 +99,7 @@ def _script(analysis: Analysis, data_name: str, headers: dict[str, str]) -> str:
         f"scores = pd.DataFrame(values, index=data.index, columns={list(analysis.components.names)!r})",
         f"print({tr('Share of variance')!r}, pca.explained_variance_ratio_)",
         "print(scores)",
+        *script_groups.lines(analysis, headers),
     ]
     return "\n".join(lines) + "\n"
 

@@ -37,7 +37,12 @@ def score_means(analysis: Analysis, partition: Partition, scores: Floats | None 
         block = analysis.scores_of(rows) if scores is None else scores[:, rows]
         return np.vstack([block, block * block])
 
-    sums, squares = np.split(partition.sums(with_squares, 2 * analysis.components.count, weights), 2)
+    sums, squares = np.split(
+        partition.sums(
+            with_squares, 2 * len(analysis.components.symbols if scores is None else scores), weights
+        ),
+        2,
+    )
     masses = partition.masses(weights)
     level = sums.sum(axis=1) ** 2 / masses.sum()
     eta2 = ratio((sums**2 / masses).sum(axis=1) - level, squares.sum(axis=1) - level)

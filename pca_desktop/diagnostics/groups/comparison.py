@@ -1,9 +1,11 @@
 """Do the groups of a column differ? The tests use every analysed feature, and count each row once."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
+from math import lgamma, log
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -75,6 +77,15 @@ class Comparison:
         pairs = self.partition.count * (self.partition.count - 1) // 2
         return (pairs * PERMUTATIONS_PER_PAIR // 1000 + 1) * 1000 - 1
 
+    def is_too_small(self, level: float) -> bool:
+        """Whether there are so few ways to deal the rows into groups that p cannot fall to this level."""
+        sizes = self.partition.sizes.tolist()
+        repeats = [
+            *sizes,
+            *Counter(sizes).values(),
+        ]  # neither the order within a group counts, nor of its like
+        return lgamma(sum(sizes) + 1) - sum(lgamma(count + 1) for count in repeats) < -log(level) - 1e-9
+
     @cached_property
     def overall(self) -> Permanova:
         everyone = list(range(self.partition.count))
@@ -89,9 +100,8 @@ class Comparison:
         pairs = list(combinations(range(count), 2))
         tests = [self.overall] if count == 2 else self._pair_tests(pairs)
         adjusted = holm(np.array([test.p for test in tests])).tolist()
-        return [
-            Pair((names[a], names[b]), *rest) for (a, b), *rest in zip(pairs, tests, adjusted, strict=True)
-        ]
+        titles = [(names[one], names[other]) for one, other in pairs]
+        return list(map(Pair, titles, tests, adjusted))
 
     @cached_property
     def spread(self) -> Spread:
@@ -170,6 +180,8 @@ def obstacle(analysis: Analysis, name: str) -> Message | None:
     """Why this column's groups cannot be compared, if they cannot."""
     if reason := ROWS.obstacle(analysis):
         return reason
+    if analysis.columns[name] in _known.get(analysis.fit, ()) or name not in analysis.table.by_name:
+        return None
     partition = Partition.of(analysis.columns[name], analysis.used)
     if partition.count < 2:
         return Message("“{name}” has fewer than two groups among the rows analysed.", name=name)

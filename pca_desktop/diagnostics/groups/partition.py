@@ -87,18 +87,21 @@ def ratio(above: Floats, below: Floats) -> Floats:
     return above / np.where(below > 0, below, np.nan)
 
 
-def compared_column(analysis: Analysis) -> str | None:
-    """The column whose groups are compared: the chosen one, the segments, or the likeliest group column."""
-    if analysis.recipe.compared in analysis.columns:
-        return analysis.recipe.compared
-    return analysis.segments.column_name if analysis.segments else tested_column(analysis)
-
-
-def tested_column(analysis: Analysis) -> str | None:
-    """The same, among the table's own columns."""
+def compared_column(analysis: Analysis, colour_by: str | None = None) -> str | None:
+    """The chosen column, or else the group column that gives the colours, or else the likeliest."""
     recipe = analysis.recipe
-    if recipe.compared in analysis.table.by_name:
+    if recipe.compared in analysis.columns:
         return recipe.compared
+    if colour_by in recipe.groups:
+        return colour_by
     if len(recipe.groups) > 1 and (likeliest := likeliest_group(analysis.table)) in recipe.groups:
         return likeliest
     return next(iter(recipe.groups), None)
+
+
+def shown_column(analysis: Analysis, colour_by: str | None) -> str | None:
+    """For the Groups tab and its figure: the segments while they give the colours, or the compared one."""
+    segments = analysis.segments.column_name if analysis.segments else None
+    return (
+        segments if segments and colour_by == segments else compared_column(analysis, colour_by) or segments
+    )

@@ -40,7 +40,7 @@ def variance_split(sums: Floats, squares: Floats, sizes: Ints) -> Permanova:
 def permutation_p(f: float, values: Floats, sizes: Ints, permutations: int) -> float:
     """How often groups of these sizes, dealt at random from [row][dimension] values, give at least this F.
 
-    The values may be a sample of the rows, since the distribution of F by chance hardly depends on their number.
+    The values may be a sample, since the distribution of F by chance hardly depends on the number of rows.
     """
     if np.isnan(f):
         return np.nan
@@ -90,7 +90,7 @@ def _many_groups(values: Floats, sizes: Ints, orders: Ints) -> Floats:
 
 
 def _shrunk(sizes: Ints, total: int) -> Ints:
-    """Sizes that add up to `total`. The largest give way, as it is small groups that shape the distribution."""
+    """Sizes that add up to `total`. The largest give way, as small groups shape the distribution."""
     shrunk = np.sort(sizes)
     for place in range(len(shrunk)):
         shrunk[place] = min(shrunk[place], total // (len(shrunk) - place))

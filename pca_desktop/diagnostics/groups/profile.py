@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask, Texts
+from pca_desktop.diagnostics.groups.comparison import comparison
 from pca_desktop.diagnostics.groups.partition import Partition, ratio
 from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.diagnostics.supplementary import unticked_numbers
@@ -33,9 +35,17 @@ class Profile:
     names: Texts
     is_share: Mask  # whether its means are shares of the rows
     means: Floats  # in source units
-    overall: Floats  # [line]
+    masses: Floats  # the weight of the values behind each mean
     differences: Floats  # from the other rows, in standard deviations of all
     v_tests: Floats
+
+    @property
+    def overall(self) -> Floats:
+        return _pooled(self.means, self.masses)
+
+    def other_means(self, group: int, lines: Ints) -> Floats:
+        """Those of all the rows outside this group."""
+        return _pooled(*(np.delete(each[lines], group, axis=1) for each in (self.means, self.masses)))
 
     def distinctive(self, group: int, most: int) -> Ints:
         """The lines in which the group differs most from the other rows, and by more than chance would."""
@@ -47,13 +57,24 @@ class Profile:
 def profile(analysis: Analysis, partition: Partition, column: str | None = None) -> Profile:
     """`column` is the one that made the groups, and so says nothing about them."""
     weights = analysis.prepared.data.weights
-    others = [name for name in analysis.groups if name != column][:MOST_OTHER_COLUMNS]
+    others = [name for name in analysis.recipe.groups if name != column][:MOST_OTHER_COLUMNS]
     parts = [_features(analysis, partition)]
     if numbers := tuple(name for name in unticked_numbers(analysis, MOST_OTHER_COLUMNS) if name != column):
         parts.append(_unticked(analysis, partition, numbers))
     parts += filter(None, (_levels(analysis.columns[name], partition, weights) for name in others))
     lines: Any = (np.concatenate([getattr(part, each.name) for part in parts]) for each in fields(Profile))
     return Profile(*lines)
+
+
+_latest: WeakKeyDictionary[Analysis, tuple[str, Profile]] = WeakKeyDictionary()
+
+
+def column_profile(analysis: Analysis, name: str) -> Profile:
+    """The latest is kept, since it is looked at one group after another."""
+    known = _latest.get(analysis)
+    if known is None or known[0] != name:
+        known = _latest[analysis] = name, profile(analysis, comparison(analysis, name).partition, name)
+    return known[1]
 
 
 def selection_partition(analysis: Analysis, selected: Mask) -> Partition:
@@ -74,7 +95,7 @@ def _features(analysis: Analysis, partition: Partition) -> Profile:
             lambda rows: cells.data.take(rows)[lines], len(lines), data.weights
         )
         made.means[: len(lines)] = means
-        made.overall[: len(lines)] = _pooled(means, masses)
+        made.masses[: len(lines)] = masses
     return made
 
 
@@ -111,7 +132,7 @@ def _of_values(
         if has_gaps:
             averages, masses = partition.averages(powers, 2 * len(names), weights)
         else:
-            masses = np.broadcast_to(partition.masses(weights), (2 * len(names), partition.count))
+            masses = np.tile(partition.masses(weights), (2 * len(names), 1))
             averages = ratio(partition.sums(powers, 2 * len(names), weights), masses)
         return averages[: len(names)], averages[len(names) :], masses[: len(names)]
 
@@ -120,9 +141,7 @@ def _of_values(
     means, _, masses = weighted = plain if weights is None else averaged(weights)
     means = means * unit[:, None] + origin[:, None]
     is_share = np.zeros(len(names), bool)
-    return Profile(
-        np.array(names, object), is_share, means, _pooled(means, masses), *_contrasts(weighted, plain)
-    )
+    return Profile(np.array(names, object), is_share, means, masses, *_contrasts(weighted, plain))
 
 
 def _levels(column: Column, partition: Partition, weights: Floats | None) -> Profile | None:
@@ -141,7 +160,7 @@ def _levels(column: Column, partition: Partition, weights: Floats | None) -> Pro
     shares, _, masses = weighted = averaged(weights)
     names = np.array([f"{column.name}={level}" for level in levels.names], object)
     contrasts = _contrasts(weighted, averaged(None))
-    return Profile(names, np.ones(len(names), bool), shares, _pooled(shares, masses), *contrasts)
+    return Profile(names, np.ones(len(names), bool), shares, masses, *contrasts)
 
 
 def _contrasts(weighted: Averages, plain: Averages) -> tuple[Floats, Floats]:
@@ -160,4 +179,4 @@ def _standardised(means: Floats, squares: Floats, masses: Floats) -> tuple[Float
 
 
 def _pooled(means: Floats, masses: Floats) -> Floats:
-    return np.nansum(means * ratio(masses, masses.sum(axis=1, keepdims=True)), axis=1)
+    return ratio(np.nansum(means * masses, axis=1), masses.sum(axis=1))

@@ -22,6 +22,8 @@ COMPARED_ROWS = 50_000
 class Segments:
     clustering: Clustering
     column_name: str
+    wanted: int  # there are fewer if the rows are too few or too alike
+    labels: list[int]  # each segment's in the clustering
     codes: Ints  # [source row]: its segment's number less 1, or -1 for a row that is not used
     names: tuple[str, ...]  # those that the user gave; empty for the others
     waiting: tuple[SegmentIdentity, ...]  # the named ones that match no segment now
@@ -66,6 +68,10 @@ class Segments:
         points, codes = self._judged
         return silhouettes(points, [codes])[0]
 
+    def centres(self) -> Floats:
+        """Those of k-means, [segment][component]."""
+        return self.clustering.centres(self.wanted)[self.labels]
+
     @property
     def _judged(self) -> tuple[Floats, Ints]:
         rows = self.clustering.judged_rows
@@ -97,7 +103,9 @@ def find_segments(clustering: Clustering, settings: Segmentation, column_name: s
     waiting = (
         replace(each, number=0) for each in settings.identities if each.name and each.name not in names
     )
-    return Segments(clustering, column_name, code_of_label.take(labels), names, tuple(waiting))
+    return Segments(
+        clustering, column_name, wanted, ordered, code_of_label.take(labels), names, tuple(waiting)
+    )
 
 
 def _matches(

@@ -37,7 +37,9 @@ def ward(points: Floats) -> Tree:
     centres, leaf_of_row, counts = np.unique(points.T, axis=0, return_inverse=True, return_counts=True)
     sizes = counts.astype(float)
     leaves = np.arange(len(centres))
-    nearest, costs, heights = leaves.copy(), np.zeros(len(leaves)), np.zeros(len(leaves))
+    nearest = leaves.copy()
+    costs = np.zeros(len(leaves))  # of merging with the nearest
+    heights = np.zeros(len(leaves))  # of each cluster's latest merge
     stale = np.ones(len(leaves), bool)
     merges = [(leaves[:0], leaves[:0], heights[:0])]
     while len(leaves) > 1:
@@ -46,7 +48,7 @@ def ward(points: Floats) -> Tree:
         places = np.arange(len(leaves))
         kept = np.flatnonzero((nearest[nearest] == places) & (places < nearest))
         if not len(kept):  # ties can point in a circle
-            kept = costs.argmin(keepdims=True)
+            kept = np.array([costs.argmin()])
         absorbed = nearest[kept]
 
         # Rounding must not put a merge below one that it contains.
@@ -60,7 +62,11 @@ def ward(points: Floats) -> Tree:
         left[absorbed] = False
         stale = merged[nearest][left]
         nearest = (np.cumsum(left) - 1)[nearest[left]]
-        leaves, centres, sizes, costs, heights = (x[left] for x in (leaves, centres, sizes, costs, heights))
+        leaves = leaves[left]
+        centres = centres[left]
+        sizes = sizes[left]
+        costs = costs[left]
+        heights = heights[left]
 
     kept, absorbed, heights = map(np.concatenate, zip(*merges, strict=True))
     order = np.argsort(heights, kind="stable")

@@ -22,6 +22,7 @@ from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Mark
 from pca_desktop.plotting.named_points import SHAPE
 from pca_desktop.results.descriptions import caption
+from pca_desktop.results.groups.sentences import permanova_line
 
 ARROW_SHARE = 0.95  # of the points' reach, for a biplot's longest arrow
 
@@ -72,6 +73,9 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
             box = box.joined(*(Box.around(outline.x, outline.y) for outline in outlines))
         if look.centroids:
             over += groups.centroids()
+
+    if look.group_test and rows.channels.groups:
+        note = "  ".join(filter(None, [permanova_line(analysis, rows.channels.groups.column), note]))
 
     return Chart(
         box.padded(),

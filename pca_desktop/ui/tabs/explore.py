@@ -64,6 +64,7 @@ class ProjectedCard(PlotCard):
                 "biplot": tr("Biplot arrows"),
                 "ellipses": tr("Group outlines"),
                 "centroids": tr("Group centroids"),
+                "group_test": tr("R² and p of the groups"),
                 "row_labels": tr("Row labels"),
                 "excluded_rows": tr("Excluded rows"),
             }

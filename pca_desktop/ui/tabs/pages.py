@@ -15,6 +15,7 @@ from pca_desktop.ui.widgets import Link, column, holder
 TABS = {
     "explore": (Message("Explore"), "tabs.explore", "ExploreTab"),
     "components": (Message("Components"), "tabs.components", "ComponentsTab"),
+    "groups": (Message("Groups"), "tabs.groups.tab", "GroupsTab"),
     "outliers": (Message("Outliers"), "tabs.outliers", "OutliersTab"),
     "correlations": (Message("Correlations"), "tabs.correlations", "CorrelationsTab"),
     "ranking": (Message("Ranking"), "tabs.ranking", "RankingTab"),

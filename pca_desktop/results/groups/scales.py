@@ -1,0 +1,123 @@
+"""The tables and sentences on a survey's scales, and on what a component's score means."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pca_desktop.core.messages import tr
+from pca_desktop.diagnostics.scales import (
+    Scale,
+    rating_range,
+    scale_means,
+    scales,
+    standardised_loadings,
+)
+from pca_desktop.model.analysis import Analysis, Trait
+from pca_desktop.model.items import LEAST_LOADING
+from pca_desktop.results.fields import Field, Sheet, paragraph, shortened
+from pca_desktop.results.section import Results
+
+MOST_NAMED, LONGEST_NAME = 3, 60
+NAMED_SHARE = 0.6  # of the strongest correlation; a weaker feature is no part of a component's meaning
+
+
+def high_score_meaning(analysis: Analysis, component: int) -> str:
+    """Which way the component runs, for whoever is about to name or flip it."""
+    correlations = analysis.components.correlations[component]
+    order = np.argsort(-np.abs(correlations).round(9), kind="stable")
+    strong = order[np.abs(correlations[order]) >= NAMED_SHARE * np.abs(correlations).max()]
+
+    def named(sign: int) -> list[str]:
+        features = strong[sign * correlations[strong] > 0][:MOST_NAMED].tolist()
+        names = (analysis.table.short_name(analysis.features[feature]) for feature in features)
+        return [tr("“{name}”", name=shortened(name, LONGEST_NAME)) for name in names]
+
+    high, low = named(1), named(-1)
+    if high and low:
+        return tr("A high score means more of {high}, and less of {low}.", high=high, low=low)
+    if high:
+        return tr("A high score means more of {high}.", high=high)
+    return tr("A high score means less of {low}.", low=low)
+
+
+def sorted_loadings(results: Results) -> Sheet:
+    """Each feature under the component on which it loads most, strongest first."""
+    analysis = results.analysis
+    least = analysis.recipe.small_loading
+    sizes = np.abs(standardised_loadings(analysis))
+    order = np.lexsort((-sizes.max(axis=0).round(9), sizes.argmax(axis=0)))
+    loadings = np.where(sizes >= least, analysis.components.loadings, np.nan)[:, order]
+    names = [analysis.table.short_name(analysis.features[feature]) for feature in order.tolist()]
+    sheet = Sheet.of_numbers(tr("Feature"), names, analysis.components.names, loadings, shaded=True)
+    note = tr("Sorted by component. Loadings under {least:g}, once standardised, are hidden.", least=least)
+    return replace(sheet, title=tr("Sorted loadings"), note=note)
+
+
+def reliability(results: Results) -> Sheet:
+    analysis = results.analysis
+    found = results.of(scales)
+    fields = [
+        Field.of_texts(tr("Scale"), analysis.components.names),
+        Field(tr("Items"), np.array([len(scale.items) for scale in found], float), style=".0f"),
+        Field(tr("Reversed"), np.array([len(scale.reversed) for scale in found], float), style=".0f"),
+        Field(tr("Cronbach's α"), np.array([scale.alpha for scale in found]), style=".3f"),
+        Field(tr("Rows"), np.array([scale.row_count or np.nan for scale in found], float), style=".0f"),
+    ]
+    notes = [
+        tr(
+            "A feature is an item of the component on which it loads most, if by {least:g} or more, and is "
+            "reversed if it loads negatively. An α of 0.7 or more is usually thought good.",
+            least=LEAST_LOADING,
+        )
+    ]
+    if Trait.WEIGHTS in analysis.traits:
+        notes.append(tr("α uses the row weights, over the rows that answered all of the scale's items."))
+    elif any(0 < scale.row_count != analysis.used_count for scale in found):
+        notes.append(tr("α is over the rows that answered all of the scale's items."))
+    return Sheet(tr("Scale reliability"), fields, paragraph(notes))
+
+
+def items(results: Results) -> Sheet:
+    analysis = results.analysis
+    found: list[Scale] = results.of(scales)
+    loadings = standardised_loadings(analysis)
+    lines = [
+        (scale, place)
+        for scale in found
+        for place in np.argsort(-np.abs(loadings[scale.component, scale.features]), kind="stable").tolist()
+    ]
+    short_name = analysis.table.short_name
+    fields = [
+        Field.of_texts(tr("Item"), (short_name(scale.items[place]) for scale, place in lines)),
+        Field.of_texts(tr("Scale"), (analysis.components.names[scale.component] for scale, _ in lines)),
+        Field.of_texts(
+            tr("Reversed"), (tr("Yes") if scale.keys[place] < 0 else "" for scale, place in lines)
+        ),
+        Field(tr("Item–total r"), np.array([scale.item_total[place] for scale, place in lines]), style=".3f"),
+        Field(
+            tr("α if dropped"),
+            np.array([scale.alpha_if_dropped[place] for scale, place in lines]),
+            style=".3f",
+        ),
+    ]
+    placed = {item for scale in found for item in scale.items}
+    loose = [short_name(name) for name in analysis.features if name not in placed]
+    notes = [
+        tr("The item–total r is with the sum of the scale's other items."),
+        tr("In no scale: {names}.", names=loose) if loose else "",
+    ]
+    return Sheet(tr("Scale items"), fields, paragraph(notes))
+
+
+def mean_fields(results: Results) -> list[Field]:
+    """A column over the source rows for each scale of ratings."""
+    analysis = results.analysis
+    return [
+        Field(
+            f"{analysis.components.names[scale.component]} mean",
+            scale_means(analysis, scale, ends),
+            style=".3f",
+        )
+        for scale in results.of(scales)
+        if len(scale.items) > 1 and (ends := rating_range(analysis, scale))
+    ]

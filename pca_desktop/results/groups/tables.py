@@ -1,0 +1,145 @@
+"""The tables on a column's groups. The segments are such a column."""
+
+import numpy as np
+
+from pca_desktop.core.arrays import Floats, Mask
+from pca_desktop.core.messages import tr
+from pca_desktop.core.text import decimals_for
+from pca_desktop.diagnostics.groups.association import associations, score_means
+from pca_desktop.diagnostics.groups.comparison import MOST_PAIRED_GROUPS, PERMUTED_PAIR_ROWS, comparison
+from pca_desktop.diagnostics.groups.permanova import Permanova
+from pca_desktop.diagnostics.groups.profile import Profile, column_profile
+from pca_desktop.model.analysis import Analysis
+from pca_desktop.results.fields import P_VALUE, SIGNIFICANT, Field, Sheet, paragraph
+from pca_desktop.results.section import Results
+
+MOST_DISTINCTIVE = 10
+
+
+def line_name(analysis: Analysis, profile: Profile, line: int) -> str:
+    return analysis.table.short_name(profile.names[line])
+
+
+def mean_text(value: float, is_share: bool, size: float) -> str:
+    """With the decimals that suit values of about this size."""
+    if np.isnan(value):
+        return "–"
+    if is_share:
+        return f"{value:.0%}"
+    decimals = max(decimals_for(size) - 1, 0)
+    return (f"{value:z,.{decimals}f}" if size < 1e9 and decimals < 7 else f"{value:.2e}").replace("-", "−")
+
+
+def tests(results: Results, name: str) -> Sheet:
+    """The test of all groups, and then that of each pair."""
+    found = comparison(results.analysis, name)
+    pairs = found.pairs if found.partition.count > 2 else []
+    titles = [tr("All groups"), *(" – ".join(pair.groups) for pair in pairs)]
+    outcomes: list[Permanova] = [found.overall, *(pair.test for pair in pairs)]
+    fields = [
+        Field.of_texts(name, titles),
+        Field("R²", np.array([test.r2 for test in outcomes]), style=".3f"),
+        Field("F", np.array([test.f for test in outcomes]), style=".2f"),
+    ]
+    notes = []
+    if found.is_tested:
+        fields.append(Field("p", np.array([test.p for test in outcomes]), style=P_VALUE))
+    if found.is_tested and pairs:
+        adjusted = np.array([np.nan, *(pair.p_adjusted for pair in pairs)])
+        fields.append(Field(tr("p (Holm)"), adjusted, style=P_VALUE))
+        notes.append(
+            tr(
+                "Each pair has {n} permutations of at most {rows} rows. "
+                "Holm's p allows for the number of pairs.",
+                n=found.pair_permutations,
+                rows=PERMUTED_PAIR_ROWS,
+            )
+        )
+    if found.partition.count > MOST_PAIRED_GROUPS:
+        notes.append(tr("Pairs are compared only among {n} groups or fewer.", n=MOST_PAIRED_GROUPS))
+    return Sheet(tr("Group tests"), fields, paragraph(notes))
+
+
+def summary(results: Results, name: str) -> Sheet:
+    """Each group's size, spread and mean scores."""
+    analysis = results.analysis
+    found = comparison(analysis, name)
+    partition = found.partition
+    masses = partition.masses(analysis.prepared.data.weights)
+    means = score_means(analysis, partition).means
+    fields = [
+        Field.of_texts(name, partition.names),
+        Field(tr("Rows"), partition.sizes.astype(float), style=".0f"),
+        Field(tr("Share"), masses / masses.sum(), style=".1%"),
+        *(Field(*pair, style=SIGNIFICANT) for pair in zip(analysis.components.names, means, strict=True)),
+        Field(tr("Spread"), np.array(found.spread.distances), style=SIGNIFICANT),
+    ]
+    note = tr("Mean scores. The spread is the mean distance to the group's centre, over all features.")
+    return Sheet(tr("Mean scores by group"), fields, note)
+
+
+def means(results: Results, name: str) -> Sheet:
+    analysis = results.analysis
+    profile = results.of(column_profile, name)
+    groups = comparison(analysis, name).partition.names
+    lines = np.arange(len(profile.names))
+    notes = [_units_note(profile)]
+    if results.most_rows and len(lines) > results.most_rows:
+        strength = np.nansum(profile.v_tests**2, axis=1)
+        lines = np.sort(np.argsort(-strength, kind="stable")[: results.most_rows])
+        notes.append(tr("The {n} that differ most, of {total}.", n=len(lines), total=len(profile.names)))
+    columns = zip((*groups, tr("All groups")), (*profile.means.T, profile.overall), strict=True)
+    fields = [
+        Field.of_texts(tr("Feature"), (_line_title(analysis, profile, line) for line in lines.tolist())),
+        *(_mean_field(title, values[lines], profile.is_share[lines]) for title, values in columns),
+    ]
+    return Sheet(tr("Means by group"), fields, paragraph(notes))
+
+
+def distinctive(results: Results, name: str) -> Sheet:
+    """For each group, the features in which it differs most from the others."""
+    analysis = results.analysis
+    profile = results.of(column_profile, name)
+    names = comparison(analysis, name).partition.names
+    most = MOST_DISTINCTIVE // 2 if results.most_rows else MOST_DISTINCTIVE
+    chosen = [profile.distinctive(group, most) for group in range(len(names))]
+    lines = np.concatenate(chosen)
+    groups = np.repeat(np.arange(len(names)), list(map(len, chosen)))
+    others = np.concatenate([profile.other_means(group, each) for group, each in enumerate(chosen)])
+    fields = [
+        Field.of_texts(name, (names[group] for group in groups.tolist())),
+        Field.of_texts(tr("Feature"), (_line_title(analysis, profile, line) for line in lines.tolist())),
+        _mean_field(tr("Mean"), profile.means[lines, groups], profile.is_share[lines]),
+        _mean_field(tr("Other rows"), others, profile.is_share[lines]),
+        Field(tr("Difference (SD)"), profile.differences[lines, groups], style=".2f"),
+        Field(tr("v-test"), profile.v_tests[lines, groups], style=".1f"),
+    ]
+    note = tr("The difference and the v-test are of the values as analysed. They describe, and test nothing.")
+    return Sheet(tr("What sets each group apart"), fields, paragraph([_units_note(profile), note]))
+
+
+def association_grid(results: Results) -> Sheet:
+    analysis = results.analysis
+    found = results.of(associations)
+    fields = [
+        Field.of_texts(tr("Column"), map(analysis.table.short_name, found.names)),
+        *(Field(*pair, style=".3f") for pair in zip(analysis.components.names, found.shares, strict=True)),
+    ]
+    note = tr(
+        "The share of each component's variance that goes with the column: η² for groups, r² for numbers."
+    )
+    return Sheet(tr("Components and other columns"), fields, note)
+
+
+def _line_title(analysis: Analysis, profile: Profile, line: int) -> str:
+    return line_name(analysis, profile, line) + " (%)" * bool(profile.is_share[line])
+
+
+def _mean_field(title: str, values: Floats, is_share: Mask) -> Field:
+    return Field(title, np.where(is_share, 100 * values, values), style=SIGNIFICANT)
+
+
+def _units_note(profile: Profile) -> str:
+    if profile.is_share.any():
+        return tr("Means are in the file's own units, and categories in percent of the rows.")
+    return tr("Means are in the file's own units.")

@@ -1,0 +1,89 @@
+"""Whether the groups of one column differ."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from pca_desktop.core.messages import Message, tr
+from pca_desktop.diagnostics.groups.association import associations, score_means
+from pca_desktop.diagnostics.groups.comparison import comparison, obstacle
+from pca_desktop.diagnostics.groups.partition import compared_column
+from pca_desktop.diagnostics.groups.permanova import Permanova
+from pca_desktop.results.fields import Sheet, paragraph
+from pca_desktop.results.groups import sentences, tables
+from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
+
+MOST_REPORTED_GROUPS = 12  # more would not fit across a page
+
+
+def _column(results: Results) -> str:
+    return results.of(compared_column, results.look.colour_by) or ""
+
+
+def _applies(results: Results) -> bool:
+    return bool(_column(results)) and not results.of(obstacle, _column(results))
+
+
+def _blocks(results: Results) -> Iterator[Block]:
+    analysis, name = results.analysis, _column(results)
+    yield paragraph([*sentences.verdict(analysis, name), *sentences.comparison_method(analysis, name)])
+    yield tables.tests(results, name)
+    yield tables.summary(results, name)
+    look = replace(results.look, colour_by=name)
+    yield Figure("groups", tr("Scores by “{name}”", name=name), 75, look)
+    if comparison(analysis, name).partition.count <= MOST_REPORTED_GROUPS:
+        yield tables.distinctive(results, name)
+    if len(results.of(associations).names) > 1:
+        yield tables.association_grid(results)
+
+
+def _tests(results: Results) -> Sheet:
+    analysis, name = results.analysis, _column(results)
+    sheet = tables.tests(results, name)
+    said = [*sentences.verdict(analysis, name), *sentences.comparison_method(analysis, name), sheet.note]
+    return replace(sheet, note=paragraph(said))
+
+
+def _table(title: Message, build: Callable[[Results, str], Sheet]) -> ResultTable:
+    return ResultTable(title, lambda results: build(results, _column(results)))
+
+
+def _json(results: Results) -> dict[str, Any] | None:
+    analysis, name = results.analysis, _column(results)
+    if name != analysis.recipe.compared:  # only on request, as it takes time
+        return None
+
+    def outcome(test: Permanova) -> dict[str, float]:
+        return {"r2": test.r2, "f": test.f, "p": test.p}
+
+    found = comparison(analysis, name)
+    return {
+        "column": name,
+        "groups": found.partition.names,
+        "sizes": found.partition.sizes,
+        **outcome(found.overall),
+        "dispersion_f": found.spread.f,
+        "dispersion_p": found.spread.p,
+        "eta2": score_means(analysis, found.partition).eta2,
+        "pairs": [
+            {"groups": pair.groups, **outcome(pair.test), "p_adjusted": pair.p_adjusted}
+            for pair in found.pairs
+        ],
+    }
+
+
+SECTION = Section(
+    "groups",
+    Message("Groups"),
+    _blocks,
+    tables=(
+        ResultTable(Message("Group tests"), _tests),
+        _table(Message("Mean scores by group"), tables.summary),
+        _table(Message("Means by group"), tables.means),
+        _table(Message("What sets each group apart"), tables.distinctive),
+        ResultTable(Message("Components and other columns"), tables.association_grid),
+    ),
+    applies=_applies,
+    by_default=lambda results: results.medium is not Medium.SUMMARY or bool(results.analysis.recipe.compared),
+    json={"comparison": _json},
+)
