@@ -48,6 +48,7 @@ def spectra(count, name):
         ({"Sampling weight": 800 * NOISE[0]}, LAB, "a survey weight"),
         ({"Q3_First Click": NOISE[0], "response_time": 300 * NOISE[1]}, SURVEY, "a timer"),
         ({"education": RATING, "年龄": ORDER // 2 + 18}, SURVEY, "about the respondent, not an answer"),
+        ({"Schicht": RATING, "Pendeln": ORDER // 2}, SURVEY, "about the respondent, not an answer"),
         ({"Protein": 12 * NOISE[0]}, spectra(40, "{}"), "a response beside spectra"),
         ({"Brix": 12 * NOISE[0]}, spectra(1200, "wl{}"), "a response beside spectra"),
     ],

@@ -46,6 +46,8 @@ def among(names, values, others, heading="Name"):
     [
         (PLACES, SIZES, {"Shire": SIZES.sum(axis=0)}),
         (PLACES, SIZES, {"Hills": SIZES[::2].sum(0), "Realm": SIZES.sum(0), "Coast": SIZES[1::2].sum(0)}),
+        (PLACES, VALUES, {"EU27": (SHARES @ VALUES).round(2)}),
+        (PLACES, SIZES, {"Hills": SIZES[:5].sum(0), "World": SIZES.sum(0), "Coast": SIZES[5:].sum(0)}),
         (PLACES, VALUES, {"National": (SHARES @ VALUES).round(2)}),
         (
             PLACES,
@@ -70,6 +72,8 @@ def test_aggregates_among_their_members_are_left_out_and_named(names, values, ot
 @pytest.mark.parametrize(
     ("names", "values", "others"),
     [
+        ([f"{row}{at}" for row in "FG" for at in range(3, 9)], VALUES, {"Blank": VALUES[0] / 2}),
+        (PLACES, VALUES, {"Low income": VALUES.min(axis=0)}),
         (PLACES, VALUES, {"National": VALUES.max(axis=0)}),
         (PLACES, VALUES, {"Middleton": VALUES.mean(axis=0).round(1)}),
         (PLACES, SIZES, {"Bigtown": (SIZES.sum(axis=0) * [0.9, 1.1, 1.05, 0.97]).round()}),

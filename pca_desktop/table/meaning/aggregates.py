@@ -1,6 +1,7 @@
 """Rows such as World, EU27 or 全国, anywhere among their members and in every period of a panel."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -35,6 +36,10 @@ class Places:
         return [places.plain_place(name[:100]) for name in names]
 
     @cached_property
+    def patterns(self) -> list[str]:
+        return [re.sub(r"\d+", "0", name) for name in self.names]
+
+    @cached_property
     def steps(self) -> Floats:
         """The worth of each figure's last digit."""
         return last_places(self.figures.T)
@@ -46,8 +51,8 @@ def find_aggregates(table: Table) -> LeaveOutRows | None:
         return None
     with np.errstate(all="ignore"):
         found = known_by_name(listed)
-        if not found.any() and not _are_numbered(listed):
-            found = sum_of_the_others(listed)
+        if len(set(listed.patterns)) > 1:  # S1, S2, S3 are samples, whatever their values
+            found |= sum_of_the_others(listed)
             found = found if found.any() else weighted_mean_of_the_others(listed)
     if not found.any() or (~found).sum() < 3:
         return None
@@ -87,30 +92,29 @@ def _named_places(table: Table) -> Column | None:
     return column if np.median(counts) >= counts.max() / 2 else None
 
 
-def _are_numbered(listed: Places) -> bool:
-    """S1, S2, S3 are samples, whatever their values."""
-    return len({re.sub(r"\d+", "0", name) for name in listed.names}) == 1
-
-
 def known_by_name(listed: Places) -> Mask:
-    """Blocs and continents among countries, and the whole. A table of blocs alone keeps its blocs."""
-    names = listed.names
-    wholes = places.wholes_of(names)
-    is_whole = np.array([places.is_whole(name) for name in names])
+    """The whole, blocs and continents. Unless the rows are known to be places, the values must agree."""
+    wholes = places.wholes_of(listed.names)
+    is_whole = np.array([places.is_whole(name) for name in listed.names])
     if len(wholes) == 1 and wholes[0]:  # the United States among its states, but not among countries
-        is_whole |= [bool(re.fullmatch(wholes[0], name)) for name in names]
-    is_bloc = np.array([places.is_bloc(name) for name in names])
-    are_places = bool(wholes) or places.PLACE_HEADINGS.occur(words_of(listed.column.name))
-    is_part = is_bloc | [places.is_world_region(name) for name in names]
-    are_parted = not places.PARTED_WHOLES.isdisjoint(wholes) or (
-        is_bloc.any() and (are_places or is_whole.any())
-    )
-    if is_part.sum() > len(names) / 2 or not are_parted:
-        is_part[:] = False
-    if not are_places:
-        for at in np.flatnonzero(is_whole):
-            is_whole[at] = _is_central_or_beyond(listed.figures[at], listed.figures[~is_whole & ~is_part])
-    return is_whole | is_part
+        is_whole |= [bool(re.fullmatch(wholes[0], name)) for name in listed.names]
+    found = is_whole | _parts_by_name(listed, wholes)
+    if wholes or places.PLACE_HEADINGS.occur(words_of(listed.column.name)) or found.sum() > 2:
+        return found
+    members = listed.figures[~found]
+    for at in np.flatnonzero(found):
+        found[at] = _is_central_or_beyond(listed.figures[at], members)
+    return found
+
+
+def _parts_by_name(listed: Places, wholes: list[str]) -> Mask:
+    """A table of blocs alone keeps them, and G7 among G1, G2 and G3 is a well of a plate."""
+    uses = Counter(listed.patterns)
+    pairs = zip(listed.names, listed.patterns, strict=True)
+    is_part = np.array([places.is_bloc(name) and uses[pattern] <= 3 for name, pattern in pairs])
+    if is_part.any() or not places.PARTED_WHOLES.isdisjoint(wholes):
+        is_part |= [places.is_world_region(name) for name in listed.names]
+    return is_part & (is_part.sum() <= len(is_part) / 2)
 
 
 def _is_central_or_beyond(values: Floats, members: Floats) -> bool:

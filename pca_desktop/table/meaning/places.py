@@ -22,7 +22,8 @@ _WHOLE = re.compile(
 _BLOC = re.compile(
     r"(?:eu|ea|eea)[ -]?\d\d.*|eu|efta|european union.*|euro ?(?:area|zone).*|oecd.*|non.oecd.*|g-?(?:7|20)|"
     r"brics|asean.*|opec|arab world|欧盟.*|欧元区|经合组织.*|.*收入国家|[东中西]部(?:地区)?|东北地区|"
-    r".*\b(?:high|middle|low)[ -]income\b.*|.*\b(?:ida|ibrd)\b.*|.*demographic dividend|.*small states|"
+    r".*\b(?:high|middle|low)[ -]income\b.*|"
+    r"ida (?:total|only|blend)|.*\bibrd\b.*|.*demographic dividend|.*small states|"
     r"(?:least|less|more) developed.*|(?:developing|developed|advanced|emerging) "
     r"(?:countries|economies|regions)|"
     r"heavily indebted.*|fragile and conflict.*|(?:land.?locked|small island) developing.*"

@@ -32,9 +32,8 @@ def sums_and_means(draft: Draft) -> None:
     tried = dict.fromkeys(draft.guessable() if len(features) <= MOST_SEARCHED else (), 3)
     tried |= {it: 2 for it in features if terms.SCORES.occur(it.words)}
     while tried:  # a grand total adds up a run only once its subtotals are out of the way
-        with np.errstate(all="ignore"):
-            runs = _Runs(features)
-            found = [it for at, it in enumerate(features) if it in tried and runs.give(at, tried[it])]
+        runs = _Runs(features)
+        found = [it for at, it in enumerate(features) if it in tried and runs.give(at, tried[it])]
         draft.set_aside(found, DERIVED)
         if len(draft.features()) == len(features):
             return

@@ -38,6 +38,7 @@ TABLE_RULES: tuple[Callable[[Draft], None], ...] = (
     derived.named_total,
     derived.named_composite,
     surveys.beside_the_ratings,
+    surveys.outside_the_batteries,
     labels.contact_details,
     labels.x_beside_y,
     labels.one_label,
@@ -64,10 +65,11 @@ def _is_text_group(column: Column) -> bool:
 
 
 def _judged(table: Table, settled: dict[Column, Verdict]) -> Table:
-    draft = _judge_alone(table, settled)
-    for rule in TABLE_RULES:
-        checkpoint()
-        rule(draft)
+    with np.errstate(all="ignore"):  # a figure that overflows or is undefined simply matches nothing
+        draft = _judge_alone(table, settled)
+        for rule in TABLE_RULES:
+            checkpoint()
+            rule(draft)
     columns = (_with_verdict(column, draft.verdicts.get(column, MEASURED)) for column in table.columns)
     return replace(table, columns=tuple(columns))
 
@@ -111,7 +113,7 @@ def _plain_middle(whole_table: TableEvidence) -> dict[Column, Verdict | None]:
     matrix, slots = table.lines([column.name for column in plain])
     head = matrix[:, :ROWS_GLANCED_AT]
     if len(numeric) <= VERY_WIDE:  # a long questionnaire has codes among its whole numbers
-        has_decimals = (head % 1 > 0).any(axis=1)[slots]
+        has_decimals = np.count_nonzero(head % 1 > 0, axis=1)[slots] > 0
         plain = list(compress(plain, has_decimals))
         slots = slots[has_decimals]
     is_constant = ~(np.fmin.reduce(head, axis=1) < np.fmax.reduce(head, axis=1))

@@ -54,7 +54,12 @@ def _are_years(channels: list[ColumnEvidence]) -> bool:
 
 
 def _are_smooth(channels: list[ColumnEvidence]) -> bool:
-    """Each is much like the next."""
-    rows = spread_rows(len(channels[0].line), 200)
-    pairs = list(pairwise(channels))[spread_rows(len(channels), 20)]
-    return bool(np.median([correlation(left.line[rows], right.line[rows]) for left, right in pairs]) > 0.9)
+    """Each is much like the next. Also those between them are asked, as the ends of a spectrum are noisy."""
+    table = channels[0].whole_table.table
+    between = table.columns[
+        table.columns.index(channels[0].column) : table.columns.index(channels[-1].column)
+    ]
+    lines = [column.numbers for column in between if column.numbers is not None]
+    rows = spread_rows(table.row_count, 200)
+    pairs = list(pairwise(lines))[spread_rows(len(lines), 20)]
+    return bool(np.median([correlation(left[rows], right[rows]) for left, right in pairs]) > 0.9)

@@ -1,6 +1,7 @@
 """What survey tools add to the answers."""
 
 import re
+from collections import Counter
 
 from pca_desktop.table import vocabulary as terms
 from pca_desktop.table.roles import reasons
@@ -12,6 +13,9 @@ from pca_desktop.table.table import Hint, Role, Table
 SURVEY_COLUMNS = 25  # a survey tool puts its own columns first
 FEWEST_ITEMS = 5
 MOST_ANSWERS = 12
+FEWEST_RESPONDENTS = 50
+_NUMBERED = re.compile(r"\d[a-z]?$", re.IGNORECASE)
+_FILLERS = frozenset(["level", "status", "group", "years", "band", "bracket", "range", "cat", "code"])
 
 
 def survey_metadata(draft: Draft) -> None:
@@ -51,17 +55,34 @@ def beside_the_ratings(draft: Draft) -> None:
     for it in draft.guessable() if ratings else ():
         is_on_scale = it in ratings
         if _is_about_the_respondent(it):
-            is_few = it.is_whole and len(it.sampled_levels) <= MOST_ANSWERS
-            draft.set_aside([it], Verdict(Role.GROUP if is_few else Role.IGNORED, reasons.BACKGROUND))
+            _set_aside_as_background(draft, it)
         elif not is_on_scale and terms.SCORES.occur(it.words) and _follows_an_item(it, ratings):
             draft.set_aside([it], Verdict(Role.IGNORED, reasons.TOTAL))
         elif not is_on_scale and terms.TIMERS.occur(it.words) and it.high > 10 * MOST_ANSWERS:
             draft.set_aside([it], Verdict(Role.IGNORED, reasons.TIMER))
-    # Where the items were answered in words, there is no doubt that the few other numbers are not items.
-    worded = sum(Hint.SCORED in it.column.hints for it in ratings)
-    others = [it for it in draft.guessable() if it.sample.max(initial=0) > MOST_ANSWERS or not it.is_whole]
-    if worded >= max(FEWEST_ITEMS, 3 * len(others)):
-        draft.set_aside(others, Verdict(Role.IGNORED, reasons.BACKGROUND))
+
+
+def outside_the_batteries(draft: Draft) -> None:
+    """The few other numbers, where the items were answered in words or are numbered Q1, Q2, Q3."""
+    ratings = _ratings(draft)
+    worded = [it for it in ratings if Hint.SCORED in it.column.hints]
+    off_scale = [it for it in draft.guessable() if not it.is_whole or it.sample.max(initial=0) > MOST_ANSWERS]
+    if len(worded) >= max(FEWEST_ITEMS, 3 * len(off_scale)):
+        draft.set_aside(off_scale, Verdict(Role.IGNORED, reasons.BACKGROUND))
+    numbered = [it for it in ratings if _NUMBERED.search(it.name)]
+    others = [it for it in draft.guessable() if not re.search(r"\d", it.name)]
+    if len(numbered) >= max(FEWEST_ITEMS, 2 * len(others)) and draft.table.row_count >= FEWEST_RESPONDENTS:
+        scale = Counter(it.sampled_levels[-1] for it in numbered).most_common(1)[0][0]
+        are_likert = 4 <= scale <= 7  # tasters score out of ten, beside what is measured
+        for it in others if are_likert else ():
+            is_short = len(it.words) <= 3 and not terms.STATEMENT.search(it.name)
+            if it.is_whole and is_short and not _follows_an_item(it, numbered, 3.5 / len(it.sample) ** 0.5):
+                _set_aside_as_background(draft, it)
+
+
+def _set_aside_as_background(draft: Draft, it: ColumnEvidence) -> None:
+    is_few = it.is_whole and len(it.sampled_levels) <= MOST_ANSWERS
+    draft.set_aside([it], Verdict(Role.GROUP if is_few else Role.IGNORED, reasons.BACKGROUND))
 
 
 def _is_about_the_respondent(it: ColumnEvidence) -> bool:
@@ -74,7 +95,7 @@ def _is_about_the_respondent(it: ColumnEvidence) -> bool:
 
 
 def _without_filler(words: list[str]) -> list[str]:
-    return [word.removesuffix("是") for word in words if word not in ("level", "status", "group", "years")]
+    return [word.removesuffix("是") for word in words if word not in _FILLERS]
 
 
 def _goes_with_the_items(it: ColumnEvidence) -> bool:
@@ -87,9 +108,9 @@ def _goes_with_the_items(it: ColumnEvidence) -> bool:
     return any(abs(correlation(it.line[rows], line[rows])) > 0.3 for line in lines)
 
 
-def _follows_an_item(it: ColumnEvidence, items: list[ColumnEvidence]) -> bool:
+def _follows_an_item(it: ColumnEvidence, items: list[ColumnEvidence], least: float = 0.4) -> bool:
     rows = spread_rows(len(it.line))
-    return any(abs(correlation(it.line[rows], item.line[rows])) > 0.4 for item in items)
+    return any(abs(correlation(it.line[rows], item.line[rows])) > least for item in items)
 
 
 def _ratings(draft: Draft) -> list[ColumnEvidence]:
