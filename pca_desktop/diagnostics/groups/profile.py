@@ -48,10 +48,11 @@ class Profile:
         return _pooled(*(np.delete(each[lines], group, axis=1) for each in (self.means, self.masses)))
 
     def distinctive(self, group: int, most: int) -> Ints:
-        """The lines in which the group differs most from the other rows, and by more than chance would."""
-        sizes = np.nan_to_num(np.abs(self.v_tests[:, group]))
+        """The lines in which it differs most. A category that it lacks would only mirror those that it has."""
+        v_tests = self.v_tests[:, group]
+        sizes = np.where(self.is_share & (v_tests < 0), np.nan, np.abs(v_tests))
         order = np.argsort(-sizes.round(9), kind="stable")[:most]
-        return order[sizes[order] >= min(NOTABLE, 0.9 * sizes.max())]
+        return order[~np.isnan(sizes[order])]
 
 
 def profile(analysis: Analysis, partition: Partition, column: str | None = None) -> Profile:

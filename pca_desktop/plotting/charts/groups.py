@@ -9,7 +9,7 @@ from pca_desktop.core.text import number
 from pca_desktop.diagnostics.groups.association import associations, score_means
 from pca_desktop.diagnostics.groups.comparison import comparison, obstacle
 from pca_desktop.diagnostics.groups.partition import shown_column
-from pca_desktop.diagnostics.groups.profile import Profile
+from pca_desktop.diagnostics.groups.profile import NOTABLE, Profile
 from pca_desktop.document import Document
 from pca_desktop.look import NO_SHAPES
 from pca_desktop.model.analysis import Analysis
@@ -22,10 +22,13 @@ from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Hit
 from pca_desktop.plotting.marks import Bars, Level
+from pca_desktop.results.fields import paragraph
 from pca_desktop.results.groups.tables import line_name, mean_text
 
 MOST_BOXES = 60
-MOST_BARS = 10
+MOST_BARS = 8
+LEAST_REACH = 0.5  # standard deviations, so that a small difference looks small
+MOST_COUNTED_BOXES = 6
 MOST_GRID_COMPONENTS = 10
 
 
@@ -52,7 +55,11 @@ def box_chart(analysis: Analysis, document: Document) -> Chart:
 
     def hit_of(index: int) -> Hit:
         code = order[index]
-        values = {"name": groups.name(code), "n": groups.counts[code], "median": number(numbers[index, 2], 2)}
+        values = {
+            "name": groups.name(code),
+            "n": int(groups.counts[code]),
+            "median": number(numbers[index, 2], 2),
+        }
         return Hit((name, code), tr("{name}: {n} {n:row|rows}, median {median}", **values))
 
     inks, codes = groups.ink_channel()
@@ -60,20 +67,25 @@ def box_chart(analysis: Analysis, document: Document) -> Chart:
     rows = points(analysis, replace(document, look=plain, new_rows=None), lambda _: (x, y))
     boxes = Boxes(numbers, [groups.ink(code) for code in order], hit_of)
     _, _, bottom, top = rows.box().padded()
+    names = [groups.name(code) for code in order]
+    if len(order) <= MOST_COUNTED_BOXES:
+        names = [
+            f"{name} (n\xa0=\xa0{groups.counts[code]:,})" for name, code in zip(names, order, strict=True)
+        ]
     note = tr("The {n} largest of {all} groups", n=len(order), all=len(groups.order))
     return Chart(
         Box(-0.6, len(order) - 0.4, bottom, top),
-        Axis.of_names([groups.name(code) for code in order], title=analysis.table.short_name(name)),
+        Axis.of_names(names, title=analysis.table.short_name(name)),
         Axis(analysis.components.axis_title(component)),
         under=[boxes],
         clouds=[replace(rows.clouds[0], inks=inks, ink_codes=codes)],
         over=[replace(boxes, is_outline=True)],
-        caption=tr("The groups account for {share:.0%} of this component (η²).", share=np.nan_to_num(eta2)),
+        caption=tr("The groups explain {share:.0%} of this component (η²).", share=np.nan_to_num(eta2)),
         note=note if len(order) < len(groups.order) else "",
     )
 
 
-def profile_chart(analysis: Analysis, profile: Profile, group: int, caption: str) -> Chart:
+def profile_chart(analysis: Analysis, profile: Profile, group: int, row_count: int) -> Chart:
     """Bars of the group's differences from the other rows, with both means beside them."""
     lines = profile.distinctive(group, MOST_BARS)
     values = profile.differences[lines, group]
@@ -84,8 +96,12 @@ def profile_chart(analysis: Analysis, profile: Profile, group: int, caption: str
         size = float(np.fmax.reduce(np.abs(pair)))
         own, others = (mean_text(mean, profile.is_share[line], size) for mean in pair)
         means.append(tr("{own} vs {others}", own=own, others=others).replace(" ", "\xa0"))
-    left, right, *_ = Box.around(np.append(values, 0), [0]).padded(0.04)
+    left, right, *_ = Box.around(np.append(values, [0, *np.sign(values) * LEAST_REACH]), [0]).padded(0.04)
+    is_slight = np.abs(profile.v_tests[lines, group]) < NOTABLE
     inks = [Tone.NEGATIVE if value < 0 else Tone.ACCENT for value in values]
+    inks = [Tone.FAINT if slight else ink for ink, slight in zip(inks, is_slight.tolist(), strict=True)]
+    notes = [tr("The means of {n} {n:row|rows}, against those of the others.", n=row_count)]
+    notes += [tr("Grey is within chance.")] * bool(is_slight.any())
 
     def hit_of(index: int) -> Hit:
         name = profile.names[lines[index]]
@@ -98,7 +114,7 @@ def profile_chart(analysis: Analysis, profile: Profile, group: int, caption: str
         Axis.of_names(means, step=-1),
         under=[Bars(values, inks, hit_of, horizontal=True)],
         over=[Level(0, vertical=True, dashed=False)],
-        caption=caption,
+        note=paragraph(notes),
         zoomable=False,
     )
 
@@ -118,13 +134,14 @@ def association_chart(analysis: Analysis) -> Chart | None:
         return Hit((found.names[row], component), tip)
 
     rows, columns = shares.shape
-    note = tr("The first {n} components, of {total}.", n=columns, total=components.count)
+    notes = [tr("The share of each component's variance that goes with the column.")]
+    if columns < components.count:
+        notes.append(tr("The first {n} components, of {total}.", n=columns, total=components.count))
     return Chart(
         Box(-0.5, columns - 0.5, 0.5 - rows, 0.5),
         Axis.of_names(components.symbols[:columns]),
         Axis.of_names(names, step=-1),
         under=[Cells(shares, hit_of)],
-        caption=tr("Each component's share that goes with the column"),
-        note=note if columns < components.count else "",
+        note=paragraph(notes),
         zoomable=rows > 20,
     )

@@ -38,27 +38,23 @@ def verdict(analysis: Analysis, name: str) -> Iterator[str]:
         yield tr("The rows that have a group in “{name}” are all alike.", name=name)
         return
     if reason := untested(analysis, name):
-        yield tr("The groups of “{name}” account for {r2:.1%} of the variance.", name=name, r2=test.r2)
+        yield tr("The groups of “{name}” explain {r2:.1%} of the variance.", name=name, r2=test.r2)
         yield str(reason)
         return
     values = {"name": name, "r2": test.r2, "f": f_text(test.f, test.df), "p": p_text(test.p)}
     if test.p <= SIGNIFICANCE:
-        yield tr(
-            "The groups of “{name}” differ, and account for {r2:.1%} of the variance ({f}, {p}).", **values
-        )
+        yield tr("The groups of “{name}” differ: they explain {r2:.1%} of the variance ({f}, {p}).", **values)
     else:
         yield tr(
-            "The groups of “{name}” differ no more than chance could explain: they account for {r2:.1%} "
-            "of the variance ({f}, {p}).",
+            "The groups of “{name}” do not clearly differ: they explain {r2:.1%} of the variance ({f}, {p}).",
             **values,
         )
         if found.is_too_small(SIGNIFICANCE):
             yield tr("With so few rows, no difference at all could reach p = 0.05.")
-    values = {"f": f_text(found.spread.f, test.df), "p": p_text(found.spread.p)}
     if found.spread.p > SIGNIFICANCE:
-        yield tr("Their spreads do not clearly differ ({f}, {p}).", **values)
+        yield tr("Their spreads are similar ({p}).", p=p_text(found.spread.p))
     elif found.spread.p <= SIGNIFICANCE:
-        yield tr("Their spreads differ ({f}, {p}), which can also affect that test.", **values)
+        yield tr("Their spreads are unequal ({p}), which can sway that test.", p=p_text(found.spread.p))
 
 
 def comparison_method(analysis: Analysis, name: str) -> Iterator[str]:
@@ -66,8 +62,8 @@ def comparison_method(analysis: Analysis, name: str) -> Iterator[str]:
     rows = found.partition.row_count
     if found.is_tested:
         yield tr(
-            "The test is a PERMANOVA of the Euclidean distances between {rows} rows, over all {features} "
-            "features as analysed, with {n} permutations; it takes the rows to be independent.",
+            "PERMANOVA of {rows} rows, taken as independent, on all {features} features as analysed "
+            "(Euclidean distances, {n} permutations).",
             rows=rows,
             features=len(analysis.encoding.sources),
             n=PERMUTATIONS,
@@ -114,21 +110,23 @@ def segment_verdict(segments: Segments) -> Iterator[str]:
         )
 
 
+def segment_share(analysis: Analysis, name: str) -> str:
+    return tr("The segments explain {r2:.1%} of the variance.", r2=comparison(analysis, name).overall.r2)
+
+
 def segment_method(analysis: Analysis) -> Iterator[str]:
     segments = analysis.segments
     assert segments
-    values = {"rows": analysis.used_count, "k": analysis.components.count, "silhouette": segments.silhouette}
+    values = {"k": analysis.components.count, "silhouette": segments.silhouette}
     if segments.clustering.by_ward:
         yield tr(
-            "The {rows} rows were clustered by Ward's method on their unrotated scores on {k} "
-            "{k:component|components}; the mean silhouette is {silhouette:.2f}.",
+            "Ward's method on the scores of {k} {k:component|components}; mean silhouette {silhouette:.2f}.",
             **values,
         )
     else:
         yield tr(
-            "The {rows} rows were clustered by seeded k-means on their unrotated scores on {k} "
-            "{k:component|components}, with the centres learnt from a sample; the mean silhouette is "
-            "{silhouette:.2f}.",
+            "Seeded k-means on the scores of {k} {k:component|components}, learnt from a sample of the rows; "
+            "mean silhouette {silhouette:.2f}.",
             **values,
         )
     if segments.wanted > segments.count:
@@ -137,3 +135,5 @@ def segment_method(analysis: Analysis) -> Iterator[str]:
         yield tr(
             "No segment now matches these names: {names}.", names=[each.name for each in segments.waiting]
         )
+    yield str(untested(analysis, segments.column_name))
+    yield from weighting(analysis)

@@ -1,5 +1,7 @@
 """The tables on a column's groups. The segments are such a column."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Mask
@@ -7,7 +9,6 @@ from pca_desktop.core.messages import tr
 from pca_desktop.core.text import decimals_for
 from pca_desktop.diagnostics.groups.association import associations, score_means
 from pca_desktop.diagnostics.groups.comparison import MOST_PAIRED_GROUPS, PERMUTED_PAIR_ROWS, comparison
-from pca_desktop.diagnostics.groups.permanova import Permanova
 from pca_desktop.diagnostics.groups.profile import Profile, column_profile
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.results.fields import P_VALUE, SIGNIFICANT, Field, Sheet, paragraph
@@ -31,21 +32,22 @@ def mean_text(value: float, is_share: bool, size: float) -> str:
 
 
 def tests(results: Results, name: str) -> Sheet:
-    """The test of all groups, and then that of each pair."""
+    """The test of all groups, then that of each pair, and that of the spreads."""
     found = comparison(results.analysis, name)
     pairs = found.pairs if found.partition.count > 2 else []
-    titles = [tr("All groups"), *(" – ".join(pair.groups) for pair in pairs)]
-    outcomes: list[Permanova] = [found.overall, *(pair.test for pair in pairs)]
+    titles = [tr("All groups"), *(" – ".join(pair.groups) for pair in pairs), tr("Equal spreads")]
+    spread = replace(found.overall, r2=np.nan, f=found.spread.f, p=found.spread.p)
+    outcomes = [found.overall, *(pair.test for pair in pairs), spread]
     fields = [
         Field.of_texts(name, titles),
         Field("R²", np.array([test.r2 for test in outcomes]), style=".3f"),
         Field("F", np.array([test.f for test in outcomes]), style=".2f"),
     ]
-    notes = []
+    notes = [tr("The test of equal spreads is an ANOVA of each row's distance to its group's centre.")]
     if found.is_tested:
         fields.append(Field("p", np.array([test.p for test in outcomes]), style=P_VALUE))
     if found.is_tested and pairs:
-        adjusted = np.array([np.nan, *(pair.p_adjusted for pair in pairs)])
+        adjusted = np.array([np.nan, *(pair.p_adjusted for pair in pairs), np.nan])
         fields.append(Field(tr("p (Holm)"), adjusted, style=P_VALUE))
         notes.append(
             tr(

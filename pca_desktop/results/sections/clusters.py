@@ -5,15 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from pca_desktop.results.section import Block, Figure, Results, ResultTable, Section
 
 from pca_desktop.core.messages import Message, tr
-from pca_desktop.diagnostics.groups.comparison import untested
 from pca_desktop.diagnostics.groups.profile import column_profile
 from pca_desktop.model.segments.segments import Segments
 from pca_desktop.model.segments.settings import COLUMN
 from pca_desktop.results.fields import Field, Sheet, paragraph
 from pca_desktop.results.groups import sentences, tables
+from pca_desktop.results.section import Block, Figure, Results, ResultTable, Section
 
 SIZES = Message("Segments")
 MEANS = Message("Means by segment")
@@ -31,14 +30,8 @@ def _sheet(title: Message, build: Callable[[Results, str], Sheet]) -> Callable[[
 
 def _account(results: Results) -> str:
     analysis, segments = results.analysis, _segments(results)
-    return paragraph(
-        [
-            *sentences.segment_verdict(segments),
-            *sentences.segment_method(analysis),
-            str(untested(analysis, segments.column_name)),
-            *sentences.weighting(analysis),
-        ]
-    )
+    share = sentences.segment_share(analysis, segments.column_name)
+    return paragraph([*sentences.segment_verdict(segments), share, *sentences.segment_method(analysis)])
 
 
 def _sizes_with_account(results: Results) -> Sheet:

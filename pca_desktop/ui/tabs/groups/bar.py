@@ -106,6 +106,7 @@ class GroupsBar(QWidget):
             recipe=replace(document.recipe, segments=Segmentation()),
             look=replace(document.look, colour_by=column_name(document.table)),
         )
+        self.count.setFocus()
 
     def _set_count(self, count: int | None) -> None:
         document = self.session.document
@@ -133,12 +134,10 @@ def _account(analysis: Analysis, name: str | None) -> Account:
         )
     if reason := obstacle(analysis, name):
         return Account(str(reason), "", suggested)
-    verdict = list(sentences.verdict(analysis, name))
     if segments and name == segments.column_name:
-        method = [*sentences.segment_method(analysis), *verdict[1:], *sentences.weighting(analysis)]
-        return Account(
-            paragraph([*sentences.segment_verdict(segments), verdict[0]]), paragraph(method), suggested
-        )
-    return Account(
-        paragraph(verdict), paragraph(list(sentences.comparison_method(analysis, name))), suggested
-    )
+        verdict = [*sentences.segment_verdict(segments), sentences.segment_share(analysis, name)]
+        method = list(sentences.segment_method(analysis))
+    else:
+        verdict = list(sentences.verdict(analysis, name))
+        method = list(sentences.comparison_method(analysis, name))
+    return Account(paragraph(verdict), paragraph(method), suggested)

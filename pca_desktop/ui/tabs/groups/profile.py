@@ -14,7 +14,7 @@ from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.plots.plot import blank_chart
 from pca_desktop.ui.tabs.groups.bar import current_column
-from pca_desktop.ui.widgets import Choice, holder, padded
+from pca_desktop.ui.widgets import Choice
 
 SELECTION = -1  # in place of a group's code
 Profiled = tuple[dict[int, str], int, Chart]  # the groups by code, the one shown, and its chart
@@ -25,9 +25,8 @@ class ProfileCard(PlotCard):
         self.group = Choice(tr("The group described"), width=13)
         self.name = QLineEdit(placeholderText=tr("Name this segment"))
         self.name.setAccessibleName(tr("The segment's name"))
-        self.naming = holder(padded(self.name))
-        super().__init__(context, tr("What sets it apart"), controls=[self.group], below=[self.naming])
-        self.naming.hide()
+        super().__init__(context, tr("What sets it apart"), controls=[self.group, self.name])
+        self.name.hide()
         self._wanted = SELECTION if self.session.selection.count else 0
         self._named: int | None = None  # the segment whose name is in the box
         self.session.selection.changed.connect(self._follow_selection)
@@ -58,7 +57,7 @@ class ProfileCard(PlotCard):
         self.group.show_value(code)
         segments = self.session.analysis.segments if self.session.analysis else None
         shows_segments = segments is not None and current_column(self.session) == segments.column_name
-        self.naming.setVisible(shows_segments)
+        self.name.setVisible(shows_segments)
         if not self.name.isModified():
             self._named = code if segments and shows_segments and 0 <= code < segments.count else None
             self.name.setEnabled(self._named is not None)
@@ -82,7 +81,7 @@ def _profiled(analysis: Analysis, name: str | None, wanted: int, selected: Mask 
     if selected is not None or name is None or partition is None:
         return groups, SELECTION, _selection_chart(analysis, selected)
     group = list(groups).index(wanted) if wanted in groups else 0
-    chart = profile_chart(analysis, column_profile(analysis, name), group, _caption(partition.sizes[group]))
+    chart = profile_chart(analysis, column_profile(analysis, name), group, int(partition.sizes[group]))
     return groups, list(groups)[group], chart
 
 
@@ -90,8 +89,4 @@ def _selection_chart(analysis: Analysis, selected: Mask | None) -> Chart:
     partition = None if selected is None else selection_partition(analysis, selected)
     if partition is None or not partition.sizes.all():
         return blank_chart(tr("Select some of the analysed rows to see what sets them apart."))
-    return profile_chart(analysis, profile(analysis, partition), 0, _caption(partition.sizes[0]))
-
-
-def _caption(rows: int) -> str:
-    return tr("The means of {n} {n:row|rows}, against those of the others", n=rows)
+    return profile_chart(analysis, profile(analysis, partition), 0, int(partition.sizes[0]))

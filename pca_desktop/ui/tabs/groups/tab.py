@@ -29,7 +29,7 @@ Build = Callable[[Results, str], Sheet]
 TABLES: dict[Build, Message] = {
     tables.means: Message("Means"),
     tables.summary: Message("Sizes and scores"),
-    tables.tests: Message("Pairs"),
+    tables.tests: Message("Tests"),
 }
 
 
@@ -72,9 +72,11 @@ class GroupsTab(QWidget):
         self.profile = ProfileCard(context)
         self.grid = PlotCard(context, tr("Components and other columns"), linked=False)
         self.tables = TableCard(context)
-        stacked = side_by_side((self.grid, 1), (self.tables, 1))
-        stacked.setOrientation(Qt.Orientation.Vertical)
-        layout = column(self.bar, side_by_side((self.boxes, 31), (self.profile, 36), (stacked, 33)))
+        above = side_by_side((self.boxes, 43), (self.profile, 57))
+        below = side_by_side((self.grid, 43), (self.tables, 57))
+        cards = side_by_side((above, 59), (below, 41))
+        cards.setOrientation(Qt.Orientation.Vertical)
+        layout = column(self.bar, cards)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         Live(self, self.session, _grid, self.grid.show_chart)
