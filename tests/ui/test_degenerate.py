@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from pca_desktop.plotting.figures import render_figure
-from pca_desktop.results.figure_spec import PLOTS, FigureSpec
+from pca_desktop.results.figure_spec import FigureSpec
+from pca_desktop.results.plots import PLOT_KINDS
 from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.tabs.pages import TABS
 
@@ -48,7 +49,8 @@ def test_every_view_and_figure_copes(user, write, name):
         visit_everything(user)
         assert user.session.is_settled and not user.news
         assert user.window.size().toTuple() == (1280, 720)
-    for plot in ("overview", *PLOTS[5:]):
+    others = [name for name, kind in list(PLOT_KINDS.items())[4:] if kind.applies(user.analysis)]
+    for plot in ("overview", *others):
         assert b"</text>" in render_figure(user.analysis, user.session.document, FigureSpec(plot), ".svg")
 
 

@@ -258,7 +258,7 @@ def test_a_likely_weight_is_offered(user, write):
 def test_a_locked_model_refuses_refits_until_it_is_unlocked(iris):
     iris.menu("Analysis", "Lock the model")
     iris.choose(iris.window.settings.scaling, "Pareto")
-    assert iris.window.settings.scaling.currentText() == "Standardise" and "locked" in iris.news
+    assert iris.window.settings.scaling.currentText() == "Centre only" and "locked" in iris.news
     iris.menu("Analysis", "Flip a component", "PC1")
     assert iris.analysis.components.flipped_names
     iris.tick(iris.window.features.list, 0)

@@ -265,7 +265,7 @@ def test_each_export_is_in_the_menu(iris, tmp_path, item, name):
         assert (tmp_path / name).stat().st_size > 500
 
 
-def export_figure(user, path, plot="Scores"):
+def export_figure(user, path, plot="Score plot"):
     user.keys("Ctrl+E")
     dialog = user.shown(FigureDialog)
     user.choose(dialog.plot, plot)
@@ -300,7 +300,7 @@ def test_a_crowd_is_one_image_inside_a_vector_figure(user, crowd, tmp_path):
 def test_a_long_spectrum_is_not_a_hairline_on_paper(user, write, tmp_path):
     values = np.random.default_rng(0).normal(size=(1200, 8)).cumsum(axis=0)
     user.open(write({f"{1000 + 2 * index} nm": line for index, line in enumerate(values)}))
-    export_figure(user, tmp_path / "figure.svg", "Loadings")
+    export_figure(user, tmp_path / "figure.svg", "Loading plot")
     groups = ElementTree.parse(tmp_path / "figure.svg").findall(".//{*}g[@stroke='#0072b2']")
     assert {group.get("stroke-width") for group in groups if len(group)} == {"1.4"}
 
