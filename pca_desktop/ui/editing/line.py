@@ -15,7 +15,8 @@ from pca_desktop.ui.text import tooltip
 from pca_desktop.ui.widgets import row, tool_button
 
 GAP = 5
-LEAST_TEXT_WIDTH = 150  # a part is shortened this far before any is dropped
+# A part is shortened this far before any is dropped.
+LEAST_WIDTHS = {Tone.FACT: 130, Tone.DECISION: 190, Tone.OFFER: 190, Tone.CAUTION: 620}
 
 
 class Chip(QFrame):
@@ -41,6 +42,7 @@ class Chip(QFrame):
             self.cross.setIconSize(QSize(11, 11))
         self.setLayout(row(self.text, *self.answers, *filter(None, [self.cross]), spacing=0))
         self.text_width = self.fontMetrics().horizontalAdvance(self._full_text) + 2
+        self.least_width = min(self.text_width, LEAST_WIDTHS[part.tone])
         self.text.setText("")
         self.ensurePolished()
         self.frame_width = 20 + sum(
@@ -102,12 +104,12 @@ class DecisionLine(QWidget):
 
     def _arrange(self) -> None:
         shown = self._those_that_fit()
-        self.more.setVisible(len(shown) < len(self.chips))
-        self.more.setText(tr("{n} more", n=len(self.chips) - len(shown)))
+        hidden_count = sum(chip not in shown for chip in self.chips[1:])
+        self.more.setVisible(hidden_count > 0)
+        self.more.setText(tr("{n} more", n=hidden_count))
         self.more.setAccessibleName(self.more.text())
-        room = self.width() - (0 if self.more.isHidden() else self.more.sizeHint().width())
-        widths = {chip: _least_width(chip) for chip in shown}
-        spare = room - sum(width + chip.frame_width + GAP for chip, width in widths.items())
+        widths = {chip: chip.least_width for chip in shown}
+        spare = self.width() - _length(shown) - (self.more.sizeHint().width() if hidden_count else 0)
         for chip in sorted(shown, key=lambda chip: (chip.part.tone is Tone.FACT, chip.text_width)):
             grown = max(min(chip.text_width - widths[chip], spare), 0)
             widths[chip] += grown
@@ -120,21 +122,22 @@ class DecisionLine(QWidget):
         self.more.setGeometry(left, 1, self.more.sizeHint().width(), self.height() - 2)
 
     def _those_that_fit(self) -> list[Chip]:
-        """The last parts give way first, and a caution never does."""
-        shown = list(self.chips)
+        """The table's size gives way first. Then the last parts do, but never a caution."""
+        cut_off = sum(
+            chip.text_width - chip.least_width for chip in self.chips if chip.part.tone is not Tone.FACT
+        )
+        is_crowded = len(self.chips) > 1 and _length(self.chips) + cut_off > self.width()
+        shown = self.chips[1:] if is_crowded else self.chips
         room = self.width()
-        for chip in reversed(self.chips[1:]):
-            if sum(_least_width(each) + each.frame_width + GAP for each in shown) <= room:
-                break
-            if chip.part.tone is not Tone.CAUTION:
-                shown.remove(chip)
+        for chip in reversed(shown):
+            if _length(shown) > room and chip.part.tone is not Tone.CAUTION:
+                shown = [each for each in shown if each is not chip]
                 room = self.width() - self.fontMetrics().horizontalAdvance(tr("{n} more", n=10)) - 20
         return shown
 
 
-def _least_width(chip: Chip) -> int:
-    is_whole = chip.part.tone is Tone.CAUTION
-    return min(chip.text_width, 4 * LEAST_TEXT_WIDTH if is_whole else LEAST_TEXT_WIDTH)
+def _length(chips: list[Chip]) -> int:
+    return sum(chip.least_width + chip.frame_width + GAP for chip in chips)
 
 
 def _wording(part: Part) -> tuple[object, ...]:

@@ -79,6 +79,7 @@ class DecisionPanel(QDialog):
         for view in (self.analysed, self.source):
             view.verticalHeader().show()
         self.tabs.setCurrentIndex(LEFT_OUT_TAB if show_left_out else 0)
+        self._key = label(look="muted")
         self.problem = Banner()
         self.turn = button("", editor.turn)
         self.turn.setToolTip(tr("For a sheet that has one sample in each column."))
@@ -89,12 +90,19 @@ class DecisionPanel(QDialog):
             self.turn, self.sheet, self.settings, STRETCH, self.undo, button(tr("Close"), self.accept)
         )
         self.setLayout(
-            column(row(self._list, self.tabs, spacing=10), self.problem, buttons, margin=12, spacing=8)
+            column(
+                row(self._list, column(self.tabs, self._key), spacing=10),
+                self.problem,
+                buttons,
+                margin=12,
+                spacing=8,
+            )
         )
         self.resize(QSize(1020, 580).boundedTo(editor.window.size() * 0.92))
         session.document_changed.connect(self._show)
         session.analysis_changed.connect(self._show)
         session.jobs.failed.connect(self._show_problem)
+        self.tabs.currentChanged.connect(self._show_key)
         self._show()
 
     def _show_problem(self, problem: object) -> None:
@@ -114,6 +122,24 @@ class DecisionPanel(QDialog):
         self.settings.setEnabled(self._editor.files.source is not None)
         self.undo.setEnabled(self._session.history.canUndo())
         self._show_parts(parts(self._editor))
+        self._show_key()
+
+    def _show_key(self) -> None:
+        if self.tabs.currentIndex() == LEFT_OUT_TAB:
+            self._key.setText(tr("Tick a box to bring it into the analysis."))
+            return
+        model = (self.analysed, self.source)[self.tabs.currentIndex()].cells
+        assert isinstance(model, PreviewModel) and model.table
+        keys = [tr("The shaded columns are ticked.")] if model is self.analysed.cells else []
+        if model.shape != (model.table.row_count, len(model.table.columns)):
+            keys.append(
+                tr(
+                    "The first {rows} rows and {columns} columns are shown.",
+                    rows=model.shape[0],
+                    columns=model.shape[1],
+                )
+            )
+        self._key.setText(" ".join(keys))
 
     def _show_table(self, view: CellView, table: Table, features: frozenset[str]) -> None:
         assert isinstance(view.cells, PreviewModel)

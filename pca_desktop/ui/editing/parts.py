@@ -1,9 +1,11 @@
 """Each thing that was decided about the table, in words and with the way to overrule it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.model.choices import Missing
@@ -13,9 +15,9 @@ from pca_desktop.results.treatment import treatment_phrase
 from pca_desktop.session.roles import categories_to_offer
 from pca_desktop.table.edit import Question
 from pca_desktop.table.meaning import LeaveOutRows, ScoreWords
-from pca_desktop.table.roles import likely_weight
+from pca_desktop.table.roles import likely_weight, reasons
 from pca_desktop.table.shape.row_filter import FilterRows
-from pca_desktop.table.table import Column, Origin, Role, Table
+from pca_desktop.table.table import Origin, Role, Table
 from pca_desktop.table.understanding import Decision, decisions
 from pca_desktop.ui.editing.editor import Editor
 
@@ -46,6 +48,23 @@ class Part:
     adjust: Offer | None = None  # what a click on the text does, in place of opening the panel
     answers: tuple[Offer, ...] = ()
     leaves_out: bool = False  # so the panel opens on its list of names
+
+
+class _Survey(NamedTuple):
+    doubted: dict[Message, list[str]]  # the columns that are no features by default, by the reason
+    texts: list[str]
+    weight: str | None
+
+
+@lru_cache(maxsize=1)
+def _survey(table: Table) -> _Survey:
+    """Once for a table, as it may have 60,000 columns and the line follows every change."""
+    others = tuple(column for column in table.columns if column.default_role is not Role.FEATURE)
+    doubted = defaultdict(list)
+    for column in others:
+        doubted[column.reason or reasons.TEXT].append(column.name)
+    texts = [column.name for column in others if column.numbers is None]
+    return _Survey(doubted, texts, likely_weight(table) if reasons.WEIGHT in doubted else None)
 
 
 def parts(editor: Editor) -> list[Part]:
@@ -127,42 +146,45 @@ def _treatment(editor: Editor) -> Iterator[Part]:
 
 def _filling(editor: Editor) -> Iterator[Part]:
     session = editor.session
-    if session.analysis and (note := unasked_filling(session.analysis)):
+    is_automatic = session.document.recipe.missing is Missing.AUTOMATIC
+    if is_automatic and session.analysis and (note := unasked_filling(session.analysis)):
         drop = partial(session.change_recipe, Message("change a setting"), missing=Missing.DROP)
         text = tr("gaps in {n} {n:row|rows} filled in", n=session.analysis.prepared.incomplete_count)
-        yield Part(text, Tone.CAUTION, (note,), Offer(tr("Leave those rows out"), drop))
+        is_routine = not session.document.recipe.automatic_missing.most_rows_lost  # for this kind of data
+        yield Part(
+            text,
+            Tone.DECISION if is_routine else Tone.CAUTION,
+            (note,),
+            Offer(tr("Leave those rows out"), drop),
+        )
 
 
 def _columns_left_out(editor: Editor, table: Table) -> Iterator[Part]:
     """Text that groups or labels the rows is in use, and what the user unticked is no decision of ours."""
     recipe = editor.session.document.recipe
-
-    def is_left_out(column: Column) -> bool:
-        role = recipe.role_of(column.name)
-        is_unused_number = column.numbers is not None and role is not Role.FEATURE
-        return (role is Role.IGNORED or is_unused_number) and column.name != recipe.weight
-
-    doubted = (column for column in table.columns if column.default_role is not Role.FEATURE)
-    if columns := list(filter(is_left_out, doubted)):
-        names = [
-            Message("{name} ({reason})", name=each.name, reason=each.reason or Message("text"))
-            for each in columns
-        ]
-        numeric = [c.name for c in columns if c.numbers is not None and c.missing_count < table.row_count]
-        yield Part(
-            tr("{n} {n:column|columns} left out", n=len(columns)),
-            notes=(Message("Not analysed: {columns}.", columns=names),),
-            leaves_out=True,
-            overrule=Offer(tr("Tick those that hold numbers"), partial(editor.tick, numeric))
-            if numeric
-            else None,
+    in_use = {
+        recipe.weight,
+        *(name for name in (*recipe.groups, recipe.label) if name not in table.slot_by_name),
+    }
+    notes = []
+    left_out: list[str] = []
+    for reason, doubted in _survey(table).doubted.items():
+        if names := [name for name in doubted if name not in recipe.feature_set and name not in in_use]:
+            notes.append(Message("not analysed ({reason}): {names}", reason=reason, names=names))
+            left_out += names
+    if left_out:
+        has_numbers = not table.slot_by_name.keys().isdisjoint(left_out)
+        tick = Offer(
+            tr("Tick those that hold numbers"),
+            lambda: editor.tick([name for name in left_out if name in table.slot_by_name]),
         )
+        text = tr("{n} {n:column|columns} left out", n=len(left_out))
+        yield Part(text, notes=tuple(notes), overrule=tick if has_numbers else None, leaves_out=True)
 
 
 def _categories(editor: Editor, table: Table) -> Iterator[Part]:
     document = editor.session.document
-    texts = (column.name for column in table.columns if column.numbers is None)
-    if ticked := [name for name in texts if name in document.recipe.feature_set]:
+    if ticked := [name for name in _survey(table).texts if name in document.recipe.feature_set]:
         yield Part(
             tr("{n} categorical {n:feature|features}", n=len(ticked)),
             notes=(Message("Analysed as categories: {columns}.", columns=ticked),),
@@ -180,7 +202,7 @@ def _weights(editor: Editor, table: Table) -> Iterator[Part]:
     if weight := editor.session.document.recipe.weight:
         alike = Offer(tr("Count all rows alike"), partial(editor.weigh, None))
         yield Part(tr("rows weighted by {name}", name=weight), overrule=alike)
-    elif not table.matrix and (name := likely_weight(table)):
+    elif not table.matrix and (name := _survey(table).weight):
         note = Message("“{name}” looks like a survey weight. So far, all rows count alike.", name=name)
         offer = Offer(tr("Weight the rows by {name}", name=name), partial(editor.weigh, name))
         yield Part(offer.text, Tone.OFFER, (note,), adjust=offer)

@@ -109,7 +109,7 @@ def command_table(window: Window) -> list[Menu]:
     exports: list[Entry] = [
         Item(tr("Figure…"), do.export_figure, is_settled, "Ctrl+E"),
         Item(tr("Workbook…"), partial(do.export, [".xlsx"]), is_settled),
-        Item(tr("Report…"), partial(do.export, [".docx"]), is_settled),
+        Item(tr("Report…"), do.export_report, is_settled),
         Item(tr("Scores…"), partial(do.export, [".csv", ".parquet"]), has_scores),
         Item(tr("Python script…"), partial(do.export, [".py"]), is_settled),
         None,

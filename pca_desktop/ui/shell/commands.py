@@ -113,6 +113,11 @@ class Commands(QObject):
             tr("Export"), f"-{tag}", kinds, lambda path: self._files.export(path, partial(write, path))
         )
 
+    def export_report(self) -> None:
+        from pca_desktop.ui.report.dialog import ReportDialog
+
+        ReportDialog(self._window, self._session, partial(self.export, [".docx"])).show()
+
     def export_figure(self, plot: str = "overview") -> None:
         from pca_desktop.ui.shell.figure_dialog import FigureDialog
 
