@@ -36,7 +36,8 @@ class Outcome:
 
     def as_summary(self) -> str:
         saved = "".join("\n" + printable(tr("Saved {name}", name=str(file))) for file in self.written)
-        return as_summary(self.job.results, list(map(in_full, self.notes))) + (saved and "\n" + saved)
+        notes = [in_full(note, self.job.analysis.table.short_names) for note in self.notes]
+        return as_summary(self.job.results, notes) + (saved and "\n" + saved)
 
 
 def run(options: Options) -> Outcome:

@@ -22,6 +22,7 @@ from pca_desktop.results.sections import (
     scores,
     variance,
 )
+from pca_desktop.table.kind import Kind
 
 # In the order of the report, and of the workbook's sheets.
 SECTIONS = (
@@ -53,9 +54,12 @@ def result_tables(results: Results) -> list[ResultTable]:
 
 
 def components_tab_tables(results: Results) -> list[ResultTable]:
-    """The loadings come first, since the tab opens on them."""
+    """The loadings come first, since the tab opens on them; for a survey's scales, sorted."""
     tables = [table for table in result_tables(results) if table.on_components_tab]
-    return sorted(tables, key=lambda table: table not in loadings.SECTION.tables)
+    sorted_loadings = scales.SECTION.tables[:1] if results.analysis.recipe.kind is Kind.RATINGS else ()
+    return sorted(
+        tables, key=lambda table: (table not in sorted_loadings, table not in loadings.SECTION.tables)
+    )
 
 
 def is_ticked(section: Section, results: Results, handover: Handover) -> bool:

@@ -1,10 +1,10 @@
 """Users' names inside sentences."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pca_desktop.core.messages import Message, tr
+from pca_desktop.core.messages import LISTED_IN_FULL, Message, tr
 from pca_desktop.results.fields import shortened
 
 LONGEST_NAME = 200
@@ -13,31 +13,44 @@ NEEDS_QUOTES = re.compile(r"[,;:?!()\[\]，、；：。？！（）【】]|\. |\
 
 
 def named(names: Sequence[str]) -> str:
-    """A list for a reader who cannot look the rest up."""
-    return in_full(Message("{names}", names=list(names)))
+    """Such as "A, B and C", for a reader who cannot look the rest up."""
+    if not 1 < len(names) <= LISTED_IN_FULL:
+        return in_full(Message("{names}", names=list(names)))
+    *first, last = _quoted(names)
+    return tr("{items} and {last}", items=tr(", ").join(first), last=last)
 
 
 def quoted(name: str) -> str:
     return _quoted([name])[0]
 
 
-def in_full(message: Message) -> str:
-    """With its lists whole unless very long, and in quotation marks if a name in them holds punctuation."""
-    return _with_quotes(message).in_full()
+def in_full(message: Message, short_names: Mapping[str, str] | None = None) -> str:
+    """With its lists whole, unless one is too long for anyone to read."""
+    worded = _with_quotes(message, short_names or {})
+    return str(worded) if is_abridged(message) else worded.in_full()
 
 
-def in_short(message: Message) -> str:
-    """Likewise, with only the start of each list."""
-    return str(_with_quotes(message))
+def in_short(message: Message, short_names: Mapping[str, str] | None = None) -> str:
+    """With only the start of each list."""
+    return str(_with_quotes(message, short_names or {}))
 
 
-def _with_quotes(value: Any) -> Any:
+def is_abridged(message: Message) -> bool:
+    lists = (value for value in message.arguments.values() if isinstance(value, list | tuple))
+    return any(len(value) > LISTED_IN_FULL for value in lists)
+
+
+def _with_quotes(value: Any, short_names: Mapping[str, str]) -> Any:
+    """Every name of a list gets quotation marks if one of them needs them."""
     if isinstance(value, Message):
-        return Message(value.template, **{key: _with_quotes(each) for key, each in value.arguments.items()})
-    if isinstance(value, list | tuple):
-        is_names = all(isinstance(item, str) for item in value)
-        return _quoted(value) if is_names else [_with_quotes(item) for item in value]
-    return value
+        arguments = {key: _with_quotes(each, short_names) for key, each in value.arguments.items()}
+        return Message(value.template, **arguments)
+    if not isinstance(value, list | tuple):
+        return value
+    shown, rest = value[:LISTED_IN_FULL], value[LISTED_IN_FULL:]
+    if all(isinstance(item, str) for item in shown):
+        return [*_quoted([short_names.get(name, name) for name in shown]), *rest]
+    return [*(_with_quotes(item, short_names) for item in shown), *rest]
 
 
 def _quoted(names: Sequence[str]) -> list[str]:

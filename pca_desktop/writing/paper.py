@@ -1,6 +1,7 @@
 """A Word document set like a paper: A4, serif type, three-line tables and numbered captions."""
 
 import io
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -15,6 +16,8 @@ from pca_desktop.writing.paper_table import parts, table_xml
 PAGE_MM, MARGIN_MM = (210, 297), 25
 TEXT_MM = PAGE_MM[0] - 2 * MARGIN_MM
 LATIN_FONT, CHINESE_FONT, CHINESE_BOLD_FONT = "Times New Roman", "SimSun", "SimHei"
+# Word sets a gap of its own between Chinese and Latin letters or digits, so a typed one is a stray.
+SPACE_BESIDE_CHINESE = re.compile("(?<=[一-鿿，。；：、（）“”]) | (?=[一-鿿，。；：、（）“”])")
 CENTRE, JUSTIFIED = 1, 3
 LONGEST_CENTRED_FORMULA = 80
 WORD_2013 = 15  # the newest mode, which later versions use too
@@ -56,8 +59,10 @@ class Paper:
 
     def text(self, text: str, style: str = "Body Text") -> Any:
         checkpoint()
-        line = self._word.add_paragraph(printable(text), style)
-        for run in line.runs if self._is_chinese and style != "Formula" else ():
+        is_prose = self._is_chinese and style != "Formula"
+        text = printable(text)
+        line = self._word.add_paragraph(SPACE_BESIDE_CHINESE.sub("", text) if is_prose else text, style)
+        for run in line.runs if is_prose else ():
             _add(run._r.get_or_add_rPr(), "rFonts", hint="eastAsia")  # for full-width quotation marks
         return line
 

@@ -14,7 +14,7 @@ LETTER_MM, PADDING_MM = 1.72, 3.0  # at the tables' size of type
 WIDEST_SPREAD = 1.6  # times what it needs, so that the eye need not cross the page from a name to its number
 LONGEST_CELL = 240
 WRAPPED_LETTERS = 24  # a column of longer texts wraps them rather than leave the page
-UNBROKEN_ROWS = 25
+UNBROKEN_ROWS = 12
 HEAVY_RULE, LIGHT_RULE = 12, 6  # eighths of a point
 
 
@@ -24,9 +24,10 @@ class _Column:
     texts: list[str]  # the heading, then the cells
     least_mm: float
     best_mm: float  # in which nothing wraps
+    indent_mm: float  # keeps its text apart from the numbers before it
 
     @classmethod
-    def of(cls, field: Field) -> "_Column":
+    def of(cls, field: Field, indent_mm: float) -> "_Column":
         cells = [shortened(text, LONGEST_CELL) for text in field.shown()]
         if field.numbers is not None and not field.texts:
             cells = [text.replace("-", "−") for text in cells]
@@ -36,12 +37,20 @@ class _Column:
         longest_word = max((len(word) for word in heading.split() if word.isascii()), default=4)
         least = max(min(widest, WRAPPED_LETTERS), min(longest_word + 1, WRAPPED_LETTERS // 2))
         best = max(widest, text_width(heading) + 1, least)
-        return cls(field, [heading, *cells], least * LETTER_MM + PADDING_MM, best * LETTER_MM + PADDING_MM)
+        padding = PADDING_MM + indent_mm
+        return cls(
+            field, [heading, *cells], least * LETTER_MM + padding, best * LETTER_MM + padding, indent_mm
+        )
+
+
+def _columns(sheet: Sheet) -> list[_Column]:
+    first, *others = sheet.fields
+    return [_Column.of(first, 0), *(_Column.of(field, PADDING_MM if field.texts else 0) for field in others)]
 
 
 def parts(sheet: Sheet, room_mm: float) -> Iterator[Sheet]:
     """The table, or if it is too wide, even parts of it that each repeat its first column."""
-    first, *others = (_Column.of(field).least_mm for field in sheet.fields)
+    first, *others = (column.least_mm for column in _columns(sheet))
     for count in range(1, len(others) + 1):
         shares = np.array_split(np.arange(len(others)), count)
         if count == len(others) or all(
@@ -55,7 +64,7 @@ def parts(sheet: Sheet, room_mm: float) -> Iterator[Sheet]:
 
 def table_xml(sheet: Sheet, room_mm: float, style: str) -> tuple[str, float]:
     """The table, with its paragraphs in this style, and its width in millimetres."""
-    columns = [_Column.of(field) for field in sheet.fields]
+    columns = _columns(sheet)
     widths = _widths(columns, room_mm)
     twips = [round(width * TWIPS_PER_MM) for width in widths]
     margin = f'w:w="{round(PADDING_MM / 2 * TWIPS_PER_MM) - 10}" w:type="dxa"'
@@ -88,13 +97,14 @@ def _row(sheet: Sheet, columns: list[_Column], twips: list[int], row: int, style
     cells = []
     for column, width in zip(columns, twips, strict=True):
         field = column.field
+        indent = f'<w:ind w:left="{round(column.indent_mm * TWIPS_PER_MM)}"/>' if column.indent_mm else ""
         is_strong = row == 0 or (
             field.shaded and field.numbers is not None and abs(field.numbers[row - 1]) >= sheet.bold_from
         )
         side = "left" if field.texts or (column is columns[0] and sheet.row_count > 1) else "right"
         cells.append(
             f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{rule}<w:vAlign w:val="center"/></w:tcPr>'
-            f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{keep}<w:jc w:val="{side}"/></w:pPr>'
+            f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{keep}{indent}<w:jc w:val="{side}"/></w:pPr>'
             f"<w:r>{'<w:rPr><w:b/></w:rPr>' if is_strong else ''}"
             f'<w:t xml:space="preserve">{escape(column.texts[row], quote=False)}</w:t></w:r></w:p></w:tc>'
         )

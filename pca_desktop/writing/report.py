@@ -1,6 +1,7 @@
 """The Word report: the ticked sections, one after another."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import BinaryIO
 
 from pca_desktop.core.messages import tr
@@ -12,6 +13,7 @@ from pca_desktop.results.section import Bullets, Figure, Formula, Medium, Result
 from pca_desktop.writing.paper import Paper
 
 FIGURE_MM = 150
+FIGURE_FONT_SIZE = 8.0  # points
 
 
 def write_report(results: Results, draw: Callable[[FigureSpec, Look], bytes], file: BinaryIO) -> None:
@@ -25,7 +27,10 @@ def write_report(results: Results, draw: Callable[[FigureSpec, Look], bytes], fi
                 case Sheet():
                     paper.table(block)
                 case Figure():
-                    png = draw(FigureSpec(block.plot, FIGURE_MM, block.height_mm), block.look or results.look)
+                    png = draw(
+                        FigureSpec(block.plot, FIGURE_MM, block.height_mm),
+                        _legible(block.look or results.look),
+                    )
                     paper.figure(png, FIGURE_MM, block.caption)
                 case Formula():
                     paper.formula(block.text)
@@ -34,3 +39,9 @@ def write_report(results: Results, draw: Callable[[FigureSpec, Look], bytes], fi
                 case _:
                     paper.text(block)
     paper.save(file)
+
+
+def _legible(look: Look) -> Look:
+    """Unless the user chose a size of type, all figures get the same, whatever their height."""
+    size = look.appearance.font_size or FIGURE_FONT_SIZE
+    return replace(look, appearance=replace(look.appearance, font_size=size))

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
+from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.model.choices import Scaling
@@ -16,6 +18,7 @@ from pca_desktop.table.kind import Kind
 
 MOST_DESCRIBED, MOST_NAMED = 8, 12
 LEADING, STRONGEST = 3, 15  # components and features, where the table is too wide to list
+MOST_BANDS, BAND_WIDTHS = 4, 40  # a band is taken as a fortieth of the spectrum
 POOR_FIT = 0.4  # a communality
 
 
@@ -39,11 +42,14 @@ def _descriptions(results: Results) -> Iterator[str]:
         )
         facts = {"component": name, "high": high, "low": low}
         if high and low:
-            yield tr("{component} loads most on {high}, and negatively on {low}.", **facts)
+            yield tr(
+                "{component} has large positive loadings for {high}, and large negative ones for {low}.",
+                **facts,
+            )
         elif high:
-            yield tr("{component} loads most on {high}.", **facts)
+            yield tr("{component} has large positive loadings for {high}.", **facts)
         else:
-            yield tr("{component} loads most, and negatively, on {low}.", **facts)
+            yield tr("{component} has large negative loadings for {low}.", **facts)
 
 
 def _fit(results: Results) -> str:
@@ -64,18 +70,18 @@ def _fit(results: Results) -> str:
 def _whole(results: Results) -> Iterator[Block]:
     analysis = results.analysis
     is_brief = results.medium is Medium.SUMMARY
-    if _is_rotated(results):
+    rotated = tr("After rotation, each component rests on fewer features.") if _is_rotated(results) else ""
+    yield paragraph([rotated, *_descriptions(results)])
+    if not _is_rotated(results):
+        yield tables.unrotated_loadings(results)
+    else:
         if not is_brief:
             yield replace(tables.unrotated_loadings(results), bold_from=np.inf)
-        loadings = tables.rotated_loadings(results)
-    else:
-        loadings = tables.unrotated_loadings(results)
-    yield paragraph(_descriptions(results))
-    yield loadings
+        yield tables.rotated_loadings(results)
     if _is_oblique(results):
         yield component_correlations(results)
     if analysis.components.count > 1:
-        yield Figure("eigenvectors", tr("The features in the plane of the components"), height_mm=105)
+        yield Figure("eigenvectors", tr("Loading plot"), height_mm=105)
     if analysis.encoding.categorical:
         yield tables.feature_links(results)
     elif not is_brief:
@@ -83,22 +89,42 @@ def _whole(results: Results) -> Iterator[Block]:
         yield tables.communalities(results)
 
 
-def _leading(results: Results) -> Iterator[Block]:
-    analysis = results.analysis
-    shown = analysis.components
-    yield tables.strongest_loadings(results, min(STRONGEST, len(analysis.features)), LEADING)
-    if analysis.recipe.kind is Kind.SPECTRA:
-        for component, name in enumerate(shown.names[:LEADING]):
-            caption = tr("Loadings of {component} along the spectrum", component=name)
-            yield Figure("loadings", caption, 55, replace(results.look, loadings_component=component))
+def _strongest(results: Results) -> Iterator[Block]:
+    yield tr("The table lists the features with the largest loadings, which do most to make each component.")
+    yield tables.strongest_loadings(results, STRONGEST, LEADING)
     if _is_oblique(results):
         yield component_correlations(results)
 
 
+def _along_spectrum(results: Results) -> Iterator[Block]:
+    shown = results.analysis.components
+    names = shown.names[:MOST_DESCRIBED]
+    yield paragraph(
+        tr(
+            "{component} has its strongest bands at {bands}.",
+            component=name,
+            bands=named([results.feature_names[at] for at in _bands(loadings)]),
+        )
+        for name, loadings in zip(names, shown.loadings, strict=False)
+    )
+    for component, name in enumerate(names[:LEADING]):
+        caption = tr("Loadings of {component} along the spectrum", component=name)
+        yield Figure("loadings", caption, 55, replace(results.look, loadings_component=component))
+
+
+def _bands(loadings: Floats) -> list[int]:
+    """The few highest peaks, of either sign, in the spectrum's order."""
+    sizes = np.abs(loadings)
+    reach = max(len(sizes) // BAND_WIDTHS, 1)
+    around = sliding_window_view(np.pad(sizes, reach), 2 * reach + 1).max(axis=1)
+    peaks = np.flatnonzero((sizes == around) & (sizes >= sizes.max() / 2))
+    return sorted(peaks[strongest(sizes[peaks], MOST_BANDS)].tolist())
+
+
 def _blocks(results: Results) -> Iterator[Block]:
-    analysis = results.analysis
-    is_whole = len(analysis.features) <= (results.most_rows or 0) and analysis.recipe.kind is not Kind.SPECTRA
-    return _whole(results) if is_whole else _leading(results)
+    if results.analysis.recipe.kind is Kind.SPECTRA:
+        return _along_spectrum(results)
+    return _whole(results) if len(results.feature_names) <= (results.most_rows or 0) else _strongest(results)
 
 
 def _is_rotated(results: Results) -> bool:
@@ -115,7 +141,7 @@ def _has_categories(results: Results) -> bool:
 
 SECTION = Section(
     "loadings",
-    Message("What the components are made of"),
+    Message("Component loadings"),
     _blocks,
     tables=(
         ResultTable(

@@ -9,15 +9,16 @@ from pca_desktop.core.messages import Message, tr
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
 from pca_desktop.results import descriptions as words
+from pca_desktop.results.edit_sentences import edit_sentences
 from pca_desktop.results.fields import paragraph
 from pca_desktop.results.section import Medium, Section
 from pca_desktop.results.sections.record import dropped_features
 from pca_desktop.results.treatment import KIND_WORDS
-from pca_desktop.results.wording import in_full, in_short, named, quoted
+from pca_desktop.results.wording import in_full, named, quoted
 from pca_desktop.table.kind import Kind
-from pca_desktop.table.understanding import decisions
+from pca_desktop.table.roles import find_panel
 
-MOST_NAMED = 15
+MOST_NAMED, MOST_LISTED = 15, 12  # rows or columns that were left out; features
 SCALINGS = {
     Scaling.STANDARD: Message(
         "Each feature was standardised to mean 0 and variance 1, so the correlation matrix was analysed."
@@ -46,25 +47,36 @@ def methods(analysis: Analysis) -> list[str]:
     """Two paragraphs: the data, and what was done with them."""
     if Trait.NO_ROWS in analysis.traits:
         return [paragraph([*_matrix(analysis), *_components(analysis)])]
-    data = [*_data(analysis), *_edits(analysis), *_left_out(analysis), *_missing(analysis)]
+    data = [*_data(analysis), *edit_sentences(analysis.table), *_left_out(analysis), *_missing(analysis)]
     return [paragraph(data), paragraph([*_preprocessing(analysis), *_components(analysis)])]
 
 
 def _data(analysis: Analysis) -> Iterator[str]:
-    features = analysis.encoding.sources
-    sizes = {"rows": analysis.used_count, "total": analysis.table.row_count, "n": len(features)}
-    if analysis.used_count == analysis.table.row_count:
-        yield tr("Principal component analysis was carried out on {rows} rows and {n} features.", **sizes)
+    table, features = analysis.table, analysis.encoding.sources
+    sizes = {"rows": analysis.used_count, "total": table.row_count, "n": len(features)}
+    if analysis.used_count == table.row_count:
+        yield tr(
+            "Principal component analysis was carried out on {rows} observations (rows) of {n} features.",
+            **sizes,
+        )
     else:
         yield tr(
-            "Principal component analysis was carried out on {rows} of the table's {total} rows, "
-            "and {n} features.",
+            "Principal component analysis was carried out on {rows} of the {total} observations (rows), "
+            "with {n} features.",
             **sizes,
+        )
+    if panel := find_panel(table):
+        yield tr(
+            "They form a panel, with a row for each {place} in each {period}; all periods were pooled.",
+            place=quoted(panel.place),
+            period=quoted(panel.period),
         )
     if dropped := dropped_features(analysis):
         yield tr("The features were chosen from {n}, as described below.", n=len(features) + len(dropped))
-    elif len(features) <= MOST_NAMED:
-        yield tr("The features were {names}.", names=named(list(map(analysis.table.short_name, features))))
+    elif analysis.recipe.kind is Kind.SPECTRA:
+        yield tr("The features run from {first} to {last}.", first=features[0], last=features[-1])
+    elif len(features) <= MOST_LISTED:
+        yield tr("The features were {names}.", names=named(list(map(table.short_name, features))))
 
 
 def _matrix(analysis: Analysis) -> Iterator[str]:
@@ -81,13 +93,6 @@ def _matrix(analysis: Analysis) -> Iterator[str]:
     else:
         yield tr("The number of observations behind it was not given.")
     yield tr("As the rows themselves were not at hand, there are no scores.")
-
-
-def _edits(analysis: Analysis) -> Iterator[str]:
-    made = (decision for decision in decisions(analysis.table) if not decision.is_question)
-    phrases = [in_short(phrase) for decision in made for phrase in decision.phrases]
-    if phrases:
-        yield tr("The table was first prepared: {edits}.", edits=tr("; ").join(dict.fromkeys(phrases)))
 
 
 def _left_out(analysis: Analysis) -> Iterator[str]:
@@ -171,7 +176,7 @@ def _preprocessing(analysis: Analysis) -> Iterator[str]:
 def _components(analysis: Analysis) -> Iterator[str]:
     recipe, shown = analysis.recipe, analysis.components
     yield tr(
-        "The {k} {k:component|components} kept explained {share:.1%} of the variance.",
+        "The {k} {k:component|components} kept explained {share:.2%} of the variance.",
         k=shown.count,
         share=shown.explained,
     )

@@ -34,7 +34,8 @@ def _blocks(results: Results) -> Iterator[Block]:
                 q=q,
             ),
             tr(
-                "Of {total} rows, {n} {n:lies|lie} beyond a limit; about {share:g}% pass each by chance.",
+                "Of the {total} rows, {n} {n:lies|lie} beyond a limit; "
+                "by chance alone, about {share:g}% exceed each.",
                 n=len(beyond),
                 total=analysis.used_count,
                 share=round(100 - 100 * confidence, 6),

@@ -1,6 +1,6 @@
 """How the file was read and analysed, and every column and row that was left out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import fields as dataclass_fields
 
 import numpy as np
@@ -12,10 +12,10 @@ from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.choices import CountRule, Rotation
 from pca_desktop.model.conventions import TOOL_STYLES
 from pca_desktop.results import descriptions as words
-from pca_desktop.results.fields import MIXED, Field, Sheet, printable
+from pca_desktop.results.fields import MIXED, Field, Sheet, paragraph, printable
 from pca_desktop.results.section import Block, Bullets, Medium, Results, ResultTable, Section
 from pca_desktop.results.treatment import treatment_phrase
-from pca_desktop.results.wording import in_full, in_short
+from pca_desktop.results.wording import in_full, is_abridged
 from pca_desktop.table.roles import columns_left_out
 from pca_desktop.table.understanding import decisions
 
@@ -37,20 +37,27 @@ MARKS = {
     ".": Message("Point"),
 }
 # These change no value and leave nothing out, so a reader has no use for them.
-MECHANICS = ("encoding ", "separated by ", "decimal comma")
+MECHANICS = ("encoding ", "separated by ", "decimal comma", "the header's numbers")
 
 
 def full_notes(analysis: Analysis) -> list[Message]:
     """All that was guessed, filled or left out, from reading the file to keeping the components."""
-    found = [*analysis.table.origin.notes, *columns_left_out(analysis.table, analysis.recipe.feature_set)]
-    if treatment := treatment_phrase(analysis.recipe):
-        found.append(treatment)
+    treatment = treatment_phrase(analysis.recipe)
+    return [
+        *analysis.table.origin.notes,
+        *columns_left_out(analysis.table, analysis.recipe.feature_set),
+        *([treatment] if treatment else []),
+        *_after_reading(analysis),
+    ]
+
+
+def _after_reading(analysis: Analysis) -> Iterator[Message]:
     dropped = dropped_features(analysis)
     if len(dropped) > LISTED_IN_FULL:
-        found.append(Message("{n} features left out by a transform; the workbook names them", n=len(dropped)))
+        yield Message("{n} features left out by a transform; the workbook names them", n=len(dropped))
     elif dropped:
-        found.append(Message("left out by a transform: {names}", names=dropped))
-    return [*found, *words.notes(analysis, naming_rows=True)]
+        yield Message("left out by a transform: {names}", names=dropped)
+    yield from words.notes(analysis, naming_rows=True)
 
 
 def dropped_features(analysis: Analysis) -> list[str]:
@@ -120,32 +127,47 @@ def _settings(analysis: Analysis) -> Iterator[tuple[object, object]]:
     yield tr("Software"), f"PCA Desktop {__version__}"
 
 
-def _as_sentence(text: str) -> str:
+def _reader_notes(analysis: Analysis) -> Iterator[Message]:
+    """Without the questions put to the analyst, and what the methods have said already."""
+    table, recipe = analysis.table, analysis.recipe
+    questions = [note for each in decisions(table) if each.is_question for note in each.notes]
+    yield from (note for note in table.origin.notes if note not in questions and _matters(note))
+    if Trait.NO_ROWS not in analysis.traits and recipe.label:
+        yield Message("The rows are named by “{name}”.", name=recipe.label)
+    if recipe.groups:
+        yield Message("Used only to group the rows: {names}.", names=recipe.groups)
+    in_use = {*recipe.features, *recipe.groups, recipe.label, recipe.weight}
+    yield from columns_left_out(table, in_use)
+    said = words.unasked_filling(analysis), words.COUNTED_BY_PARALLEL
+    yield from (note for note in _after_reading(analysis) if note not in said)
+
+
+def _matters(note: Message) -> bool:
+    return not note.template.startswith(MECHANICS)
+
+
+def _as_sentence(note: Message, short_names: Mapping[str, str]) -> str:
+    text = in_full(note, short_names)
     if not text.endswith((".", "。")):
         text = tr("{phrase}.", phrase=text)
-    return text[0].upper() + text[1:]
+    more = tr("The workbook names them all.") if is_abridged(note) else ""
+    return paragraph([text[0].upper() + text[1:], more])
 
 
 def _blocks(results: Results) -> Iterator[Block]:
-    analysis = results.analysis
-    questions = [note for each in decisions(analysis.table) if each.is_question for note in each.notes]
-    said_elsewhere = [*questions, words.COUNTED_BY_PARALLEL]
-    items = [
-        _as_sentence(in_full(note))
-        for note in full_notes(analysis)
-        if note not in said_elsewhere and not note.template.startswith(MECHANICS)
-    ]
+    notes = list(_reader_notes(results.analysis))
     if results.new_rows:
         origin = results.new_rows.origin
-        notes = (note for note in origin.notes if not note.template.startswith(MECHANICS))
-        items += [_as_sentence(tr("In “{name}”: {what}", name=origin.name, what=in_short(n))) for n in notes]
-    if items:
-        yield Bullets(items)
+        notes += [
+            Message("In “{name}”: {what}", name=origin.name, what=n) for n in origin.notes if _matters(n)
+        ]
+    if notes:
+        yield Bullets([_as_sentence(note, results.analysis.table.short_names) for note in notes])
 
 
 SECTION = Section(
     "record",
-    Message("How the data were read, and what was left out"),
+    Message("Notes on the data"),
     _blocks,
     tables=(ResultTable(Message("Columns"), column_roles), ResultTable(Message("Settings"), settings)),
     by_default=lambda results: results.medium is not Medium.SUMMARY,  # which opens with these notes

@@ -16,11 +16,14 @@ MOST_LISTED_UNASKED = 60
 
 
 def _plot(results: Results) -> Iterator[Block]:
+    if results.medium is Medium.SUMMARY:
+        return
+    yield tr("Each point of the figure is one row. Rows that lie close together have similar scores.")
     colour_by = results.look.colour_by
     if colour_by in results.analysis.table.by_name:
-        yield Figure("projected", tr("Scores of the rows, coloured by “{name}”", name=colour_by), 110)
+        yield Figure("projected", tr("Scores of the rows, coloured by “{name}”", name=colour_by), 100)
     else:
-        yield Figure("projected", tr("Scores of the rows"), 110)
+        yield Figure("projected", tr("Scores of the rows"), 100)
 
 
 def _table(results: Results) -> Iterator[Block]:
@@ -45,7 +48,7 @@ def _is_worth_listing(results: Results) -> bool:
     return is_few and recipe.kind is Kind.PLAIN and not is_listed
 
 
-SECTION = Section("scores", Message("The rows on the components"), _plot, applies=_has_rows)
+SECTION = Section("scores", Message("Component scores"), _plot, applies=_has_rows)
 OF_EACH_ROW = Section(
     "row-scores", Message("Scores of each row"), _table, applies=_has_rows, by_default=_is_worth_listing
 )

@@ -78,9 +78,7 @@ def _rule(analysis: Analysis) -> Iterator[str]:
     elif shown.count_rule is CountRule.TARGET:
         advised = analysis.spectrum.count_for(recipe.target, shown.count)
         yield tr(
-            "The rule was to keep the fewest components that explain {target:g}% of the variance, "
-            "which takes {n}.",
-            n=advised,
+            "The rule was to keep the fewest components that explain at least {target:g}% of the variance.",
             **facts,
         )
     else:
@@ -91,7 +89,11 @@ def _rule(analysis: Analysis) -> Iterator[str]:
     if shown.count == 1:
         yield tr("The first component explains {share:.2%} of the variance.", share=shown.explained)
     else:
-        yield tr("The first {k} components together explain {share:.2%}.", share=shown.explained, **facts)
+        yield tr(
+            "The first {k} components together explain {share:.2%} of the variance.",
+            share=shown.explained,
+            **facts,
+        )
 
 
 def _other_rules(results: Results) -> Iterator[str]:
@@ -99,7 +101,7 @@ def _other_rules(results: Results) -> Iterator[str]:
     if analysis.spectrum.at_hand < analysis.spectrum.size:
         return  # a second opinion is not worth the wait
     if analysis.recipe.scaling is Scaling.STANDARD and not analysis.encoding.categorical:
-        yield tr("{n} {n:eigenvalue is|eigenvalues are} above 1.", n=retention.above_mean(analysis))
+        yield tr("There {n:is|are} {n} {n:eigenvalue|eigenvalues} above 1.", n=retention.above_mean(analysis))
     if analysis.components.count_rule is not CountRule.PARALLEL:
         advised = retention.parallel_count(analysis)
         if advised is not None:

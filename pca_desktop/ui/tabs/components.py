@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
 from pca_desktop.core.messages import Message, tr
@@ -12,6 +12,7 @@ from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.charts.bars import loading_chart, shown_component
 from pca_desktop.results.fields import Field, Sheet
+from pca_desktop.results.groups.scales import high_score_meaning, sorted_loadings
 from pca_desktop.results.registry import components_tab_tables
 from pca_desktop.results.section import Medium, Results, ResultTable
 from pca_desktop.results.sections.adequacy import in_brief
@@ -80,11 +81,12 @@ class MatrixCard(Card):
         self.table = SheetView(tr("Table"), context.session.jobs, sortable=True)
         self.table.horizontalHeader().setToolTip(tr("Click a heading to sort by size."))
         self.meaning = label(look="muted", wrap=True)
+        self._own_threshold = 0.0
         hiding = row(label(tr("Hide below")), self.threshold, STRETCH, button(tr("Copy"), self.table.copy))
         super().__init__(tr("Table"), self.table, padded(self.meaning, hiding), controls=[self.kind])
         self._live = Live(self, context.session, _build, self._show, self._choose)
         self.kind.chosen.connect(self._live.refresh)
-        self.threshold.valueChanged.connect(self.table.hide_below)
+        self.threshold.valueChanged.connect(self._hide_below)
 
     def _choose(self) -> tuple[ResultTable]:
         assert self._session.analysis is not None
@@ -93,9 +95,25 @@ class MatrixCard(Card):
         tables = components_tab_tables(Results(self._session.analysis, medium=Medium.WINDOW))
         self.kind.offer(tables, [str(table.title) for table in tables])
         self.kind.show_value(chosen)
+        with QSignalBlocker(self.threshold):
+            saved = self._session.document.recipe.small_loading
+            self.threshold.setValue(saved if self._is_sorted_loadings else self._own_threshold)
         return (self.kind.value,)
 
+    @property
+    def _is_sorted_loadings(self) -> bool:
+        """That table's threshold is part of the recipe, so that the exports match."""
+        return self.kind.value is not None and self.kind.value.build is sorted_loadings
+
+    def _hide_below(self, size: float) -> None:
+        if self._is_sorted_loadings:
+            self._session.change_recipe(Message("hide small loadings"), self.threshold, small_loading=size)
+        else:
+            self._own_threshold = size
+            self.table.hide_below(size)
+
     def _show(self, sheet: Sheet | None) -> None:
+        self.table.hide_below(0 if self._is_sorted_loadings else self._own_threshold)
         self.table.show_sheet(sheet)
         self.meaning.setText(sheet.note if sheet else "")
 
@@ -120,7 +138,10 @@ class ComponentCard(PlotCard):
         self.equation.setFixedHeight(EQUATION_LINES * self.equation.fontMetrics().lineSpacing() + 12)
         self.copy_equations = button(tr("Copy equations"), self._copy_equations)
         self.copy_equations.setToolTip(tr("Every component's equation, in full."))
-        below = [padded(self.equation, row(self.name, self.flip, self.copy_equations))]
+        self.meaning = label(look="muted", wrap=True)
+        below = [
+            padded(self.meaning, row(self.name, self.flip), self.equation, row(STRETCH, self.copy_equations))
+        ]
         super().__init__(context, tr("Component"), "loadings", [self.component], below)
         Live(self, context.session, _describe, self._show, self._choose)
         self.component.chosen.connect(lambda chosen: self.session.change_look(loadings_component=chosen))
@@ -136,9 +157,11 @@ class ComponentCard(PlotCard):
             self.name.setText(shown.identities[chosen].name)
         return (chosen,)
 
-    def _show(self, result: tuple[Chart, str] | None) -> None:
-        self.show_chart(result[0] if result else None)
-        self.equation.setPlainText(result[1] if result else "")
+    def _show(self, result: tuple[Chart, str, str] | None) -> None:
+        chart, meaning, written = result or (None, "", "")
+        self.show_chart(chart)
+        self.meaning.setText(meaning)
+        self.equation.setPlainText(written)
 
     def _rename(self) -> None:
         if self.name.isModified():
@@ -159,8 +182,12 @@ class ComponentCard(PlotCard):
             )
 
 
-def _describe(analysis: Analysis, component: int) -> tuple[Chart, str]:
-    return loading_chart(analysis, component), equation(analysis, component, MOST_TERMS_SHOWN)
+def _describe(analysis: Analysis, component: int) -> tuple[Chart, str, str]:
+    return (
+        loading_chart(analysis, component),
+        high_score_meaning(analysis, component),
+        equation(analysis, component, MOST_TERMS_SHOWN),
+    )
 
 
 class ComponentsTab(QWidget):
