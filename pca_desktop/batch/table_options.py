@@ -6,7 +6,7 @@ from pathlib import Path
 from pca_desktop.batch.parser import Options, Parser, at_least, given_for, valid
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.document import Document
-from pca_desktop.project.editing import with_edit, with_edits, with_replaced_edit
+from pca_desktop.project.editing import with_edits, with_replaced_edit, with_sample_sheet
 from pca_desktop.project.opening import open_document, opens_as_project
 from pca_desktop.project.reloading import reloaded
 from pca_desktop.project.sample_sheets import sample_sheet_join
@@ -62,12 +62,16 @@ def opened(options: Options) -> tuple[Document, RowSet, list[Message]]:
         selection = RowSet()
     elif choices and opens_as_project(options["file"]):
         raise UserError("A project holds its table as it was read: add --reload to read it another way.")
+    before = document.table
     if "without" in options:
-        document, _ = with_edits(
-            document, [e for e in document.table.edits if e.tag not in options["without"]]
-        )
+        kept = [edit for edit in before.edits if edit.tag not in options["without"]]
+        document, more = with_edits(document, kept)
+        changes += more
+        selection = RowSet.of(document.table.carried_mask(selection.mask(before.row_count), before))
     if "sample_sheet" in options:
-        document, _ = with_edit(document, sample_sheet_join(document.table, options["sample_sheet"]))
+        join = sample_sheet_join(document.table, options["sample_sheet"])
+        document, more = with_sample_sheet(document, join)
+        changes += more
     if "observations" in options:
         document = _with_observations(document, options["observations"])
     return document, selection, changes

@@ -17,6 +17,7 @@ from pca_desktop.table.roles import likeliest_group
 from pca_desktop.table.shape.groups import NameGroup
 from pca_desktop.table.shape.new_rows import shaped_like
 from pca_desktop.table.shape.rename import RenameColumns
+from pca_desktop.table.shape.sample_sheet import JoinSampleSheet
 from pca_desktop.table.table import Table
 
 Changed = tuple[Document, list[Message]]
@@ -55,6 +56,14 @@ def without_edit(document: Document, edit: TableEdit) -> Changed:
 
 def with_replaced_edit(document: Document, old: TableEdit, new: TableEdit) -> Changed:
     return with_edits(document, [new if each == old else each for each in document.table.edits])
+
+
+def with_sample_sheet(document: Document, join: JoinSampleSheet) -> Changed:
+    """A newer version of a sheet takes the place of the older."""
+    for edit in document.table.edits:
+        if isinstance(edit, JoinSampleSheet) and edit.title == join.title:
+            return with_replaced_edit(document, edit, join)
+    return with_edit(document, join)
 
 
 def with_layout(document: Document, layout: TableEdit | None) -> Changed:

@@ -80,9 +80,9 @@ def _former_turn(old: Table, source: Table) -> Turn:
 
     naming = max(source.columns[:NAME_COLUMNS_TRIED], key=shared_names)
     if not shared_names(naming):
-        return Turn(trims_names=False)
+        return Turn(trims_names=False).with_descriptions_of(source)
     label = next((c for c in old.columns if c.default_role is Role.LABEL), old.columns[0])
-    return Turn((naming.name,), label_name=label.name, trims_names=False)
+    return Turn((naming.name,), label_name=label.name, trims_names=False).with_descriptions_of(source)
 
 
 def _following_rows(edit: TableEdit, old: Table, new: Table, changes: list[Message]) -> TableEdit:

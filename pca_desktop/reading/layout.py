@@ -31,6 +31,8 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
     """`header_row` is the user's choice, as in ImportChoices."""
     if header_row and header_row > len(head):
         raise UserError("There is no row {row:d} to use as the header. Choose another row.", row=header_row)
+    if header_row is None:
+        header_row = _announced_header_row(head)
     top = TopRows(head, header_row or 0)
     name_row = find_name_row(top) if header_row is None else header_row - 1 if header_row else None
     if name_row is None:
@@ -60,6 +62,12 @@ def find_layout(head: Sequence[Row], header_row: int | None) -> Layout:
     return Layout(names, name_row, header, header.stop, tuple(notes), other_rows)
 
 
+def _announced_header_row(head: Sequence[Row]) -> int | None:
+    """GEO's files mark where their table begins, under many lines that also hold numbers."""
+    marks = (at for at, row in enumerate(head[:-1], 1) if row and str(row[0]).endswith("_table_begin"))
+    return next((at + 1 for at in marks), None)
+
+
 def _other_rows(head: Sequence[Row], header: range, name_row: int, width: int) -> tuple[HeaderRow, ...]:
     """The rest of the header, and any row above it that speaks of most columns, as a title does not."""
     rows = []
@@ -68,7 +76,8 @@ def _other_rows(head: Sequence[Row], header: range, name_row: int, width: int) -
             continue
         cells = _header_texts(head[row], width)[:width]
         filled = [at for at, cell in enumerate(cells) if cell]
-        if filled and (row in header or (len(filled) > 2 and filled[-1] >= 0.6 * width)):
+        is_wide = len(filled) > 1 and filled[-1] >= width / 2 and (len(filled) > 2 or filled[0] > 1)
+        if is_wide or (filled and row in header):
             rows.append(HeaderRow(tuple(cells), is_above=row < name_row))
     return tuple(rows)
 

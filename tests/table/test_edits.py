@@ -6,7 +6,7 @@ from numpy.testing import assert_array_equal
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.project.archive import load_project, save_project
-from pca_desktop.project.editing import answered, with_edit, with_layout, without_edit
+from pca_desktop.project.editing import answered, with_edit, with_layout, with_sample_sheet, without_edit
 from pca_desktop.project.new_rows import read_new_rows
 from pca_desktop.project.opening import open_document
 from pca_desktop.project.reloading import reloaded
@@ -150,6 +150,15 @@ def test_a_sample_sheet_names_the_unmatched_and_adds_no_features():
     assert [note.rpartition(": ")[2] for note in notes(joined.table)[-2:]] == ["Ctrl_1", "spare"]
     with pytest.raises(UserError, match="No name"):
         sample_sheet_join(document.table, Pasted("name,diet\nu,a\nv,b"))
+
+
+def test_a_newer_sample_sheet_replaces_the_older(tmp_path):
+    document = document_of(COUNT_ROWS)
+    for diets in ("aabbab", "abbbaa"):
+        path = saved(tmp_path / "about.csv", [["id", "diet"], *zip(SAMPLES, diets, strict=True)])
+        document, _ = with_sample_sheet(document, sample_sheet_join(document.table, path))
+    assert texts(document.table, "diet") == list("abbbaa")
+    assert tags(document.table).count("join-sample-sheet") == 1
 
 
 def test_another_sheet_is_joined_and_reloaded(tmp_path):

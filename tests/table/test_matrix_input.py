@@ -25,6 +25,14 @@ FORMS = {
     "upper": grid(["", *NAMES], NAMES, written(BELOW.T)),
     "with zeros above": grid(["", *NAMES], NAMES, written(BELOW, blank="0")),
     "with dashes": grid(["", *NAMES], NAMES, written(BELOW, "-")),
+    "from SPSS": [
+        ["", "", *NAMES],
+        *(
+            row
+            for name, line in zip(NAMES, CORRELATIONS.tolist(), strict=True)
+            for row in ([name, "Pearson Correlation", *line], ["", "Sig.", *[0.04] * 5], ["", "N", *[60] * 5])
+        ),
+    ],
     "as in a paper": grid(
         ["Variable", "M", "SD", 1, 2, 3, 4, 5],
         NAMES,

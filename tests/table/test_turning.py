@@ -153,6 +153,22 @@ def test_features_at_the_top_are_not_taken_for_descriptions():
     assert features(table_of(rows))[:2] == ["A1BG", "GRP"]
 
 
+def test_the_first_block_of_quantities_is_taken():
+    headings = ["", "Normalised abundance", *[""] * 5, "Raw abundance", *[""] * 5]
+    table = table_of([headings, *grid(["Compound", *WORDS, *WORDS], GENES, np.hstack([COUNTS, COUNTS * 3]))])
+    assert_array_equal(values_of(table, GENES), COUNTS)
+
+
+def test_a_geo_series_keeps_what_it_says_of_the_samples():
+    about = [
+        ["!Sample_source", *"aaabbb"],
+        *[["!Sample_taxid", *[9606] * 6]] * 3,
+        ["!series_matrix_table_begin"],
+    ]
+    table = table_of([*about, *grid(["ID_REF", *WORDS], GENES, COUNTS), ["!series_matrix_table_end"]])
+    assert (features(table), texts(table, "Sample_source")) == (GENES, list("aaabbb"))
+
+
 def test_a_merged_heading_groups_its_columns():
     table = table_of([["", "lean", "", "", "rich", "", ""], *grid(["gene", *WORDS], GENES, COUNTS)])
     assert texts(table, "Group") == ["lean"] * 3 + ["rich"] * 3

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pca_desktop.core.messages import Message, tr
-from pca_desktop.table.shape.feature_names import cell_texts
+from pca_desktop.core.messages import Message
 from pca_desktop.table.shape.header_rows import cells_over, title_before, unmerged
 from pca_desktop.table.spelling import means_no_value
 from pca_desktop.table.table import Categories, Column, Role, Table
@@ -36,17 +35,17 @@ def description_column(name: str, cells: Sequence[str]) -> Column:
 
 
 def header_columns(table: Table, samples: Sequence[str]) -> list[Column]:
-    """One for each further row of the header, under that row's own name."""
+    """One for each further row of the header that tells samples apart, under that row's own name."""
     rows = ((row, cells_over(table, row, samples)) for row in table.origin.header_rows)
     return [
-        description_column(title_before(table, row, samples[0]) or tr("Group"), unmerged(cells))
+        description_column(title_before(table, row, samples[0]) or "Group", unmerged(cells))
         for row, cells in rows
-        if any(cells)
+        if len(set(unmerged(cells))) > 1
     ]
 
 
-def describing_rows(rows: Sequence[Column], annotations: Sequence[Column]) -> dict[str, Column]:
-    """Of these turned rows, those that are no measurements.
+def describing_rows(rows: Sequence[Column], annotations: Sequence[Column]) -> tuple[str, ...]:
+    """Of these first rows, turned, the names of those that are no measurements.
 
     In a short list of variables they may stand anywhere. In a long one they stand together at the top.
     """
@@ -56,7 +55,7 @@ def describing_rows(rows: Sequence[Column], annotations: Sequence[Column]) -> di
             top = max(top, at + 1)
     others = (row for row in rows[top:] if _holds_words(row) or _holds_codes(row))
     chosen = (*rows[:top], *(others if len(rows) <= FEW_FEATURES else ()))
-    return {row.name: description_column(row.name, cell_texts(row)) for row in chosen}
+    return tuple(row.name for row in chosen)
 
 
 def _unannotated_count(annotations: Sequence[Column]) -> int:

@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message, UserError
-from pca_desktop.table.edit import TableEdit
+from pca_desktop.table.edit import TableEdit, edited
 from pca_desktop.table.editing import noting, put_columns
 from pca_desktop.table.row_set import RowIds
 from pca_desktop.table.shape.feature_names import cell_texts, feature_names
+from pca_desktop.table.shape.row_filter import FilterRows
 from pca_desktop.table.shape.sample_names import matching_key
 from pca_desktop.table.table import Categories, Column, Hint, MatrixInput, Role, Table
 
 FEWEST_VARIABLES = 3
 MOST_OTHER_LINES = 4  # means, deviations, counts
 ROUNDING = 0.011  # of a correlation printed with two decimals
+_COEFFICIENT = re.compile(r"correl|korrel|相关|相關", re.IGNORECASE)
 _STARRED = re.compile(r"([-−–]?\d*[.,]?\d+) ?[*†]*")
 
 
@@ -113,9 +116,22 @@ def _completed(cells: Floats) -> Floats | None:
 
 def decide_matrix(table: Table) -> list[TableEdit]:
     """Symmetry does not come by chance. Distances, with zeros on the diagonal, are no such matrix."""
+    if table.row_count > 3 * len(table.columns) + MOST_OTHER_LINES:
+        return []
+    for column in table.columns[:3]:  # SPSS gives each variable rows for the significance and N too
+        levels = column.categories.levels if column.numbers is None else ()
+        if 1 < len(levels) <= 3 and _COEFFICIENT.search(levels[0]) and column.missing_count == 0:
+            with suppress(UserError):
+                coefficients = FilterRows(column.name, (levels[0],))
+                if found := _find_matrix(edited(table, [coefficients])):
+                    return [coefficients, *found]
+    return _find_matrix(table)
+
+
+def _find_matrix(table: Table) -> list[TableEdit]:
     label = _label_column(table)
     columns = [column for column in table.columns if column is not label]
-    if abs(len(columns) - table.row_count) > MOST_OTHER_LINES:
+    if not len(columns) - MOST_OTHER_LINES <= table.row_count <= 2 * len(columns):
         return []
     largest = min(len(columns), table.row_count + 1)
     for size in range(largest, max(largest - MOST_OTHER_LINES, FEWEST_VARIABLES - 1), -1):

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pca_desktop.core.messages import Message, tr
+from pca_desktop.core.messages import Message
 from pca_desktop.table.edit import TableEdit
 from pca_desktop.table.editing import free_name, noting, put_columns
 from pca_desktop.table.shape.sample_names import is_period, share, without_file_parts
@@ -68,7 +68,7 @@ def decide_name_groups(table: Table, are_sample_names: bool) -> list[TableEdit]:
     sizes = {part: Counter(name_part(name, part) for name in names) for part in parts}
     fitting = [part for part in parts if _are_groups(sizes[part], part)]
     fitting.sort(key=lambda part: list(sizes[part].values()).count(1))
-    return [GroupsFromNames(label.name, part, tr("Group")) for part in fitting[:1]]
+    return [GroupsFromNames(label.name, part) for part in fitting[:1]]
 
 
 def _are_groups(sizes: Counter[str], part: NamePart) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pca_desktop.core.messages import UserError
 from pca_desktop.table.edit import TableEdit, edited, steps
 from pca_desktop.table.shape.rename import RenameColumns
-from pca_desktop.table.shape.sample_columns import turn_for
+from pca_desktop.table.shape.sample_columns import outline_of_turn
 from pca_desktop.table.shape.sample_names import some_of
 from pca_desktop.table.shape.spread import Spread
 from pca_desktop.table.shape.turn import Turn
@@ -63,21 +63,22 @@ def _layouts(model: Table, source: Table, wanted: set[str]) -> list[TableEdit]:
     for edit in model.edits:
         if isinstance(edit, Spread):
             values = tuple(name for name in edit.values_from if name in source.slot_by_name)
-            periods = tuple(turn_for(source).samples(source)) if len(edit.values_from) > 1 else ()
+            periods = tuple(outline_of_turn(source).samples(source)) if len(edit.values_from) > 1 else ()
             layouts.append(replace(edit, values_from=periods or values or edit.values_from))
-        elif isinstance(edit, Turn):
+        elif isinstance(edit, Turn) and source.by_name.keys() >= set(edit.named_by):
             namings.append(edit.named_by)
     for column in source.columns[:NAME_COLUMNS_TRIED]:
         cells = [column.text(row) for row in some_of(range(source.row_count))]
         if sum(_spelling(cell) in wanted for cell in cells) > min(len(cells), len(wanted)) / 4:
             namings.append((column.name,))
     if namings:
-        turn = turn_for(source, fewest_samples=1)
+        turn = outline_of_turn(source, fewest_samples=1)
         known = (name for edit in model.edits if isinstance(edit, Turn) for name in edit.annotations)
         annotations = tuple(dict.fromkeys((*turn.annotations, *turn.named_by, *known)))
         for named_by in dict.fromkeys(namings):
             is_lone = len(source.slot_by_name.keys() - {*annotations, *named_by}) == 0
-            layouts.append(replace(turn, named_by=named_by, annotations=() if is_lone else annotations))
+            named = replace(turn, named_by=named_by, annotations=() if is_lone else annotations)
+            layouts.append(named.with_descriptions_of(source))
     return layouts
 
 

@@ -15,7 +15,7 @@ from pca_desktop.table.roles import reasons
 from pca_desktop.table.shape import value_patterns as patterns
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.header_rows import cells_over, title_before
-from pca_desktop.table.shape.sample_columns import turn_for
+from pca_desktop.table.shape.sample_columns import outline_of_turn
 from pca_desktop.table.shape.sample_names import are_places, is_period, share, some_of
 from pca_desktop.table.shape.turn import MOST_FEATURES, Turn
 from pca_desktop.table.table import Column, Hint, Table
@@ -56,6 +56,10 @@ class Layout:
     def values(self) -> Floats:
         return patterns.sampled_values(self.table, self.samples)
 
+    @property
+    def has_named_rows(self) -> bool:
+        return any(self.table.by_name[name].numbers is None for name in self.turn.named_by)
+
     @cached_property
     def has_row_of_groups(self) -> bool:
         for row in self.table.origin.header_rows:
@@ -73,7 +77,8 @@ def _rows_headed_as_features(it: Layout) -> int:
     """The first column is headed Gene, Metabolite or 指标."""
     if any(words.MOLECULES.occur(name) or words.INDICATORS.occur(name) for name in it.headings):
         return 3
-    return int(any(words.ITEMS.equal(name) for name in it.headings))
+    are_items = any(words.ITEMS.equal(name) for name in it.headings)
+    return are_items * (2 if share(is_period, it.samples) > 0.8 else 1)
 
 
 def _rows_headed_as_samples(it: Layout) -> int:
@@ -122,7 +127,7 @@ def _rows_have_units(it: Layout) -> int:
     if len(set(found)) > 1 and len(found) >= len(it.row_names[0]) / 2:
         return 3
     units = (c for c in it.others if c.numbers is None and UNIT_HEADINGS.equal(words_of(c.name)))
-    return 2 * any(1 < len(column.categories.levels) < it.table.row_count for column in units)
+    return 2 * any(len(column.categories.levels) > 1 for column in units)
 
 
 def _rows_repeat(it: Layout) -> int:
@@ -174,7 +179,8 @@ def _columns_named_as_samples(it: Layout) -> int:
     if not is_serial or is_period(numbered[0]):
         return 0
     if not all(words.VARIABLE_STEMS.equal([stem]) for stem in stems):
-        return 1
+        restarts = len(stems) > 1 and sum(bool(re.search(r"\D0?1$", name)) for name in numbered) >= len(stems)
+        return 2 if restarts and it.has_named_rows else 1
     # R puts an X before any name that starts with a digit, and the reader calls a nameless column Column 1.
     return 0 if stems.keys() <= {"x", "column"} else -1
 
@@ -224,9 +230,8 @@ def _values_are_ratings(it: Layout) -> int:
 def _many_unheaded_rows(it: Layout) -> int:
     """As R writes a matrix of genes: hundreds of named rows under a blank corner, and few columns."""
     is_tall = it.table.row_count >= max(200, 5 * len(it.samples))
-    has_names = any(it.table.by_name[name].numbers is None for name in it.turn.named_by)
     is_bare = all(name in (["id"], ["name"], ["x"]) for name in it.headings)
-    return int(is_tall and has_names and is_bare and share(is_period, it.samples) < 0.5)
+    return int(is_tall and it.has_named_rows and is_bare and share(is_period, it.samples) < 0.5)
 
 
 def _values_span_many_powers(it: Layout) -> int:
@@ -267,17 +272,15 @@ def decide_turn(table: Table) -> list[TableEdit]:
     """A turn, a question, both or neither."""
     if table.row_count > MOST_FEATURES or len(table.slot_by_name) < 2:
         return []
-    layout = Layout(table, turn_for(table))
+    layout = Layout(table, outline_of_turn(table))
     if len(layout.samples) < 3:
         return []
     points = sum(clue(layout) for clue in CLUES)
+    if points < ASK:
+        return []
+    turn = layout.turn.with_descriptions_of(table)
     if points >= SURE:
-        return [layout.turn]
+        return [turn]
     if points >= TURN:
-        return [
-            layout.turn,
-            Question(Message("Are the samples in the rows instead?"), removes=(layout.turn,)),
-        ]
-    if points >= ASK:
-        return [Question(Message("Are the samples in the columns instead?"), adds=(layout.turn,))]
-    return []
+        return [turn, Question(Message("Are the samples in the rows instead?"), removes=(turn,))]
+    return [Question(Message("Are the samples in the columns instead?"), adds=(turn,))]

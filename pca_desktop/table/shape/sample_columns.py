@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from pca_desktop.core.messages import tr
+from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.feature_names import naming_columns
-from pca_desktop.table.shape.header_rows import cells_over
+from pca_desktop.table.shape.header_rows import cells_over, unmerged
 from pca_desktop.table.shape.sample_names import is_period, share, some_of
 from pca_desktop.table.shape.turn import Turn
 from pca_desktop.table.shape.value_patterns import agreement_with_rest, sampled_values
@@ -21,20 +21,25 @@ FEWEST_SAMPLES = 2
 COLUMNS_AT_AN_END = 60
 
 
-def turn_for(table: Table, fewest_samples: int = FEWEST_SAMPLES) -> Turn:
+def turn_for(table: Table) -> Turn:
     """The best way to turn this table, whether or not it should be."""
+    return outline_of_turn(table).with_descriptions_of(table)
+
+
+def outline_of_turn(table: Table, fewest_samples: int = FEWEST_SAMPLES) -> Turn:
+    """Its samples and its names, without a look at the rows."""
     samples, marker = _sample_columns(table, fewest_samples)
     named_by = naming_columns(table, samples)
     others = set(table.slot_by_name).difference(samples, named_by)
     annotations = tuple(name for name in table.slot_by_name if name in others and marker in name)
-    return Turn(named_by, annotations, marker, _label_name(named_by, samples))
+    return Turn(named_by, annotations, marker=marker, label_name=_label_name(named_by, samples))
 
 
 def _label_name(named_by: Sequence[str], samples: Sequence[str]) -> str:
     """The corner cell may name either the rows or the columns."""
     if named_by and SUBJECTS.equal(words_of(named_by[0])) and words.SAMPLES.equal(words_of(named_by[0])):
         return named_by[0]
-    return tr("Period") if share(is_period, samples) > 0.8 else tr("Sample")
+    return "Period" if share(is_period, samples) > 0.8 else "Sample"
 
 
 def _sample_columns(table: Table, fewest: int) -> tuple[list[str], str]:
@@ -53,7 +58,7 @@ def _one_quantity(names: list[str]) -> tuple[list[str], str]:
             found = Counter(match[0] for match in map(pattern.search, names) if match)
             marker, count = found.most_common(1)[0]
             if count > FEWEST_SAMPLES:
-                return [name for name in names if marker in name], marker
+                return [name for name in names if marker in name and pattern.search(name)], marker
     return names, ""
 
 
@@ -70,6 +75,21 @@ def _not_the_row_names(table: Table, names: list[str]) -> list[str]:
         if runs or is_id or words.AXES.search(first.name)
         else names
     )
+
+
+def _under_the_first_quantity(table: Table, names: list[str]) -> list[str]:
+    """Progenesis lists all samples under "Normalised abundance", and again under "Raw abundance"."""
+    for row in table.origin.header_rows:
+        cells = unmerged(cells_over(table, row, names))
+        headings = list(dict.fromkeys(filter(None, cells)))
+        if len(headings) > 1 and all(words.VALUES.end(words_of(heading)) for heading in headings[:2]):
+            return [name for name, cell in zip(names, cells, strict=True) if cell == headings[0]]
+    return names
+
+
+def _not_totals(table: Table, names: list[str]) -> list[str]:
+    """The sum or mean of the other columns is no sample, whatever it is called."""
+    return [name for name in names if table.by_name[name].reason != reasons.TOTAL]
 
 
 def _under_a_row_of_groups(table: Table, names: list[str]) -> list[str]:
@@ -144,7 +164,9 @@ def _like_the_others(table: Table, names: list[str]) -> list[str]:
 
 RULES: tuple[Callable[[Table, list[str]], list[str]], ...] = (
     _not_the_row_names,
+    _under_the_first_quantity,
     _under_a_row_of_groups,
+    _not_totals,
     _not_named_as_annotations,
     _periods_alone,
     _like_the_others,

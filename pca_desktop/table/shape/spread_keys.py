@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from pca_desktop.core.arrays import Ints
-from pca_desktop.core.messages import tr
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape.sample_names import is_period
@@ -99,7 +98,7 @@ def spread_for(
         tuple(values_from),
         tuple(column.name for column in table.columns if column in crossing.keys),
         Repeats.APART if has_replicates else Repeats.MEAN,
-        tr("Period") if is_period(values_from[0]) else tr("Sample"),
+        "Period" if is_period(values_from[0]) else "Sample",
         _unit_column(table, names_from),
     )
 

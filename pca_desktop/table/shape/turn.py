@@ -8,11 +8,17 @@ import numpy as np
 
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.table.edit import TableEdit
-from pca_desktop.table.editing import free_name, noting, put_columns, with_columns
+from pca_desktop.table.editing import free_name, noting, put_columns, take_rows, with_columns
 from pca_desktop.table.roles import with_roles_revised
 from pca_desktop.table.row_set import RowIds
-from pca_desktop.table.shape.descriptions import FEW_FEATURES, LEADING_ROWS, describing_rows, header_columns
-from pca_desktop.table.shape.feature_names import feature_names
+from pca_desktop.table.shape.descriptions import (
+    FEW_FEATURES,
+    LEADING_ROWS,
+    describing_rows,
+    description_column,
+    header_columns,
+)
+from pca_desktop.table.shape.feature_names import cell_texts, feature_names
 from pca_desktop.table.shape.sample_names import trimmed_names
 from pca_desktop.table.shape.turned_rows import turned_rows
 from pca_desktop.table.shape.words import COUNTER_ROW
@@ -30,6 +36,7 @@ class Turn(TableEdit):
     reshapes = True
     named_by: tuple[str, ...] = ()  # the columns that name the features: see `feature_names`
     annotations: tuple[str, ...] = ()
+    descriptions: tuple[str, ...] = ()  # the rows that describe the samples, by their names as features
     marker: str = ""  # a text that every sample's name holds, such as "LFQ intensity "
     label_name: str = "Sample"
     trims_names: bool = True  # of paths, file endings and the marker
@@ -37,6 +44,16 @@ class Turn(TableEdit):
     def samples(self, table: Table) -> list[str]:
         others = {*self.named_by, *self.annotations}
         return [name for name in table.slot_by_name if name not in others and self.marker in name]
+
+    def with_descriptions_of(self, table: Table) -> "Turn":
+        """With `descriptions` decided from the table's first rows."""
+        samples = self.samples(table)
+        top = take_rows(table, np.arange(min(table.row_count, FEW_FEATURES + 1)))
+        rows, _ = turned_rows(top, samples, feature_names(top, self.named_by))
+        annotations = [
+            column for column in _other_columns(top, samples) if column.name not in self.named_by[:1]
+        ]
+        return replace(self, descriptions=describing_rows(rows, annotations) if samples else ())
 
     def apply(self, table: Table) -> Table:
         samples = self.samples(table)
@@ -58,7 +75,8 @@ class Turn(TableEdit):
             row_ids=RowIds((self.tag,), np.flatnonzero([c not in others for c in table.columns])),
             annotations=(Annotations(names, tuple(c for c in others if c.name not in self.named_by[:1])),),
         )
-        from_rows = describing_rows(features, turned.annotations[0].columns)
+        rows = (turned.by_name[name] for name in self.descriptions if name in turned.by_name)
+        from_rows = {row.name: description_column(row.name, cell_texts(row)) for row in rows}
         if from_rows:
             turned = with_columns(turned, (column for column in features if column.name not in from_rows))
         if len(features) <= FEW_FEATURES:  # among indicators there may be totals

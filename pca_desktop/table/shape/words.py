@@ -108,7 +108,7 @@ QUANTITIES = tuple(
 FILE_ENDING = re.compile(
     r"(?:[._]?Aligned(?:\.\w+)*|(?:[._-](?:sorted|sort|dedup|markdup|trimmed|counts?|htseq|genes?))*)"
     r"\.(?:[bs]am|cram|f(?:ast)?q|mzml|mzxml|mzdata|raw|wiff2?|cdf|cel|abf|d|txt|csv|tsv|tab|spc|spa|counts?)"
-    r"(?:\.gz)?$",
+    r"(?:\.gz)?(?: \(F\d+\))?$",
     re.IGNORECASE,
 )
 SAMPLE_NAME = re.compile(
