@@ -73,6 +73,7 @@ class Sheet:
     title: str
     fields: Sequence[Field]
     note: str = ""
+    needed_whole: bool = False  # as a ranking is, so the report gives it more room than others
     bold_from: float = math.inf  # in the report, the shaded numbers of this size or more stand out
 
     @classmethod

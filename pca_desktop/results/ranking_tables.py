@@ -10,18 +10,15 @@ from pca_desktop.diagnostics.ranking import Ranking, marks, ranking
 from pca_desktop.model.handover import Composite
 from pca_desktop.results.feature_tables import by_feature
 from pca_desktop.results.fields import Field, Sheet, style_of
-from pca_desktop.results.row_fields import row_names, row_numbers, source_field
+from pca_desktop.results.row_fields import source_field
 from pca_desktop.results.section import Results
 
 
-def ranked_rows(ranked: Ranking, numbered: bool = False) -> Sheet:
-    """Best first, with the scores that each composite adds up. `numbered` adds the rows' numbers."""
-    analysis, terms = ranked.analysis, ranked.term_scores()
-    naming = [row_names(analysis)]
-    if numbered and analysis.recipe.label:
-        naming.append(row_numbers(analysis))
-    if ranked.within and ranked.within.name != analysis.recipe.label:
-        naming.append(source_field(ranked.within, None))
+def ranked_rows(ranked: Ranking, naming: list[Field]) -> Sheet:
+    """Best first, with the scores that each composite adds up. `naming` tells the source rows apart."""
+    terms = ranked.term_scores()
+    if ranked.within and ranked.within.name not in (field.name for field in naming):
+        naming = [*naming, source_field(ranked.within, None)]
     style = style_of(terms[0])
     fields = [
         Field(tr("Rank"), ranked.ranks, style=".0f"),
@@ -30,7 +27,7 @@ def ranked_rows(ranked: Ranking, numbered: bool = False) -> Sheet:
         *(Field(symbol, line, style=style) for symbol, line in zip(ranked.symbols, terms, strict=True)),
     ]
     note = tr("Ranks count within each value of “{name}”.", name=ranked.within.name) if ranked.within else ""
-    return Sheet(tr("Ranking"), fields, note).take(ranked.order)
+    return Sheet(tr("Ranking"), fields, note, needed_whole=True).take(ranked.order)
 
 
 def term_weights(ranked: Ranking) -> Sheet:
@@ -67,9 +64,11 @@ def scores_by_period(panel: ByPeriod) -> Sheet:
         panel.panel.place, panel.places, [*panel.periods, tr("Mean")], values, shaded=True
     )
     note = tr("In order of the mean. One model covers all periods, so their scores can be compared.")
-    return replace(sheet, title=tr("Composite scores by period"), note=note)
+    return replace(sheet, title=tr("Composite scores by period"), note=note, needed_whole=True)
 
 
 def ranks_by_period(panel: ByPeriod) -> Sheet:
     sheet = Sheet.of_numbers(panel.panel.place, panel.places, panel.periods, panel.ranks, ".0f")
-    return replace(sheet, title=tr("Ranks by period"), note=tr("Ranks count within each period."))
+    return replace(
+        sheet, title=tr("Ranks by period"), note=tr("Ranks count within each period."), needed_whole=True
+    )

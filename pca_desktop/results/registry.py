@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.model.handover import Handover
 from pca_desktop.results.fields import Sheet
-from pca_desktop.results.section import Block, Results, ResultTable, Section
+from pca_desktop.results.section import MOST_NEEDED_ROWS, Block, Medium, Results, ResultTable, Section
 from pca_desktop.results.sections import (
     adequacy,
     categories,
@@ -80,4 +80,7 @@ def chapters(results: Results) -> Iterator[tuple[Section, list[Block]]]:
 
 
 def _cut(block: Block, results: Results) -> Block:
-    return block.first_rows(results.most_rows) if isinstance(block, Sheet) else block
+    if not isinstance(block, Sheet):
+        return block
+    is_spared = block.needed_whole and results.medium is Medium.REPORT
+    return block.first_rows(MOST_NEEDED_ROWS if is_spared else results.most_rows)

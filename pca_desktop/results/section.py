@@ -23,6 +23,7 @@ class Medium(Enum):
 
 
 MOST_ROWS = {Medium.REPORT: 120, Medium.SUMMARY: 40}
+MOST_NEEDED_ROWS = 500
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,6 +18,8 @@ TEXT_MM = PAGE_MM[0] - 2 * MARGIN_MM
 LATIN_FONT, CHINESE_FONT, CHINESE_BOLD_FONT = "Times New Roman", "SimSun", "SimHei"
 # Word sets a gap of its own between Chinese and Latin letters or digits, so a typed one is a stray.
 SPACE_BESIDE_CHINESE = re.compile("(?<=[一-鿿，。；：、（）“”]) | (?=[一-鿿，。；：、（）“”])")
+QUOTATION_MARK = re.compile("([“”])")
+TABLE_LINE = 13  # points; Chinese fonts would otherwise make their rows taller
 CENTRE, JUSTIFIED = 1, 3
 LONGEST_CENTRED_FORMULA = 80
 WORD_2013 = 15  # the newest mode, which later versions use too
@@ -59,11 +61,13 @@ class Paper:
 
     def text(self, text: str, style: str = "Body Text") -> Any:
         checkpoint()
-        is_prose = self._is_chinese and style != "Formula"
-        text = printable(text)
-        line = self._word.add_paragraph(SPACE_BESIDE_CHINESE.sub("", text) if is_prose else text, style)
-        for run in line.runs if is_prose else ():
-            _add(run._r.get_or_add_rPr(), "rFonts", hint="eastAsia")  # for full-width quotation marks
+        if not self._is_chinese or style == "Formula":
+            return self._word.add_paragraph(printable(text), style)
+        line = self._word.add_paragraph("", style)
+        for piece in QUOTATION_MARK.split(SPACE_BESIDE_CHINESE.sub("", printable(text))):
+            run = line.add_run(piece)
+            if QUOTATION_MARK.fullmatch(piece):  # beside a Latin letter it would be set narrow
+                run.font.name = CHINESE_FONT
         return line
 
     def heading(self, text: str) -> None:
@@ -152,6 +156,7 @@ class Paper:
             layout = style.paragraph_format
             layout.space_before, layout.space_after = Pt(before), Pt(after)
             layout.line_spacing = 1.2 if name in ("Body Text", "Formula", "List Bullet") else 1.0
+        styles["Table Text"].paragraph_format.line_spacing = Pt(TABLE_LINE)
         styles["Caption"].paragraph_format.alignment = CENTRE
         if self._is_chinese:  # as a Chinese thesis is set
             styles["Title"].paragraph_format.alignment = CENTRE

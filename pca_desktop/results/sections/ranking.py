@@ -13,7 +13,17 @@ from pca_desktop.diagnostics.ranking_checks import COMPOSITES, MEASURED_KINDS, c
 from pca_desktop.model.handover import Composite
 from pca_desktop.results import ranking_tables as tables
 from pca_desktop.results.fields import Field, Sheet, paragraph, style_of
-from pca_desktop.results.section import Block, Figure, Formula, Medium, Results, ResultTable, Section
+from pca_desktop.results.row_fields import row_names, row_numbers, source_field
+from pca_desktop.results.section import (
+    MOST_NEEDED_ROWS,
+    Block,
+    Figure,
+    Formula,
+    Medium,
+    Results,
+    ResultTable,
+    Section,
+)
 from pca_desktop.results.wording import in_full, named
 from pca_desktop.table.roles import find_panel
 
@@ -96,13 +106,23 @@ def _blocks(results: Results) -> Iterator[Block]:
             yield tables.net_weights(results)
     differing = disagreement(ranked)
     yield paragraph([_leaders(ranked, panel), differing and in_full(differing)])
-    if panel:
-        yield tables.scores_by_period(panel)
-        yield tables.ranks_by_period(panel)
-        yield Figure("ranking-over-time", tr("Composite scores over time"), 120)
-    yield tables.ranked_rows(ranked)
-    if not panel and not ranked.within:
+    yield from _of_panel(results, panel) if panel else _of_rows(results)
+
+
+def _of_rows(results: Results) -> Iterator[Block]:
+    ranked = results.of(ranking)
+    yield tables.ranked_rows(ranked, [row_names(results.analysis)])
+    if not ranked.within:
         yield Figure("ranking", tr("The rows with the highest composite scores"), 85)
+
+
+def _of_panel(results: Results, panel: ByPeriod) -> Iterator[Block]:
+    yield tables.scores_by_period(panel)
+    yield Figure("ranking-over-time", tr("Composite scores over time"), 100)
+    yield tables.ranks_by_period(panel)
+    if results.analysis.used_count <= MOST_NEEDED_ROWS:  # beyond that, the tables above say it better
+        naming = [source_field(results.analysis.table.column(name), None) for name in panel.panel]
+        yield tables.ranked_rows(results.of(ranking), naming)
 
 
 def _row_fields(results: Results) -> list[Field]:
@@ -140,7 +160,10 @@ def _has_sheets(results: Results) -> bool:
 
 def _ranking_sheet(results: Results) -> Sheet:
     ranked = results.of(ranking)
-    sheet = tables.ranked_rows(ranked, numbered=True)
+    analysis = results.analysis
+    sheet = tables.ranked_rows(
+        ranked, [*([row_names(analysis)] if analysis.recipe.label else []), row_numbers(analysis)]
+    )
     return replace(
         sheet,
         note=paragraph(

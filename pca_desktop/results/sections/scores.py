@@ -9,7 +9,7 @@ from pca_desktop.diagnostics.ranking import is_asked_for
 from pca_desktop.diagnostics.scope import ROWS
 from pca_desktop.results.fields import Sheet, cut_note
 from pca_desktop.results.row_fields import component_fields, row_names, source_field
-from pca_desktop.results.section import Block, Figure, Medium, Results, Section
+from pca_desktop.results.section import MOST_NEEDED_ROWS, Block, Figure, Medium, Results, Section
 from pca_desktop.table.kind import Kind
 
 MOST_LISTED_UNASKED = 60
@@ -28,11 +28,13 @@ def _plot(results: Results) -> Iterator[Block]:
 
 def _table(results: Results) -> Iterator[Block]:
     analysis = results.analysis
-    rows = np.flatnonzero(analysis.used)[: results.most_rows]
+    rows = np.flatnonzero(analysis.used)[
+        : MOST_NEEDED_ROWS if results.medium is Medium.REPORT else results.most_rows
+    ]
     groups = [source_field(analysis.table.column(name), None) for name in analysis.recipe.groups[:1]]
     naming = [field.take(rows) for field in (row_names(analysis), *groups)]
     fields = [*naming, *component_fields(analysis, analysis.scores_of(rows))]
-    yield Sheet(tr("Scores of each row"), fields, cut_note(len(rows), analysis.used_count))
+    yield Sheet(tr("Scores of each row"), fields, cut_note(len(rows), analysis.used_count), needed_whole=True)
 
 
 def _has_rows(results: Results) -> bool:

@@ -13,6 +13,7 @@ from pca_desktop.diagnostics.periods import by_period
 from pca_desktop.diagnostics.ranking import SCOPE, Ranking, obstacle, ranking
 from pca_desktop.diagnostics.ranking_checks import cautions, disagreement
 from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.choices import Rotation
 from pca_desktop.model.handover import Composite
 from pca_desktop.plotting.chart import NO_AXIS, Chart
 from pca_desktop.plotting.charts.ranking import leaders_chart, over_time_chart
@@ -105,7 +106,7 @@ class RankingTab(QWidget):
             "the rotated scores, each of variance 1, by their rotated variances."
         )
         self.composite = Choice(tr("Composite score"), COMPOSITES, tip, width=20)
-        self.composite.chosen.connect(lambda chosen: self._change(composite=chosen))
+        self.composite.chosen.connect(self._use_composite)
         self.rotation = rotation_choice(self.session)
         self._rotating = holder(row(label(tr("Rotation")), self.rotation, STRETCH))
         self.formula = label(wrap=True)
@@ -125,7 +126,7 @@ class RankingTab(QWidget):
         self.within = Choice(
             tr("Rank within"), tip=tr("Count the ranks within each of this column's values.")
         )
-        self.within.chosen.connect(lambda chosen: self._change(rank_within=chosen))
+        self.within.chosen.connect(self._rank_within)
         self._grouping = holder(row(label(tr("Rank within")), self.within))
         below = padded(row(self._grouping, STRETCH, button(tr("Copy"), self._copy)))
         return Card(tr("Ranking"), self._tables, below, controls=[self.view])
@@ -166,9 +167,18 @@ class RankingTab(QWidget):
         self._charts.setCurrentWidget(self.over_time if sheet else self.leaders)
         self._grouping.setVisible(sheet is None and self.within.count() > 1)
 
+    def _use_composite(self, composite: Composite) -> None:
+        """Factor scores are nearly always rotated by varimax, so that comes with them."""
+        recipe = self.session.document.recipe
+        rotates = composite is Composite.FACTOR and recipe.rotation is Rotation.NONE
+        handover = replace(recipe.handover, composite=composite)
+        self._change(handover=handover, rotation=Rotation.VARIMAX if rotates else recipe.rotation)
+
+    def _rank_within(self, name: str | None) -> None:
+        self._change(handover=replace(self.session.document.recipe.handover, rank_within=name))
+
     def _change(self, **changes: Any) -> None:
-        handover = replace(self.session.document.recipe.handover, **changes)
-        self.session.change_recipe(Message("change the ranking"), handover=handover)
+        self.session.change_recipe(Message("change the ranking"), **changes)
 
     def _copy(self) -> None:
         (self.periods if self.periods.isVisible() else self.table).copy()
