@@ -121,7 +121,7 @@ class Section:
     blocks: Callable[[Results], Iterable[Block]]
     tables: tuple[ResultTable, ...] = ()
     applies: Callable[[Results], bool] = always  # quick, as the window asks it
-    by_default: Callable[[Results], bool] = always
+    by_default: Callable[[Results], bool] = always  # quick too
     row_fields: Callable[[Results], Iterable[Field]] | None = None  # over the source rows, after Q
     new_row_fields: Callable[[Results], Iterable[Field]] | None = None  # over `results.new_rows`, after Q
     json: Mapping[str, Callable[[Results], Any]] = field(default_factory=dict)  # null unless it applies

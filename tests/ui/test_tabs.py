@@ -45,7 +45,7 @@ def test_a_components_name_and_flip_reach_the_other_views(standardised):
     user, card = standardised, standardised.tab("components").single
     user.type(card.name, "Size")
     user.click(card.flip)
-    assert card.equation.toPlainText().startswith("PC1 = −0.521·z(sepal_length)")
+    assert user.tab("components").equations.text.toPlainText().startswith("PC1 = −0.521·z(sepal_length)")
     assert user.tab("explore").projected.plot.chart.x.title == "PC1 Size (72.96%)"
     assert column_texts(user.table, "PC1 Size")[0] == "2.257"
 

@@ -5,11 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtWidgets import QHeaderView
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message, tr
-from pca_desktop.core.text import decimals_for, number
+from pca_desktop.core.text import decimals_for, number, one_line
 from pca_desktop.diagnostics.ranking import Ranking
 from pca_desktop.session.session import Session
 from pca_desktop.ui import theme
@@ -18,6 +17,7 @@ from pca_desktop.ui.tables.row_model import RowsModel, Sorting, column_sort_valu
 from pca_desktop.ui.tables.row_view import RowsView
 
 RANK, NAME = 0, 1  # the first two columns
+NAMES_MEASURED = 100
 
 
 class DirectionModel(CellModel):
@@ -135,8 +135,14 @@ class RankTable(RowsView):
             self.start_over(len(rows.places) if rows else 0)
         model.relist(len(model.headings))
         if rows:
-            self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
             self.fit_columns()
+            names = (
+                rows.ranking.analysis.row_name(row) for row in rows.ranking.order[:NAMES_MEASURED].tolist()
+            )
+            widest = max(
+                (self.fontMetrics().horizontalAdvance(one_line(name, 24)) for name in names), default=0
+            )
+            self.setColumnWidth(NAME, max(widest + 15, self.columnWidth(NAME)))
             self.sort(sorting)
 
     def copied_rows(self) -> Iterable[Sequence[str | float]]:

@@ -1,6 +1,7 @@
 """What the components are made of."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -22,10 +23,10 @@ from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.panels.settings import rotation_choice
 from pca_desktop.ui.tables.results import SheetView
-from pca_desktop.ui.widgets import STRETCH, Card, Choice, button, column, label, padded, row, side_by_side
+from pca_desktop.ui.widgets import Card, Choice, button, column, label, padded, side_by_side
 
-MOST_TERMS_SHOWN = 200  # a copy has them all
-EQUATION_LINES = 3
+MOST_TERMS_SHOWN, MOST_EQUATIONS_SHOWN = 120, 20  # a copy has them all
+SCROLL_BAR, WIDEST_VARIANCE = 22, 420  # pixels
 
 
 def _variance(analysis: Analysis) -> tuple[Sheet, str]:
@@ -59,14 +60,14 @@ class VarianceCard(Card):
         )
         self.adequacy.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.rotation = rotation_choice(context.session)
-        rotating = row(label(tr("Rotation")), self.rotation, STRETCH)
-        super().__init__(tr("Variance explained"), self.table, padded(self.adequacy, rotating))
+        rotating = [label(tr("Rotation"), "muted"), self.rotation]
+        super().__init__(tr("Variance explained"), self.table, padded(self.adequacy), controls=rotating)
         Live(self, context.session, _variance, self._show)
 
     def _show(self, result: tuple[Sheet, str] | None) -> None:
         self.table.show_sheet(result[0] if result else None)
         self.table.setToolTip(result[0].note if result else "")
-        self.setMinimumWidth(min(self.table.needed_width + 18, 400))
+        self.setMinimumWidth(min(self.table.needed_width + SCROLL_BAR, WIDEST_VARIANCE))
         self.adequacy.setText(result[1] if result else "")
 
 
@@ -82,8 +83,13 @@ class MatrixCard(Card):
         self.table.horizontalHeader().setToolTip(tr("Click a heading to sort by size."))
         self.meaning = label(look="muted", wrap=True)
         self._own_threshold = 0.0
-        hiding = row(label(tr("Hide below")), self.threshold, STRETCH, button(tr("Copy"), self.table.copy))
-        super().__init__(tr("Table"), self.table, padded(self.meaning, hiding), controls=[self.kind])
+        controls = [
+            self.kind,
+            label(tr("Hide below"), "muted"),
+            self.threshold,
+            button(tr("Copy"), self.table.copy),
+        ]
+        super().__init__(tr("Table"), self.table, padded(self.meaning), controls=controls)
         self._live = Live(self, context.session, _build, self._show, self._choose)
         self.kind.chosen.connect(self._live.refresh)
         self.threshold.valueChanged.connect(self._hide_below)
@@ -123,7 +129,7 @@ def _build(analysis: Analysis, table: ResultTable) -> Sheet:
 
 
 class ComponentCard(PlotCard):
-    """One component: its name, its loadings and its equation."""
+    """One component: its name, its loadings and what a high score means."""
 
     def __init__(self, context: ViewContext) -> None:
         self.component = Choice(tr("Component"), width=5)
@@ -133,16 +139,10 @@ class ComponentCard(PlotCard):
         self.flip.setToolTip(
             tr("A component's sign is arbitrary. Flipping mirrors it, and changes nothing else.")
         )
-        self.equation = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.equation.setAccessibleName(tr("Equation"))
-        self.equation.setFixedHeight(EQUATION_LINES * self.equation.fontMetrics().lineSpacing() + 12)
-        self.copy_equations = button(tr("Copy equations"), self._copy_equations)
-        self.copy_equations.setToolTip(tr("Every component's equation, in full."))
         self.meaning = label(look="muted", wrap=True)
-        below = [
-            padded(self.meaning, row(self.name, self.flip), self.equation, row(STRETCH, self.copy_equations))
-        ]
-        super().__init__(context, tr("Component"), "loadings", [self.component], below)
+        controls = [self.component, self.name, self.flip]
+        super().__init__(context, tr("Component"), "loadings", controls, [padded(self.meaning)])
+        self.layout().setStretchFactor(self.plot, 1)  # type: ignore[union-attr]
         Live(self, context.session, _describe, self._show, self._choose)
         self.component.chosen.connect(lambda chosen: self.session.change_look(loadings_component=chosen))
         self.name.editingFinished.connect(self._rename)
@@ -157,11 +157,10 @@ class ComponentCard(PlotCard):
             self.name.setText(shown.identities[chosen].name)
         return (chosen,)
 
-    def _show(self, result: tuple[Chart, str, str] | None) -> None:
-        chart, meaning, written = result or (None, "", "")
+    def _show(self, result: tuple[Chart, str] | None) -> None:
+        chart, meaning = result or (None, "")
         self.show_chart(chart)
         self.meaning.setText(meaning)
-        self.equation.setPlainText(written)
 
     def _rename(self) -> None:
         if self.name.isModified():
@@ -171,23 +170,35 @@ class ComponentCard(PlotCard):
     def _flip(self) -> None:
         self.session.flip(self.component.value or 0)
 
-    def _copy_equations(self) -> None:
-        if analysis := self.session.analysis:
 
-            def written() -> str:
-                return "\n".join(equation(analysis, each) for each in range(analysis.components.count))
+def _describe(analysis: Analysis, component: int) -> tuple[Chart, str]:
+    return loading_chart(analysis, component), high_score_meaning(analysis, component)
 
-            self.session.jobs.submit(
-                self, "copy", Message("Copying…"), written, QApplication.clipboard().setText
+
+class EquationsCard(Card):
+    def __init__(self, context: ViewContext) -> None:
+        self._session = context.session
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setFrameShape(QPlainTextEdit.Shape.NoFrame)
+        self.text.setAccessibleName(tr("Equations"))
+        self.copy = button(tr("Copy"), self._copy)
+        self.copy.setToolTip(tr("Every component's equation, in full."))
+        super().__init__(tr("Equations"), self.text, controls=[self.copy])
+        work = partial(_equations, most_terms=MOST_TERMS_SHOWN, most=MOST_EQUATIONS_SHOWN)
+        Live(self, context.session, work, lambda text: self.text.setPlainText(text or ""))
+
+    def _copy(self) -> None:
+        if analysis := self._session.analysis:
+            work = partial(_equations, analysis)
+            self._session.jobs.submit(
+                self, "copy", Message("Copying…"), work, QApplication.clipboard().setText
             )
 
 
-def _describe(analysis: Analysis, component: int) -> tuple[Chart, str, str]:
-    return (
-        loading_chart(analysis, component),
-        high_score_meaning(analysis, component),
-        equation(analysis, component, MOST_TERMS_SHOWN),
-    )
+def _equations(analysis: Analysis, most_terms: int | None = None, most: int | None = None) -> str:
+    components = range(analysis.components.count)
+    lines = [equation(analysis, component, most_terms) for component in components[:most]]
+    return "\n\n".join(lines + ["…"] * (len(lines) < len(components)))
 
 
 class ComponentsTab(QWidget):
@@ -196,11 +207,20 @@ class ComponentsTab(QWidget):
         self.variance = VarianceCard(context)
         self.matrix = MatrixCard(context)
         self.single = ComponentCard(context)
+        self.equations = EquationsCard(context)
         self.matrix.table.horizontalHeader().sectionClicked.connect(self._show_component)
-        self.setLayout(column(side_by_side((self.variance, 26), (self.matrix, 44), (self.single, 30))))
+        left = _one_above_another((self.variance, 40), (self.single, 60))
+        right = _one_above_another((self.matrix, 76), (self.equations, 24))
+        self.setLayout(column(side_by_side((left, 39), (right, 61))))
 
     def _show_component(self, heading: int) -> None:
         analysis = self.single.session.analysis
         name = self.matrix.table.cells.sheet.fields[heading].name
         if analysis and name in analysis.components.names:
             self.single.session.change_look(loadings_component=analysis.components.names.index(name))
+
+
+def _one_above_another(*parts: tuple[QWidget, int]) -> QWidget:
+    splitter = side_by_side(*parts)
+    splitter.setOrientation(Qt.Orientation.Vertical)
+    return splitter

@@ -47,7 +47,7 @@ from pca_desktop.ui.widgets import (
 
 COMPOSITES = {
     Composite.PRINCIPAL: Message("Principal components"),
-    Composite.FACTOR: Message("Factor scores (as with SPSS)"),
+    Composite.FACTOR: Message("Factor scores (SPSS)"),
 }
 VIEWS = {
     "ranks": Message("Ranks by period"),
@@ -91,7 +91,7 @@ class RankingTab(QWidget):
         self.leaders.plot.mark_clicked.connect(self._select_row)
         self.over_time = PlotCard(context, tr("Ranking over time"), "ranking-over-time")
         self._charts = _stack(self.leaders, self.over_time)
-        parts = (self._composite_card(), 32), (self._table_card(), 33), (self._charts, 35)
+        parts = (self._composite_card(), 31), (self._table_card(), 38), (self._charts, 31)
         self.setLayout(column(side_by_side(*parts)))
         self.in_report.refresh()
         self._show_settings()
