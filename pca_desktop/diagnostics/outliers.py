@@ -33,11 +33,10 @@ class Limits:
 
 @dataclass(frozen=True, eq=False)
 class Explanation:
-    """Each is [feature], and 0 where there is no row to explain or to compare with."""
+    """Each is [feature], and 0 where there is no row to explain."""
 
     t2: Floats  # adds up to the rows' mean T²; negative for a feature that makes them less unusual
     q: Floats  # adds up to the rows' mean Q
-    difference: Floats  # their mean minus the other fitted rows', in standard deviations
 
 
 def distances(analysis: Analysis, data: Data | None = None) -> Distances:
@@ -76,30 +75,21 @@ def limits(analysis: Analysis, confidence: float = 0.95, new_rows: bool = False)
     return Limits(t2, residual and _q_limit(residual, confidence))
 
 
-def explain(analysis: Analysis, rows: Mask) -> Explanation:
-    """Which features make these rows unusual. Excluded rows count too, where they can be projected."""
+def explain(analysis: Analysis, rows: Mask, data: Data | None = None) -> Explanation:
+    """Which features make these rows unusual: the model's own, even if excluded, or those of other `data`."""
     fit, k = analysis.fit, analysis.components.count
-    fitted = rows & analysis.used
-    chosen = fitted | (rows & analysis.excluded_rows().used)
+    chosen = rows & (data.used if data else analysis.used | analysis.excluded_rows().used)
     count = max(int(np.count_nonzero(chosen)), 1)
 
     def means(block: Floats) -> Floats:
         values = fit.to_analysed(block)
         scores, residuals = _split(analysis, values.copy())
         pull = fit.spectrum.eigenvectors(k).T @ (scores / fit.spectrum.eigenvalues(k)[:, None])
-        return np.array([(part / count).sum(axis=1) for part in (values * pull, residuals**2, values)])
+        return np.array([(part / count).sum(axis=1) for part in (values * pull, residuals**2)])
 
-    def totals(members: Mask) -> Floats:
-        return np.sum(list(replace(analysis.prepared.data, used=members).map_used(means)), axis=0)
-
-    t2, q, mean = totals(chosen)
-    all_fitted = np.array_equal(chosen, fitted)
-    difference = np.zeros_like(mean)
-    if rest := analysis.used_count - np.count_nonzero(fitted):
-        # The fitted rows add up to 0, so the rest add up to minus the chosen among them.
-        rest_mean = -(mean if all_fitted else totals(fitted)[2]) * count / rest
-        difference = (mean - rest_mean) * fit.scale / fit.moments.deviation
-    return Explanation(t2, q * _leaves_residuals(analysis, all_fitted), difference)
+    t2, q = np.sum(list(replace(data or analysis.prepared.data, used=chosen).map_used(means)), axis=0)
+    all_fitted = data is None and not (chosen & ~analysis.used).any()
+    return Explanation(t2, q * _leaves_residuals(analysis, all_fitted))
 
 
 def _leaves_residuals(analysis: Analysis, fitted_rows: bool) -> bool:

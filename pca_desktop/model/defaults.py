@@ -20,7 +20,7 @@ from pca_desktop.table.kinds.spectra import noise_share
 from pca_desktop.table.table import Table
 
 MILLION = 1e6
-SPECTRAL_TARGET = 0.99
+SPECTRAL_TARGET, MOST_NOISE = 0.99, 0.05  # shares of the variance
 UNDETECTED = MissingCode(0)
 BY_PARALLEL_ANALYSIS = AutomaticCount(CountRule.PARALLEL)
 HALF_MINIMUM_ALWAYS = AutomaticMissing(most_rows_lost=0, filling=Missing.HALF_MINIMUM, least_known=0)
@@ -102,7 +102,7 @@ def _for_intensities(profile: Profile) -> Treatment:
 
 def _for_spectra(profile: Profile) -> Treatment:
     """In noisy spectra, such as Raman's often are, the target could be met only by keeping noise."""
-    is_noisy = noise_share(profile) > 1 - SPECTRAL_TARGET
+    is_noisy = noise_share(profile) > MOST_NOISE
     count = AutomaticCount(CountRule.TARGET_OR_PARALLEL if is_noisy else CountRule.TARGET, SPECTRAL_TARGET)
     return Treatment((StandardNormalVariate(),), Scaling.NONE, automatic_count=count)
 

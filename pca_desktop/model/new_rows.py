@@ -12,7 +12,7 @@ from pca_desktop.model.missing import count_gaps, fillable_rows, read_cells
 from pca_desktop.model.preparation import Prepared
 from pca_desktop.model.recipe import Preparation
 from pca_desktop.model.transforms.transform import Stage
-from pca_desktop.table.table import Table
+from pca_desktop.table.table import Column, Role, Table
 from pca_desktop.table.units import unit_factor
 
 
@@ -22,6 +22,22 @@ def absent_columns(table: Table, fitted: Prepared) -> list[str]:
     others = [each.name for each in fitted.encoding.categorical]
     others += [name for step in fitted.chain.steps for name in step.transform.columns]
     return numeric + [name for name in others if name not in table.by_name]
+
+
+def can_take(table: Table, fitted: Prepared) -> bool:
+    """A feature that was ticked after the new rows came may be one that they lack."""
+    return fitted.cells.table.matrix is None and not absent_columns(table, fitted)
+
+
+def name_of_row(label: Column | None, row: int) -> str:
+    """Its label, or else its number counting from 1."""
+    return (label.text(row) if label else "") or str(row + 1)
+
+
+def label_of_new_rows(table: Table, fitted_label: str | None) -> Column | None:
+    """The column that names them: the model's if they have it, or else their own."""
+    own = (column for column in table.columns if column.default_role is Role.LABEL)
+    return table.by_name.get(fitted_label or "") or next(own, None)
 
 
 def prepare_new_rows(table: Table, settings: Preparation, fitted: Prepared) -> Data:

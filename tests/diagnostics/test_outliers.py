@@ -60,23 +60,16 @@ def test_nothing_is_left_for_q_when_every_component_is_kept():
     assert distances(analysis, analysis.excluded_rows()).q[0] > 0
 
 
-def test_contributions_add_up_and_differences_are_in_standard_deviations():
+def test_contributions_add_up():
     values, rows = correlated(1), np.arange(60) < 9
     analysis = analysed(values, scaling=Scaling.PARETO, components=2, excluded=row_set(0, 59))
     explanation = explain(analysis, rows)
     fitted, excluded = distances(analysis), distances(analysis, analysis.excluded_rows())
     assert explanation.t2.sum() == pytest.approx(np.fmax(fitted.t2, excluded.t2)[rows].mean())
     assert explanation.q.sum() == pytest.approx(np.fmax(fitted.q, excluded.q)[rows].mean())
-    difference = values[:, :9].mean(axis=1) - values[:, 9:59].mean(axis=1)
-    assert_close(explanation.difference, difference / values[:, 1:59].std(axis=1, ddof=1))
 
 
 def test_the_spoiled_feature_contributes_most():
     values = correlated(2, 200, 10, noise=0.2)
     values[4, 17] += 3 * values[4].std()
     assert explain(analysed(values, components=2), np.arange(200) == 17).q.argmax() == 4
-
-
-@pytest.mark.parametrize("chosen", [False, True], ids=["none", "all"])
-def test_no_difference_without_two_sides(chosen):
-    assert not explain(analysed("iris"), np.full(150, chosen)).difference.any()

@@ -17,7 +17,11 @@ from pca_desktop.table.row_set import RowSet
 
 NINES = [*(10**digits - 1 for digits in range(2, 10)), 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99]
 OTHER_CODES = [8, 9, 77, 88, 97, 98, 777, 888, 997, 998, 7777, 8888, 9997, 9998]
-CODES = frozenset([-1, -2, *(sign * code for code in NINES + OTHER_CODES for sign in (1, -1))])
+REPEATED_DIGITS = [int(digit * length) for digit in "12345678" for length in range(5, 10)]  # such as 666666
+CODES = frozenset(
+    [-1, -2, *(sign * code for code in NINES + OTHER_CODES + REPEATED_DIGITS for sign in (1, -1))]
+)
+LONG_COLUMN = 200
 MANY_FEATURES = 200  # among more, some column has a few far values by chance
 MOST_STRAYS = 3  # more are the nature of the data, or a whole odd row
 
@@ -87,6 +91,8 @@ def _stands_clear(outward: Floats, tally: Ints, first: int, heap: int) -> bool:
     only_negative = code < 0 <= rest[-1]
     if abs(code) < 10:  # also a likely real value, so it takes a clear minority beyond a well-used end
         return (only_negative or tally[first - 1] >= 10) and 3 <= repeats <= others / 3 and gap >= 2 * step
+    if abs(code) in REPEATED_DIGITS:  # hardly ever a real value
+        return others >= 5 and gap >= abs(code) / 5
     # The far end may hold a code of its own, which is no part of the spread.
     spread = abs(rest[-1] - rest[1 if rest[0] in CODES and first > 2 else 0])
     if repeats >= heap and gap >= max(4 * step, spread / 6):
@@ -98,30 +104,58 @@ def _stands_clear(outward: Floats, tally: Ints, first: int, heap: int) -> bool:
 
 
 def stray_values(evidence: Evidence) -> Iterator[Finding]:
-    """One cell that holds most of its feature's variance, as a slipped decimal point does."""
+    """One cell far beyond the rest of its column, as a slipped decimal point is."""
+    analysis = evidence.analysis
+    if analysis.used_count < 6 or len(analysis.features) > MANY_FEATURES:
+        return
+    if analysis.prepared.chain.is_cellwise:
+        strays = [stray for feature in _may_hold_strays(evidence) if (stray := _stray(evidence, feature))]
+        yield from strays if len(strays) <= MOST_STRAYS else ()
+
+
+def _may_hold_strays(evidence: Evidence) -> list[int]:
+    """Features in which one value holds most of the variance; or in a long column, is very far out."""
     analysis, moments = evidence.analysis, evidence.analysis.fit.moments
     n, p = analysis.used_count, len(analysis.features)
-    if n < 6 or p > MANY_FEATURES or not analysis.prepared.chain.is_cellwise:
-        return
     reach = np.maximum(moments.high - moments.mean, moments.mean - moments.low) / moments.deviation
     share = reach**2 * n / (n - 1) ** 2
     extreme = share * (n - 2) > beyond_chance(n - 2, n * p) ** 2 * (1 - share)
-    suspects = np.flatnonzero(extreme & (share > 0.5) & ~evidence.skewed).tolist()
-    for feature in suspects if len(suspects) <= MOST_STRAYS else ():
-        distance = np.abs(analysis.prepared.data.line(feature) - moments.mean[feature])
-        row = int(np.argmax(np.where(analysis.used, distance, 0)))
-        line = evidence.source.line(feature)
-        value, line[row] = line[row], np.nan
-        low, high = np.fmin.reduce(line), np.fmax.reduce(line)
-        long_tail = low > 0 and 1 < value / high < np.sqrt(high / low)  # ordinary on a log scale
-        if 0 < high - low < max(value - high, low - value) / 2 and not long_tail:
-            text = Message(
-                "Row {row} has {name} = {value}, while all other rows lie between {low} and {high}. "
-                "Check it for a typing error: this one value outweighs the rest of the column.",
-                row=analysis.row_name(row),
-                name=analysis.features[feature],
-                value=float(value),
-                low=float(low),
-                high=float(high),
-            )
-            yield Finding(Severity.WARNING, text, *evidence.excluding(np.array([row])))
+    if n >= LONG_COLUMN:
+        suspects = np.flatnonzero(extreme & (reach > 10))
+        return suspects[np.argsort(-reach[suspects])][: 2 * MOST_STRAYS].tolist()
+    suspects = np.flatnonzero(extreme & (share > 0.5) & ~evidence.skewed)
+    return suspects.tolist() if len(suspects) <= MOST_STRAYS else []
+
+
+def _stray(evidence: Evidence, feature: int) -> Finding | None:
+    analysis = evidence.analysis
+    distance = np.abs(analysis.prepared.data.line(feature) - analysis.fit.mean[feature])
+    row = int(np.argmax(np.where(analysis.used, distance, 0)))
+    line = evidence.source.line(feature)
+    value = float(line[row])
+    line[row] = np.nan
+    others = line[~np.isnan(line)]
+    low, high = float(others.min(initial=np.inf)), float(others.max(initial=-np.inf))
+    if not 0 < high - low < max(value - high, low - value) / 2 or _is_long_tail(value, others):
+        return None
+    text = Message(
+        "Row {row} has {name} = {value}, while all other rows lie between {low} and {high}. "
+        "Check it for a typing error: this one value distorts the whole column.",
+        row=analysis.row_name(row),
+        name=analysis.features[feature],
+        value=value,
+        low=low,
+        high=high,
+    )
+    return Finding(Severity.WARNING, text, *evidence.excluding(np.array([row])))
+
+
+def _is_long_tail(value: float, others: Floats) -> bool:
+    """Whether it is an ordinary largest value on a log scale. A long column's own tail tells best."""
+    high = others.max()
+    if not 0 < high < value:
+        return False
+    if len(others) + 1 < LONG_COLUMN:
+        return bool(others.min() > 0 and value / high < np.sqrt(high / others.min()))
+    tenth = np.partition(others, -10)[-10]
+    return bool(tenth <= 0 or value / high < (high / tenth) ** 2)

@@ -9,14 +9,19 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.core.messages import Message
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.core.text import one_line
 from pca_desktop.diagnostics.findings.finding import Fix
 from pca_desktop.diagnostics.retention import beats_noise
 from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
 from pca_desktop.model.recipe import Recipe
+from pca_desktop.table.kind import Kind
+from pca_desktop.table.kinds import Profile, recognise
 from pca_desktop.table.row_set import RowSet
 
+LEADING = 3  # the components that are put into words
+LONGEST_NAME = 40
 SAMPLE_ROWS = 4000
 CHUNK_CELLS = 1 << 18
 FEWEST_ROWS_FOR_SKEW = 20
@@ -27,6 +32,28 @@ DOMINANT_SHARE, DOMINANT_SPREAD = 0.75, 5
 @dataclass(frozen=True)
 class Evidence:
     analysis: Analysis
+
+    @cached_property
+    def kind(self) -> Kind:
+        """What the data are, even if they are treated as plain."""
+        recipe = self.analysis.recipe
+        if recipe.kind is not Kind.PLAIN:
+            return recipe.kind
+        return recognise(Profile(self.analysis.table, recipe.features))
+
+    @cached_property
+    def totals(self) -> Floats | None:
+        """Of the sampled rows, before any transform. None unless all values are amounts."""
+        data = self.analysis.prepared.cells.data
+        totals = np.zeros(len(self.sample))
+        step = max(CHUNK_CELLS // len(self.sample), 1)
+        for start in range(0, len(data.slots), step):
+            checkpoint()
+            values = replace(data, slots=data.slots[start : start + step]).take(self.sample)
+            if (values < 0).any():
+                return None
+            totals += np.nansum(values, axis=0)
+        return totals if (totals > 0).all() and np.isfinite(totals).all() else None
 
     @cached_property
     def source(self) -> SourceValues:
@@ -108,9 +135,8 @@ class Evidence:
         def exclude(recipe: Recipe) -> Recipe:
             return replace(recipe, excluded=RowSet.of(mask | recipe.excluded.mask(len(mask))))
 
-        return Fix.of_recipe(Message("Exclude {n:this row|these rows}", n=len(rows)), exclude), RowSet.of(
-            mask
-        )
+        label = Message("Exclude {n:this row|these rows}", n=len(rows))
+        return Fix.of_recipe(label, exclude), RowSet.of(mask)
 
     def unticking(self, names: list[str]) -> Fix | None:
         analysis, gone = self.analysis, set(names)
@@ -120,7 +146,12 @@ class Evidence:
         def untick(recipe: Recipe) -> Recipe:
             return replace(recipe, features=tuple(name for name in recipe.features if name not in gone))
 
-        return Fix.of_recipe(Message("Untick {names}", names=names), untick)
+        shown = [one_line(analysis.table.short_name(name), LONGEST_NAME // 2) for name in names]
+        return Fix.of_recipe(Message("Untick {names}", names=shown), untick)
+
+    def short_names(self, features: Ints) -> list[str]:
+        """For a sentence, where a questionnaire's whole questions would bury the point."""
+        return [one_line(self.analysis.table.short_name(name), LONGEST_NAME) for name in self.names(features)]
 
     def names(self, features: Ints) -> list[str]:
         return list(map(self.analysis.features.__getitem__, features.tolist()))

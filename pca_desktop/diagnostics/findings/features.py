@@ -15,7 +15,7 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.model.transforms import Log
 
 ALIKE, IDENTICAL = 0.9995, 1 - 1e-10  # correlations; the first allows for a converted and rounded copy
-MOST_COMPARED = 500  # with more features, only identical ones are sought
+MOST_COMPARED = 400  # with more features, only identical ones are sought
 
 
 def dominant_units(evidence: Evidence) -> Iterator[Finding]:
@@ -56,8 +56,8 @@ def duplicates(evidence: Evidence) -> Iterator[Finding]:
         text = Message(
             "{copies} {n:repeats|repeat} {originals} almost exactly (their correlation is above 0.999), "
             "so the same information counts more than once.",
-            copies=evidence.names(copies),
-            originals=evidence.names(np.unique(original[copies])),
+            copies=evidence.short_names(copies),
+            originals=evidence.short_names(np.unique(original[copies])),
             n=len(copies),
         )
         yield Finding(Severity.ADVICE, text, evidence.unticking(evidence.names(copies)))
@@ -74,26 +74,6 @@ def _likely_originals(analysis: Analysis) -> Ints:
     key = np.round(np.abs(analysis.components.correlations[0]), 10)
     _, first, inverse = np.unique(key, return_index=True, return_inverse=True)
     return first[inverse]
-
-
-def total_of_others(evidence: Evidence) -> Iterator[Finding]:
-    """The one direction without variance, if there is just one, is the equation that the features obey."""
-    analysis, p = evidence.analysis, len(evidence.analysis.features)
-    if analysis.spectrum.size != p - 1 or analysis.used_count < p + 3:
-        return
-    eigenvectors = analysis.spectrum.eigenvectors()
-    anchor = int(np.argmin(np.vecdot(eigenvectors.T, eigenvectors.T)))
-    relation = (np.arange(p) == anchor) - eigenvectors[:, anchor] @ eigenvectors
-    relation *= np.sqrt(analysis.fit.feature_shares)
-    sides = [np.flatnonzero(sign * relation > 1e-6 * np.abs(relation).max()) for sign in (1, -1)]
-    total, parts = sorted(sides, key=len)
-    if len(total) == 1 and len(parts) > 1:
-        text = Message(
-            "{total} is a total or average of {parts}. It adds nothing new, and makes them count twice.",
-            total=evidence.names(total),
-            parts=evidence.names(parts),
-        )
-        yield Finding(Severity.ADVICE, text, evidence.unticking(evidence.names(total)))
 
 
 def skew(evidence: Evidence) -> Iterator[Finding]:

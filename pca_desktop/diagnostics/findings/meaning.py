@@ -1,27 +1,22 @@
 """What the components mean, if anything."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message
 from pca_desktop.diagnostics.equations import strongest
-from pca_desktop.diagnostics.findings.evidence import Evidence
-from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
-from pca_desktop.document import Document
+from pca_desktop.diagnostics.findings.evidence import LEADING, Evidence
+from pca_desktop.diagnostics.findings.finding import Finding, Severity
+from pca_desktop.model.choices import Scaling
+from pca_desktop.table.kind import Kind
+from pca_desktop.table.kinds.axis import SpectralAxis, spectral_axis
 
-LEADING = 3
 NOTABLE = 0.45  # of a component's largest loading
-MOST_GROUP_COLUMNS = 10
-# Columns that record how a sample was measured rather than what it is.
-PROCEDURE = re.compile(
-    r"(?<![a-z])(batch|lot|run|plate|lane|operator|analyst|technician|instrument|interviewer|lab)(?![a-z])"
-    r"|批次|批号|批號|仪器|儀器|操作员|操作員|实验员|调查员"
-)
+MOST_BANDS = 3  # of each sign
+CLOSE = 0.1  # the widest gap between eigenvalues, as a share of the first, that is ever called close
+WEAK = 0.25  # a communality
 
 
 def only_noise(evidence: Evidence) -> Iterator[Finding]:
@@ -37,60 +32,106 @@ def only_noise(evidence: Evidence) -> Iterator[Finding]:
 
 
 def contrasts(evidence: Evidence) -> Iterator[Finding]:
-    shown = evidence.analysis.components
-    for component, weights in enumerate(() if evidence.is_noise else shown.directions[:LEADING]):
-        notable = strongest(
-            weights, int(np.count_nonzero(np.abs(weights) >= NOTABLE * np.abs(weights).max()))
-        )
-        high, low = (evidence.names(notable[sign * weights[notable] > 0]) for sign in (1, -1))
-        facts = {"component": shown.axis_title(component), "high": high, "low": low}
-        if high and low:
-            text = Message(
-                "Rows that score high on {component} tend to be high in {high}, but low in {low}.", **facts
-            )
-        elif high:
-            text = Message("Rows that score high on {component} tend to be high in {high}.", **facts)
+    """The leading components in words; or after a rotation, which has no order of importance, every one."""
+    analysis, shown = evidence.analysis, evidence.analysis.components
+    if evidence.is_noise:
+        return
+    is_spectral = evidence.kind is Kind.SPECTRA
+    axis = spectral_axis(analysis.table, analysis.features, Kind.SPECTRA) if is_spectral else None
+    for component, weights in enumerate(shown.directions[: None if shown.rotated else LEADING]):
+        title = shown.axis_title(component)
+        if axis:
+            text = _in_bands(title, _bands(axis, weights), _bands(axis, -weights))
         else:
-            text = Message("Rows that score high on {component} tend to be low in {low}.", **facts)
+            sizes = np.abs(weights)
+            notable = strongest(weights, int(np.count_nonzero(sizes >= NOTABLE * sizes.max())))
+            high = evidence.short_names(notable[weights[notable] > 0])
+            low = evidence.short_names(notable[weights[notable] < 0])
+            text = _as_theme(title, high, low) if shown.rotated else _as_contrast(title, high, low)
         yield Finding(Severity.INFO, text)
 
 
-def follows_groups(evidence: Evidence) -> Iterator[Finding]:
+def _as_contrast(component: str, high: list[str], low: list[str]) -> Message:
+    facts = {"component": component, "high": high, "low": low}
+    if high and low:
+        return Message(
+            "Rows that score high on {component} tend to be high in {high}, but low in {low}.", **facts
+        )
+    if high:
+        return Message("Rows that score high on {component} tend to be high in {high}.", **facts)
+    return Message("Rows that score high on {component} tend to be low in {low}.", **facts)
+
+
+def _as_theme(component: str, high: list[str], low: list[str]) -> Message:
+    facts = {"component": component, "high": high, "low": low}
+    if high and low:
+        return Message("{component} rises with {high}. It falls with {low}.", **facts)
+    if high:
+        return Message("{component} rises with {high}.", **facts)
+    return Message("{component} falls with {low}.", **facts)
+
+
+def _in_bands(component: str, high: list[str], low: list[str]) -> Message:
+    facts = {"component": component, "high": high, "low": low}
+    if high and low:
+        return Message(
+            "Spectra that score high on {component} are high in the bands at {high}, but low at {low}.",
+            **facts,
+        )
+    if high:
+        return Message("Spectra that score high on {component} are high in the bands at {high}.", **facts)
+    return Message("Spectra that score high on {component} are low in the bands at {low}.", **facts)
+
+
+def _bands(axis: SpectralAxis, weights: Floats) -> list[str]:
+    """The strongest stretches of notable positive weights. A dip of a few points does not end one."""
+    least = NOTABLE * np.abs(weights[~np.isnan(axis.positions)]).max()
+    dip = max(len(weights) // 100, 1)
+    runs = []
+    for part in axis.stretches():
+        notable = part[weights[part] >= least]
+        runs += [run for run in np.split(notable, np.flatnonzero(np.diff(notable) > dip) + 1) if len(run)]
+    runs.sort(key=lambda run: -np.sum(weights[run] ** 2))
+    return [axis.span(run[0], run[-1]) for run in runs[:MOST_BANDS]]
+
+
+def close_eigenvalues(evidence: Evidence) -> Iterator[Finding]:
+    """North's rule: an eigenvalue's sampling error is sqrt(2 / n) of it. A rotation picks its own axes."""
     analysis, shown = evidence.analysis, evidence.analysis.components
-    leading = np.arange(min(LEADING, shown.count))
-    scores = analysis.scores_of(evidence.sample, leading) / shown.score_deviations[leading, None]
-    for name in analysis.recipe.groups[:MOST_GROUP_COLUMNS]:
-        codes = analysis.table.column(name).categories.codes[evidence.sample]
-        shares = [_share_between_groups(line[codes >= 0], codes[codes >= 0]) for line in scores]
-        facts = {"component": shown.names[int(np.argmax(shares))], "name": name, "share": max(shares)}
-        fix = Fix(Message("Colour by {name}", name=name), partial(_colouring, name))
-        if max(shares) >= 0.25 and PROCEDURE.search(re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()):
-            text = Message(
-                "{component} follows {name}, which accounts for {share:.0%} of it. "
-                "It may show how the samples were measured rather than how they really differ.",
-                **facts,
-            )
-            yield Finding(Severity.WARNING, text, fix)
-        elif max(shares) >= 0.5:
-            text = Message(
-                "{component} follows {name}: differences between its groups account for {share:.0%} of it, "
-                "although PCA never saw those groups.",
-                **facts,
-            )
-            yield Finding(Severity.INFO, text, fix)
+    if shown.rotated or evidence.is_noise or not analysis.used_count:
+        return
+    values = analysis.spectrum.eigenvalues(min(LEADING, analysis.spectrum.at_hand))
+    close = np.flatnonzero(1 - values[1:] / values[:-1] < min(np.sqrt(2 / analysis.used_count), CLOSE))
+    if not len(close) or (first := int(close[0])) >= shown.count:
+        return
+    if first + 1 < shown.count:
+        text = Message(
+            "{first} and {second} are almost equally strong, so other samples could mix or swap them. "
+            "Read the plane that they span, rather than each direction.",
+            first=shown.names[first],
+            second=shown.names[first + 1],
+        )
+    else:
+        text = Message(
+            "{component} is hardly stronger than the next component, so its direction means little.",
+            component=shown.names[first],
+        )
+    yield Finding(Severity.INFO, text)
 
 
-def _colouring(name: str, document: Document) -> Document:
-    return replace(document, look=replace(document.look, colour_by=name))
-
-
-def _share_between_groups(scores: Floats, codes: Ints) -> float:
-    """Eta squared, or 0 if chance could have given as much."""
-    _, groups, counts = np.unique(codes, return_inverse=True, return_counts=True)
-    n, freedom = len(scores), len(counts) - 1
-    if not 1 <= freedom < n / 2 or np.ptp(scores) < 1e-9:
-        return 0
-    within = float(np.var(scores - (np.bincount(groups, scores) / counts)[groups]) / np.var(scores))
-    # Bartlett's statistic is chi-square by chance, and passes this bound under once in a thousand.
-    statistic = -(n - 2 - freedom / 2) * np.log(max(within, 1e-300))
-    return 1 - within if statistic > freedom + 5 * np.sqrt(freedom) + 6 else 0
+def unfitting_items(evidence: Evidence) -> Iterator[Finding]:
+    """Where many features are weak, it is the components that are too few."""
+    analysis, shown = evidence.analysis, evidence.analysis.components
+    seeks_themes = evidence.kind is Kind.RATINGS or shown.rotated
+    weak = np.flatnonzero(shown.communalities < WEAK)
+    if not seeks_themes or analysis.recipe.scaling is not Scaling.STANDARD:
+        return
+    if 0 < len(weak) <= len(analysis.features) / 3 and not evidence.is_noise:
+        text = Message(
+            "{names} {n:fits|fit} none of the kept components, which explain at most {share:.0%} "
+            "of {n:its|their} variance.",
+            names=evidence.short_names(weak),
+            n=len(weak),
+            share=max(float(shown.communalities[weak].max()), 0.01),
+        )
+        yield Finding(Severity.ADVICE, text, evidence.unticking(evidence.names(weak)))

@@ -76,8 +76,8 @@ def lost_rows(evidence: Evidence) -> Iterator[Finding]:
         return np.append(gaps[:, in_row == 1].sum(axis=1), np.count_nonzero(in_row < len(gaps)))
 
     rows = ~analysis.used & ~prepared.excluded
-    tallies = np.sum(list(SourceValues(analysis, analysis.features, rows).map(tally)), axis=0)
-    alone, name = int(tallies[:-1].max()), analysis.features[tallies[:-1].argmax()]
+    tallies = np.sum(list(SourceValues(analysis, prepared.cells.names, rows).map(tally)), axis=0)
+    alone, name = int(tallies[:-1].max()), prepared.cells.names[tallies[:-1].argmax()]
     fill = Fix.setting(Message("Fill the gaps by iterative PCA"), missing=Missing.ITERATIVE)
     if alone >= max(LOST_TO_ONE * total, lost / 2):
         text = Message(

@@ -29,6 +29,7 @@ class Log(Transform):
     def __post_init__(self) -> None:
         if self.base not in BASES.values():
             raise ValueError(self.base)
+        _check_offset(self.offset)
 
     @classmethod
     def from_option(cls, name: str, arguments: list[str]) -> Self | None:
@@ -95,7 +96,11 @@ class CentredLogRatio(Transform):
     offset: float = 0.0
 
     tag = "clr"
+    scales_rows = True
     needs_positive = True
+
+    def __post_init__(self) -> None:
+        _check_offset(self.offset)
 
     @classmethod
     def from_option(cls, name: str, arguments: list[str]) -> Self | None:
@@ -128,9 +133,12 @@ class CentredLogRatio(Transform):
 
 def _offset(arguments: list[str]) -> float:
     (offset,) = map(float, arguments or ["0"])
+    return offset
+
+
+def _check_offset(offset: float) -> None:
     if not 0 <= offset < math.inf:
         raise ValueError(offset)
-    return offset
 
 
 def _require_positive(transform: Log | CentredLogRatio, stage: Stage, among: Mask) -> None:

@@ -15,6 +15,8 @@ from pca_desktop.model.transforms.transform import Block, Stage, Transform
 
 
 class RowScaling(Transform):
+    scales_rows = True
+
     @classmethod
     def from_option(cls, name: str, arguments: list[str]) -> Self | None:
         return cls() if name == cls.tag and not arguments else None
@@ -40,13 +42,15 @@ class Total(RowScaling):
 
     tag = "total"
 
+    def __post_init__(self) -> None:
+        if not 0 < self.total < math.inf:
+            raise ValueError(self.total)
+
     @classmethod
     def from_option(cls, name: str, arguments: list[str]) -> Self | None:
         if name != cls.tag:
             return None
         (total,) = map(float, arguments or ["1"])
-        if not 0 < total < math.inf:
-            raise ValueError(total)
         return cls(total)
 
     def size(self, values: Floats, learnt: Any) -> Floats:

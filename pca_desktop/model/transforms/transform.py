@@ -39,6 +39,7 @@ class Transform(ABC):
     tag: ClassVar[str]  # its name in a project
     is_cellwise: ClassVar[bool] = False  # each value depends on no other, so gaps can pass through
     needs_positive: ClassVar[bool] = False
+    scales_rows: ClassVar[bool] = False  # it takes out how large each row is as a whole
 
     @classmethod
     @abstractmethod

@@ -10,12 +10,12 @@ from pca_desktop.document import Document
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
-from pca_desktop.model.recipe import Recipe
+from pca_desktop.model.new_rows import can_take, label_of_new_rows, name_of_row
 from pca_desktop.plotting.chart import Cloud, Entry, Legend, RowLabels
 from pca_desktop.plotting.charts.channels import Channels, channels
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
-from pca_desktop.table.table import Column, Table
+from pca_desktop.table.table import Column
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,10 +48,12 @@ def points(
         x, y = place(analysis.excluded_rows())
         clouds.append(Cloud(x, y, (Tone.MUTED,), shapes=["x"], name_of=name_of))
         keys.append(Entry(tr("Excluded rows"), Tone.MUTED, "x"))
-    if (new := document.new_rows) and set(analysis.features) <= new.slot_by_name.keys():
+    if (new := document.new_rows) and can_take(new, analysis.prepared):
         x, y = place(analysis.new_rows(new))
-        describe = partial(_describe_new, new, Recipe.default_for(new).label)
-        clouds.append(Cloud(x, y, (Tone.TEXT,), shapes=["d"], hollow=True, linked=False, name_of=describe))
+        name = partial(name_of_row, label_of_new_rows(new, analysis.recipe.label))
+        cloud = Cloud(x, y, (Tone.TEXT,), shapes=["d"], hollow=True, linked=False)
+        labels = RowLabels(name, None, look.row_label_count) if labelled and look.row_labels else None
+        clouds.append(replace(cloud, name_of=partial(_describe_new, name), labels=labels))
         keys.append(Entry(tr("New rows"), Tone.TEXT, "d", hollow=True))
     return Points(clouds, found, keys)
 
@@ -69,5 +71,5 @@ def _describe(analysis: Analysis, colour: Column | None, row: int) -> str:
     return f"{name} · {detail}" if detail else name
 
 
-def _describe_new(table: Table, label: str | None, row: int) -> str:
-    return tr("New row {name}", name=table.by_name[label].text(row) if label else row + 1)
+def _describe_new(name: Callable[[int], str], row: int) -> str:
+    return tr("New row {name}", name=name(row))

@@ -8,20 +8,15 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
 
 from pca_desktop.core.messages import Message, UserError, tr
-from pca_desktop.model.choices import Missing
+from pca_desktop.model.choices import CountRule, Missing
 from pca_desktop.model.conventions import TOOL_STYLES
 from pca_desktop.model.recipe import MissingCode
-from pca_desktop.model.transforms import Log, StandardNormalVariate
 from pca_desktop.plotting.charts.scree import variance_target
 from pca_desktop.results import descriptions
 from pca_desktop.session.session import Session
-from pca_desktop.ui.widgets import STRETCH, Choice, column, holder, label, row, spin_box, tool_button
+from pca_desktop.ui.widgets import STRETCH, Choice, button, column, holder, label, row, spin_box, tool_button
 
 CHANGE = Message("change a setting")
-TRANSFORMS: dict[object, Message] = {
-    (): Message("None"),
-    **{(each,): each.label() for each in (Log(), StandardNormalVariate())},
-}
 
 
 class RecipeChoice(Choice):
@@ -50,6 +45,19 @@ class RecipeChoice(Choice):
         self.show_value(getattr(self._session.document.recipe, self._field))
 
 
+def scaling_choice(session: Session) -> RecipeChoice:
+    tip = tr("Standardise unless all features share one unit; otherwise large numbers decide the result.")
+    return RecipeChoice(session, "scaling", tr("Scaling"), descriptions.SCALINGS, tip)
+
+
+def missing_choice(session: Session) -> RecipeChoice:
+    tip = tr(
+        "Automatic leaves out incomplete rows, or fills by iterative PCA if over a tenth would be lost. "
+        "For intensities it fills with half the minimum."
+    )
+    return RecipeChoice(session, "missing", tr("Missing values"), descriptions.MISSING_METHODS, tip)
+
+
 def rotation_choice(session: Session) -> RecipeChoice:
     tip = tr("Rotation makes each component rest on fewer features. Promax lets components correlate.")
     return RecipeChoice(session, "rotation", tr("Rotation"), descriptions.ROTATIONS, tip)
@@ -59,16 +67,10 @@ class SettingsPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        tip = tr("Standardise unless all features share one unit; otherwise large numbers decide the result.")
-        self.scaling = RecipeChoice(session, "scaling", tr("Scaling"), descriptions.SCALINGS, tip)
-        tip = tr(
-            "Automatic leaves out incomplete rows, or fills by iterative PCA if over a tenth would be lost."
-        )
-        self.missing = RecipeChoice(
-            session, "missing", tr("Missing values"), descriptions.MISSING_METHODS, tip
-        )
-        tip = tr("A log tames skewed positive values. SNV levels each row, and is for spectra.")
-        self.transform = RecipeChoice(session, "transforms", tr("Transform"), TRANSFORMS, tip)
+        self.scaling = scaling_choice(session)
+        self.missing = missing_choice(session)
+        self.preparation = button(tr("Kind and steps…"), self._prepare)
+        self.preparation.setToolTip(tr("Treat the table as counts or spectra, or add a step such as a log."))
         self.rotation = rotation_choice(session)
         tip = tr("Show the same fit with another tool's divisor, score scale, names and signs.")
         self.convention = RecipeChoice(session, "convention", tr("Match"), descriptions.CONVENTIONS, tip)
@@ -86,6 +88,12 @@ class SettingsPanel(QWidget):
         self.codes = QLineEdit(placeholderText=tr("such as 99, -999"))
         self.codes.setToolTip(tr("Numbers that stand for a missing answer, separated by commas."))
         self.explained, self.caveat = label(look="muted"), label(look="muted", wrap=True)
+        self.rule = label(tr("Count by parallel analysis"), "muted", wrap=True)
+        self.rule.setToolTip(
+            tr("Components are kept while they beat those of random numbers, but at least two.")
+        )
+        self.automatic = tool_button(tr("Automatic"), self._count_automatically, look="link")
+        self.automatic.setToolTip(tr("Let the usual rule for this kind of data decide how many are kept."))
         self.more = tool_button(tr("More"), self._show_rows, look="link")
         self.more.setCheckable(True)
 
@@ -96,10 +104,11 @@ class SettingsPanel(QWidget):
             (tr("Scaling"), self.scaling),
             (tr("Missing values"), self.missing),
             (tr("Filling components"), self.fill_count),
-            (tr("Components"), self.count),
+            (tr("Components kept"), self.count),
             (tr("Variance target"), self.target),
-            (None, holder(row(self.explained, STRETCH, self.more))),
-            (tr("Transform"), self.transform),
+            (None, holder(row(self.explained, STRETCH, self.automatic, self.more))),
+            (None, self.rule),
+            (tr("Preparation"), self.preparation),
             (tr("Missing codes"), self.codes),
             (tr("Rotation"), self.rotation),
             (tr("Match"), self.convention),
@@ -124,9 +133,10 @@ class SettingsPanel(QWidget):
 
     def _show_rows(self) -> None:
         analysis = self.session.analysis
-        extras: list[QWidget] = [self.transform, self.codes, self.rotation, self.convention, self.caveat]
+        extras: list[QWidget] = [self.preparation, self.codes, self.rotation, self.convention, self.caveat]
         wanted = dict.fromkeys(extras, self.more.isChecked())
         wanted[self.fill_count] = bool(analysis and analysis.prepared.missing is Missing.ITERATIVE)
+        wanted[self.rule] = bool(analysis and analysis.components.count_rule is CountRule.PARALLEL)
         for control, shown in wanted.items():
             if self.form.isRowVisible(control) != shown:
                 self.form.setRowVisible(control, shown)
@@ -140,6 +150,7 @@ class SettingsPanel(QWidget):
             )
         with QSignalBlocker(self.fill_count):
             self.fill_count.setValue(recipe.fill_components)
+        self.automatic.setVisible(recipe.components is not None or recipe.variance_target is not None)
         self.count.setEnabled(analysis is not None)
         self._show_rows()
         if analysis is None:
@@ -148,8 +159,20 @@ class SettingsPanel(QWidget):
             with QSignalBlocker(self.count), QSignalBlocker(self.target):
                 self.count.setMaximum(analysis.spectrum.size)
                 self.count.setValue(analysis.components.count)
-                self.target.setValue(100 * variance_target(analysis))
+                # Where parallel analysis decided, the usual target would suggest that it had.
+                by_noise = analysis.components.count_rule is CountRule.PARALLEL
+                share = analysis.components.explained if by_noise else variance_target(analysis)
+                self.target.setValue(100 * share)
             self.explained.setText(tr("{share:.1%} explained", share=analysis.components.explained))
+
+    def _prepare(self) -> None:
+        from pca_desktop.ui.preparation.dialog import open_preparation
+
+        open_preparation(self.session, self)
+
+    def _count_automatically(self) -> None:
+        title = Message("change the number of components")
+        self.session.change_recipe(title, components=None, variance_target=None)
 
     def _apply_target(self, percent: float) -> None:
         self.session.aim_for_variance(percent / 100)

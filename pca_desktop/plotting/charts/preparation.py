@@ -1,0 +1,104 @@
+"""The values before and after the transforms, drawn so as to show what those are meant to even out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF
+
+from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.messages import tr
+from pca_desktop.core.text import one_line
+from pca_desktop.look import Look
+from pca_desktop.model.analysis import Analysis, Trait
+from pca_desktop.model.data import Data
+from pca_desktop.plotting.chart import NO_AXIS, Axis, Chart
+from pca_desktop.plotting.charts.channels import channels
+from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.ink import Ink, Tone
+from pca_desktop.plotting.mark import Mark, PaintContext
+from pca_desktop.plotting.marks import Curve, Notice
+from pca_desktop.plotting.pens import pen
+from pca_desktop.plotting.theme import with_alpha
+from pca_desktop.table.kind import Kind
+from pca_desktop.table.kinds.axis import SpectralAxis, spectral_axis
+from pca_desktop.table.roles.evidence import spread_rows
+
+MOST_ROWS_DRAWN, MOST_FEATURES_DRAWN, ROWS_SUMMARISED = 30, 20, 2000
+QUANTILES = 0.05, 0.25, 0.5, 0.75, 0.95
+
+
+@dataclass(frozen=True, eq=False)
+class Spreads(Mark):
+    """Box i stands at i, from quartile to quartile, with its median and its whiskers."""
+
+    quantiles: Floats  # [box][QUANTILES]
+    inks: Sequence[Ink]
+
+    def paint(self, context: PaintContext) -> None:
+        painter, point = context.painter, context.frame.point
+        for x, (low, lower, middle, upper, high) in enumerate(self.quantiles.tolist()):
+            if np.isnan(middle):
+                continue
+            colour = context.colour(self.inks[x])
+            painter.setPen(pen(colour, 1))
+            painter.setBrush(with_alpha(colour, 0.25))
+            painter.drawLines([QLineF(point(x, a), point(x, b)) for a, b in ((low, lower), (upper, high))])
+            painter.drawRect(QRectF(point(x - 0.3, upper), point(x + 0.3, lower)))
+            painter.setPen(pen(colour, 2))
+            painter.drawLine(point(x - 0.3, middle), point(x + 0.3, middle))
+
+
+def before_and_after(analysis: Analysis, look: Look) -> tuple[Chart, Chart]:
+    prepared, numeric = analysis.prepared, analysis.encoding.numeric
+    if Trait.NO_ROWS in analysis.traits or not numeric:
+        notice = Notice(tr("There are no rows of numbers to prepare."))
+        blank = Chart(Box(0, 1, 0, 1), NO_AXIS, NO_AXIS, over=[notice], zoomable=False)
+        return blank, blank
+    before = _picture(analysis, look, prepared.cells.data, prepared.cells.names)
+    return before, _picture(analysis, look, prepared.data.subset(~analysis.encoding.indicators), numeric)
+
+
+def _picture(analysis: Analysis, look: Look, data: Data, names: tuple[str, ...]) -> Chart:
+    """Spectra are lines. A few features get a box each; of many, it is each row that gets one."""
+    used = np.flatnonzero(analysis.used)
+    kind = analysis.recipe.kind
+    if kind is not Kind.SPECTRA and len(analysis.prepared.cells.names) <= MOST_FEATURES_DRAWN:
+        values = data.take(used[spread_rows(len(used), ROWS_SUMMARISED)])
+        return _boxes(values, names, [Tone.ACCENT] * len(names), tr("Each box is a feature"))
+    rows = used[np.unique(np.linspace(0, len(used) - 1, MOST_ROWS_DRAWN).astype(int))]
+    inks = _inks(analysis, look, rows)
+    if axis := spectral_axis(analysis.table, names, kind):
+        chart = _lines(data.take(rows), axis, inks)
+    else:
+        chart = _boxes(data.take(rows).T, list(map(analysis.row_name, rows)), inks, tr("Each box is a row"))
+    if len(rows) < len(used):
+        return replace(chart, note=tr("{n} of {total} rows", n=len(rows), total=len(used)))
+    return chart
+
+
+def _inks(analysis: Analysis, look: Look, rows: Ints) -> list[Ink]:
+    found = channels(analysis, look)
+    return [found.inks[0 if found.ink_codes is None else found.ink_codes[row]] for row in rows.tolist()]
+
+
+def _lines(values: Floats, axis: SpectralAxis, inks: list[Ink]) -> Chart:
+    curves = [
+        Curve(axis.positions[part[known]], line[part[known]], ink, 0.8)
+        for part in axis.stretches()
+        for line, ink in zip(values.T, inks, strict=True)
+        if (known := ~np.isnan(line[part])).any()
+    ]
+    box = Box.around(axis.positions, values[~np.isnan(axis.positions)].ravel()).padded(0.03)
+    return Chart(box, Axis(str(axis.title)), under=curves, zoomable=False)
+
+
+def _boxes(lines: Floats, names: Sequence[str], inks: Sequence[Ink], title: str) -> Chart:
+    quantiles = np.full((len(lines), len(QUANTILES)), np.nan)
+    known = ~np.isnan(lines).all(axis=1)
+    quantiles[known] = np.nanquantile(lines[known], QUANTILES, axis=1).T
+    box = Box.around([-0.5, len(lines) - 0.5], quantiles.ravel()).padded(0.04)
+    x = Axis(title, ticks=(), grid=False)
+    if len(names) <= MOST_FEATURES_DRAWN:
+        x = Axis.of_names([one_line(name, 12) for name in names], title=title)
+    return Chart(box, x, under=[Spreads(quantiles, inks)], zoomable=False)

@@ -1,0 +1,1 @@
+"""The editor of the kind of data and of the chain of transforms."""
