@@ -103,7 +103,7 @@ class Editor(QObject):
         self.session.edit(Message("treat as plain measurements"), change)
 
     def add_sample_sheet(self, path: Path) -> None:
-        self.session.edit(ADD_SHEET, partial(with_sample_sheet, path=path))
+        self.session.edit(ADD_SHEET, partial(with_sheet_file, path=path))
 
     def drop(self, path: Path) -> None:
         """Join it if it is a sample sheet, and otherwise have it opened."""
@@ -125,17 +125,12 @@ class Editor(QObject):
         self.open_requested.emit(path)
 
 
-def with_sample_sheet(document: Document, path: Path, sheet: str | None = None) -> editing.Changed:
+def with_sheet_file(document: Document, path: Path, sheet: str | None = None) -> editing.Changed:
     return _joined(document, sample_sheet_join(document.table, path, sheet))
 
 
 def _joined(document: Document, join: JoinSampleSheet) -> editing.Changed:
-    """The report names what did not match. A corrected sheet takes the place of the earlier one."""
-    edits = document.table.edits
-    earlier = next((e for e in edits if isinstance(e, JoinSampleSheet) and e.title == join.title), None)
-    if earlier:
-        joined, changes = editing.with_replaced_edit(document, earlier, join)
-    else:
-        joined, changes = editing.with_edit(document, join)
+    """The report names what did not match."""
+    joined, changes = editing.with_sample_sheet(document, join)
     notes = next(each.notes for each in decisions(joined.table) if each.edit == join)
     return joined, [Message("The sample sheet was added: {notes}.", notes=notes), *changes]

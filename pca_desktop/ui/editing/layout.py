@@ -11,7 +11,7 @@ from pca_desktop.session.session import Edit
 from pca_desktop.table.shape.matrix import ReadAsMatrix
 from pca_desktop.table.shape.spread_keys import spread_for
 from pca_desktop.table.table import Role
-from pca_desktop.ui.editing.editor import ADD_SHEET, Editor, with_sample_sheet
+from pca_desktop.ui.editing.editor import ADD_SHEET, Editor, with_sheet_file
 from pca_desktop.ui.editing.form import Form, labelled
 from pca_desktop.ui.widgets import Choice, label, spin_box
 
@@ -54,7 +54,7 @@ class SheetForm(Form):
     def edit(self) -> tuple[Message, Edit]:
         if self.sheet.value is None:
             raise UserError("This workbook has no other sheet.")
-        return ADD_SHEET, partial(with_sample_sheet, path=self._path, sheet=self.sheet.value)
+        return ADD_SHEET, partial(with_sheet_file, path=self._path, sheet=self.sheet.value)
 
     def _show(self, sheets: list[str]) -> None:
         self.sheet.offer(sheets, sheets)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
@@ -84,8 +84,11 @@ class DecisionLine(QWidget):
         self.more.hide()
         self.setFixedHeight(self.fontMetrics().height() + 10)
         self.setAccessibleName(tr("How the table was read"))
-        editor.session.document_changed.connect(self._show)
-        editor.session.analysis_changed.connect(self._show)
+        # One change sends several signals, and the plots' work should start first.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._show)
+        editor.session.document_changed.connect(self._soon.start)
+        editor.session.analysis_changed.connect(self._soon.start)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -151,6 +151,7 @@ class MainWindow(QMainWindow):
         )
         self.context.new_rows_requested.connect(self.commands.choose_new_rows)
         self.files.rows_projected.connect(partial(self.show_page, "outliers"))
+        self.below.findings.found.connect(self.pages.fit_corner)
         self.editor.open_requested.connect(self.commands.open)
         self.features.width_wanted.connect(self.docks.fit_side)
 

@@ -29,6 +29,7 @@ class Pages(QTabWidget):
         super().__init__()
         self._context, self._built = context, dict[str, QWidget]()
         self._slots = {name: column() for name in TABS}
+        self.setUsesScrollButtons(False)
         self.tabBar().setAccessibleName(tr("Tabs"))
         for name, (title, *_) in TABS.items():
             self.addTab(holder(self._slots[name]), str(title))
@@ -51,9 +52,13 @@ class Pages(QTabWidget):
         self.setCurrentIndex(list(TABS).index(name))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_corner()
+        super().resizeEvent(event)
+
+    def fit_corner(self) -> None:
+        """The tabs come first, and a warning has what room they leave."""
         if isinstance(corner := self.cornerWidget(), Link):
             corner.fit(self.width() - self.tabBar().sizeHint().width())
-        super().resizeEvent(event)
 
     def _build_current(self) -> None:
         self.page(self.current_name)
