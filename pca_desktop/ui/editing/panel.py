@@ -17,10 +17,12 @@ from pca_desktop.ui.editing.parts import Part, parts
 from pca_desktop.ui.panels.banner import Banner
 from pca_desktop.ui.tables.cell_model import Cell, CellModel
 from pca_desktop.ui.tables.cell_view import CellView
+from pca_desktop.ui.text import tooltip
 from pca_desktop.ui.widgets import STRETCH, button, column, holder, label, row
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 200, 500
 FITTED_COLUMNS = 16
+LONGEST_NOTE = 150  # its tooltip has more
 LEFT_OUT_TAB = 2
 
 
@@ -158,7 +160,9 @@ class DecisionPanel(QDialog):
 
 def _card(part: Part) -> QWidget:
     title = label(one_line(part.text, 600), "title", wrap=True)
-    notes = [label(one_line(str(note), 400), "muted", wrap=True) for note in part.notes]
+    notes = [label(one_line(str(note), LONGEST_NOTE), "muted", wrap=True) for note in part.notes]
+    for shown, note in zip(notes, part.notes, strict=True):
+        shown.setToolTip(tooltip(one_line(note.in_full(), 2000)))
     offers = filter(None, [*part.answers, part.adjust, part.overrule])
     buttons = [button(one_line(offer.text, 44), offer.run) for offer in offers]
     card = QFrame()

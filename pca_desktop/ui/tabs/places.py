@@ -5,7 +5,7 @@ from PySide6.QtCore import QRect, QSize
 GAP = 6
 TALL, SHORT = 690, 470  # heights of the tab at which the arrangement changes
 LEAST_LARGE_WIDTH = 530
-LEAST_SECOND_HEIGHT = 315  # a loadings circle with room for its names
+LEAST_SECOND_HEIGHT = 320  # a loadings circle with room for its names
 
 
 def places(size: QSize) -> list[QRect]:
