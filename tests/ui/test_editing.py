@@ -223,6 +223,7 @@ def test_a_matrix_asks_for_its_sample_size_and_shows_nothing_of_rows(user, write
     user.wait(fully=True)
     assert user.analysis.used_count == 40 and "sample size 40" in user.decided
     assert not user.window.can_show("outliers") and "rows" not in user.window.status.used.text()
+    assert user.explore.cards[0] is user.explore.eigenvectors
     assert column_texts(user.table, "a")[0] == "1.000"
     for name in ("components", "correlations"):
         user.tab(name)

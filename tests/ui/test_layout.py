@@ -83,3 +83,14 @@ def test_the_plots_stay_on_screen_while_an_edit_is_drawn(iris, qtbot):
     iris.type(iris.window.findChild(QDialog).name, "SL")
     assert seen == [True]
     qtbot.waitUntil(iris.explore.still.isHidden)
+
+
+def test_long_names_widen_the_list_only_where_the_plots_can_spare_the_room(user, write):
+    user.window.resize(1920, 1000)
+    user.open(
+        write({f"The concentration of metal {at} in the topsoil": [1.5, at, 4.5, at / 3] for at in range(4)})
+    )
+    assert user.window.features.list.columnWidth(0) > 260
+    user.window.resize(1366, 700)
+    user.wait()
+    assert user.explore.projected.plot.width() >= 520 and user.window.features.width() <= 280

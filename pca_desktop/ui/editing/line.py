@@ -125,14 +125,14 @@ class DecisionLine(QWidget):
         self.more.setGeometry(left, 1, self.more.sizeHint().width(), self.height() - 2)
 
     def _those_that_fit(self) -> list[Chip]:
-        """The table's size gives way first. Then the last parts do, but never a caution."""
+        """The table's size gives way first. Then the least important do, but never a caution."""
         cut_off = sum(
             chip.text_width - chip.least_width for chip in self.chips if chip.part.tone is not Tone.FACT
         )
         is_crowded = len(self.chips) > 1 and _length(self.chips) + cut_off > self.width()
         shown = self.chips[1:] if is_crowded else self.chips
         room = self.width()
-        for chip in reversed(shown):
+        for chip in sorted(shown, key=lambda chip: (chip.part.importance, -self.chips.index(chip))):
             if _length(shown) > room and chip.part.tone is not Tone.CAUTION:
                 shown = [each for each in shown if each is not chip]
                 room = self.width() - self.fontMetrics().horizontalAdvance(tr("{n} more", n=10)) - 20

@@ -14,14 +14,17 @@ from pca_desktop.results.descriptions import unasked_filling
 from pca_desktop.results.treatment import treatment_phrase
 from pca_desktop.session.roles import categories_to_offer
 from pca_desktop.table.edit import Question
-from pca_desktop.table.meaning import LeaveOutRows, ScoreWords
+from pca_desktop.table.meaning import LabelRows, LeaveOutRows, ScoreWords, TrimStems
 from pca_desktop.table.roles import likely_weight, reasons
+from pca_desktop.table.shape.groups import NameGroup, RenameGroups
+from pca_desktop.table.shape.rename import RenameColumns
 from pca_desktop.table.shape.row_filter import FilterRows
 from pca_desktop.table.table import Origin, Role, Table
 from pca_desktop.table.understanding import Decision, decisions
 from pca_desktop.ui.editing.editor import Editor
 
 Action = Callable[[], object]
+ONLY_NAMING = (LabelRows, NameGroup, RenameColumns, RenameGroups, TrimStems)
 
 
 class Tone(StrEnum):
@@ -47,6 +50,7 @@ class Part:
     overrule: Offer | None = None
     adjust: Offer | None = None  # what a click on the text does, in place of opening the panel
     answers: tuple[Offer, ...] = ()
+    importance: int = 0  # where the line is short of room, the least important parts give way
     leaves_out: bool = False  # so the panel opens on its list of names
 
 
@@ -68,7 +72,7 @@ def _survey(table: Table) -> _Survey:
 
 
 def parts(editor: Editor) -> list[Part]:
-    """In the order of the line, which drops from its end what it has no room for."""
+    """In the order of the line, beginning with the table's size."""
     table = editor.session.document.table
     decided = decisions(table)
     return [
@@ -107,7 +111,7 @@ def _hidden(editor: Editor, table: Table) -> Iterator[Part]:
     if notes := tuple(filter(_is_about_hidden, table.source.origin.notes)):
         are_in = table.origin.asked.include_hidden
         other_way = Offer(tr("Leave them out") if are_in else tr("Bring them back"), editor.toggle_hidden)
-        yield Part(tr(", ").join(map(str, notes)), overrule=other_way)
+        yield Part(tr(", ").join(map(str, notes)), overrule=other_way, importance=2)
 
 
 def _edit(editor: Editor, decision: Decision) -> Part:
@@ -117,12 +121,10 @@ def _edit(editor: Editor, decision: Decision) -> Part:
         adjust = Offer(tr("Change the scores…"), partial(editor.show_form, "score"))
     text = tr(", ").join(map(str, decision.phrases))
     undo = Offer(tr("Take this back"), partial(editor.remove, edit))
+    importance = -2 if isinstance(edit, ONLY_NAMING) else int(edit.reshapes)
+    leaves_out = isinstance(edit, FilterRows | LeaveOutRows)
     return Part(
-        text,
-        notes=decision.notes,
-        overrule=undo,
-        adjust=adjust,
-        leaves_out=isinstance(edit, FilterRows | LeaveOutRows),
+        text, Tone.DECISION, decision.notes, undo, adjust, importance=importance, leaves_out=leaves_out
     )
 
 
@@ -140,7 +142,10 @@ def _treatment(editor: Editor) -> Iterator[Part]:
     if phrase := treatment_phrase(editor.session.document.recipe):
         plain = Offer(tr("Treat as plain"), editor.treat_as_plain)
         yield Part(
-            str(phrase), overrule=plain, adjust=Offer(tr("Prepare the data…"), editor.show_preparation)
+            str(phrase),
+            overrule=plain,
+            importance=1,
+            adjust=Offer(tr("Prepare the data…"), editor.show_preparation),
         )
 
 
@@ -195,7 +200,7 @@ def _categories(editor: Editor, table: Table) -> Iterator[Part]:
             "PCA uses only numbers. These columns can join it as categories: {columns}.", columns=names
         )
         offer = Offer(tr("Analyse the categories"), partial(editor.tick, names))
-        yield Part(offer.text, Tone.OFFER, (note,), adjust=offer)
+        yield Part(offer.text, Tone.OFFER, (note,), adjust=offer, importance=1)
 
 
 def _weights(editor: Editor, table: Table) -> Iterator[Part]:
@@ -205,7 +210,7 @@ def _weights(editor: Editor, table: Table) -> Iterator[Part]:
     elif not table.matrix and (name := _survey(table).weight):
         note = Message("“{name}” looks like a survey weight. So far, all rows count alike.", name=name)
         offer = Offer(tr("Weight the rows by {name}", name=name), partial(editor.weigh, name))
-        yield Part(offer.text, Tone.OFFER, (note,), adjust=offer)
+        yield Part(offer.text, Tone.OFFER, (note,), adjust=offer, importance=1)
 
 
 def _lock(editor: Editor) -> Iterator[Part]:
@@ -218,4 +223,4 @@ def _reading(editor: Editor, table: Table) -> Iterator[Part]:
         settings = (
             Offer(tr("Import settings…"), editor.import_requested.emit) if editor.files.source else None
         )
-        yield Part(tr("; ").join(map(str, notes)), Tone.FACT, adjust=settings)
+        yield Part(tr("; ").join(map(str, notes)), Tone.FACT, adjust=settings, importance=-1)

@@ -13,9 +13,11 @@ from pca_desktop.table.table import Column, ColumnKind, Role, Table
 from pca_desktop.ui.editing.editor import Editor
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.tables.cell_view import CellView
-from pca_desktop.ui.tables.features import MISSING, NAME, NOTE, FeatureModel
+from pca_desktop.ui.tables.features import MISSING, NAME, NOTE, TICK_BOX_WIDTH, FeatureModel, OverflowingNames
 from pca_desktop.ui.widgets import column, row, tool_button
 
+LEAST_NOTE_WIDTH = 76
+FRAME_WIDTH = 22  # with the margin and the scroll bar
 MEASURED_ROWS = 60  # the widths come from the first of the list
 
 
@@ -27,6 +29,7 @@ class FeaturePanel(QWidget):
         self.editor = editor
         self.session = session = editor.session
         self.model = FeatureModel(session)
+        self._name_width = self._note_width = 0
         self._source: Table | None = None
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the columns"))
@@ -38,6 +41,7 @@ class FeaturePanel(QWidget):
         self.list = view = CellView(self.model, tr("Features"), session.jobs)
         view.setObjectName("feature_list")
         view.setIconSize(QSize(14, 14))  # as wide as a tick box
+        view.setItemDelegate(OverflowingNames(view))
         view.setMouseTracking(True)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -57,6 +61,8 @@ class FeaturePanel(QWidget):
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self.session.selection.point_at_feature(None)
+        elif event.type() == QEvent.Type.Resize:
+            self._share_width()
         return False
 
     def _show_table(self) -> None:
@@ -68,18 +74,26 @@ class FeaturePanel(QWidget):
         self.model.search(self.search.text())
         header = self.list.horizontalHeader()
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(NOTE, min(self._width_of(NOTE) + 12, 96))
+        self._name_width = self._width_of(NAME) + TICK_BOX_WIDTH
+        self._note_width = self._width_of(NOTE) + 12
         header.resizeSection(MISSING, self.fontMetrics().horizontalAdvance(tr("Missing")) + 14)
         self._show_document()
         if is_new:
-            others = header.sectionSize(NOTE) + header.sectionSize(MISSING)
-            self.width_wanted.emit(self._width_of(NAME) + others + 52)
+            note = min(self._note_width, 2 * LEAST_NOTE_WIDTH)
+            self.width_wanted.emit(self._name_width + note + header.sectionSize(MISSING) + FRAME_WIDTH)
+
+    def _share_width(self) -> None:
+        """The notes get what the names leave."""
+        header = self.list.horizontalHeader()
+        left = self.list.viewport().width() - header.sectionSize(MISSING) - self._name_width
+        header.resizeSection(NOTE, min(self._note_width, max(left, LEAST_NOTE_WIDTH)))
 
     def _show_document(self) -> None:
         document = self.session.document
         has_gaps = document.table.missing_counts.any() or document.recipe.missing_codes
         self.model.redraw()
         self.list.setColumnHidden(MISSING, not has_gaps)
+        self._share_width()
 
     def _width_of(self, column: int) -> int:
         rows = range(min(len(self.model.listed), MEASURED_ROWS))

@@ -26,18 +26,24 @@ class Docks:
         ]
         self.all[-1].setTitleBarWidget(QWidget())  # its tabs are title enough
         self.all[-1].hide()
+        self._wanted_width = 0
         self._fitted_width: int | None = None  # the side panel's, unless the user has chosen one
 
-    def fit_side(self, wanted: int) -> None:
+    def want_side(self, width: int) -> None:
+        self._wanted_width = width
+        self.fit_side()
+
+    def fit_side(self) -> None:
         """Give the side panel the width that its names need, unless the user has dragged it."""
-        features = self.all[0]
-        if self._fitted_width is None or (features.isVisible() and features.width() != self._fitted_width):
+        side = self.all[:2]
+        if self._fitted_width is None or (side[0].isVisible() and side[0].width() != self._fitted_width):
             return
         most = min(self._window.width() - PLOTS_WIDTH, self._window.width() // 4)
-        self._fitted_width = max(
-            min(wanted, most), LEAST_SIDE_WIDTH, *(d.minimumSizeHint().width() for d in self.all[:2])
-        )
-        self._window.resizeDocks([features], [self._fitted_width], Qt.Orientation.Horizontal)
+        least = max(LEAST_SIDE_WIDTH, *(dock.minimumSizeHint().width() for dock in side))
+        width = max(min(self._wanted_width, most), least)
+        if width != self._fitted_width:
+            self._fitted_width = width
+            self._window.resizeDocks(side[:1], [width], Qt.Orientation.Horizontal)
 
     def put_away(self) -> None:
         """While no file is open."""
@@ -65,7 +71,7 @@ class Docks:
             window.resizeDocks([below], [max(window.height() // 4, 170)], Qt.Orientation.Vertical)
         if not is_remembered or preferences.choice("side") != "chosen":
             self._fitted_width = 0
-            self.fit_side(0)
+            self.fit_side()
 
     def _add(self, name: str, title: str, panel: QWidget, area: Area) -> QDockWidget:
         dock = QDockWidget(title, self._window)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
 from pca_desktop.core.messages import tr
@@ -122,6 +122,10 @@ class MainWindow(QMainWindow):
             else:
                 self.commands.open(source)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.docks.fit_side()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.may_close or (self.session.history.isClean() and not self.files.is_writing):
             self.docks.remember_layout()
@@ -153,7 +157,7 @@ class MainWindow(QMainWindow):
         self.files.rows_projected.connect(partial(self.show_page, "outliers"))
         self.below.findings.found.connect(self.pages.fit_corner)
         self.editor.open_requested.connect(self.commands.open)
-        self.features.width_wanted.connect(self.docks.fit_side)
+        self.features.width_wanted.connect(self.docks.want_side)
 
     def _show_state(self) -> None:
         session, opening = self.session, self.files.is_opening

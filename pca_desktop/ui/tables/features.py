@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from pca_desktop.core.messages import tr
 from pca_desktop.core.text import one_line
@@ -14,9 +15,11 @@ from pca_desktop.session import roles
 from pca_desktop.session.session import Session
 from pca_desktop.table.table import Column, Hint, Role
 from pca_desktop.ui import theme
-from pca_desktop.ui.tables.cell_model import Cell, CellModel
+from pca_desktop.ui.tables.cell_model import Cell, CellModel, Index
+from pca_desktop.ui.tables.cell_view import CellView
 
 NAME, NOTE, MISSING = range(3)
+TICK_BOX_WIDTH = 27  # with the margins
 
 
 class FeatureModel(CellModel):
@@ -104,3 +107,30 @@ class FeatureModel(CellModel):
             coded = codes and column.numbers is not None and np.count_nonzero(np.isin(column.numbers, codes))
             counts[codes] = int(coded or 0)
         return column.missing_count + counts[codes]
+
+
+class OverflowingNames(QStyledItemDelegate):
+    """A ticked feature's long name runs on over its note, as a spreadsheet's text does over an empty cell."""
+
+    def __init__(self, view: CellView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view = self._view
+        name = view.cells.known_cell(index.row(), NAME)
+        room = view.columnWidth(NAME) - TICK_BOX_WIDTH
+        if (
+            index.column() == MISSING
+            or not name.checked
+            or view.fontMetrics().horizontalAdvance(name.shown) <= room
+        ):
+            super().paint(painter, option, index)
+            return
+        both = QStyleOptionViewItem(option)
+        width = view.columnWidth(NAME) + view.columnWidth(NOTE)
+        both.rect = QRect(view.columnViewportPosition(NAME), option.rect.top(), width, option.rect.height())
+        painter.save()
+        painter.setClipRect(option.rect)
+        super().paint(painter, both, view.cells.index(index.row(), NAME))
+        painter.restore()

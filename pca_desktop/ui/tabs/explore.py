@@ -23,7 +23,7 @@ from pca_desktop.ui.tabs.still import Still
 from pca_desktop.ui.widgets import Choice, tool_button
 
 AnyCard = TypeVar("AnyCard", bound=PlotCard)
-NARROW, FLAT = 400, 200  # a narrower card has its controls under its title, unless it is also this flat
+NARROW, FLAT = 400, 165  # a narrower card has its controls under its title, unless it is also this flat
 # name: title, module in pca_desktop.ui, and a PlotCard class, which is built when it is first chosen
 SCORE_VIEWS = {
     "projected": (Message("2-D"), "tabs.explore", "ProjectedCard"),
@@ -50,7 +50,10 @@ class OriginalCard(PlotCard):
     def _show_axes(self) -> None:
         if analysis := self.session.analysis:
             shown = shown_features(analysis, self.session.document.look)
-            self.axes.offer(analysis.features, analysis.features, *shown)
+            features, short = analysis.features, analysis.table.short_names
+            self.axes.offer(
+                features, tuple(map(short.get, features, features)) if short else features, *shown
+            )
 
 
 class ProjectedCard(PlotCard):
@@ -102,6 +105,7 @@ class ExploreTab(QWidget):
         super().__init__()
         self._context = context
         self._enlarged: PlotCard | None = None
+        self._has_rows = True
         self._place_buttons: dict[PlotCard, QToolButton] = {}
         self._view_choices: list[Choice] = []
         # The projected plot is made first, so that its job is the first to start after a change.
@@ -114,6 +118,7 @@ class ExploreTab(QWidget):
         self.cards: list[PlotCard] = [self.projected, self.eigenvectors, self.original, self.scree]
         self.still = Still(self, self._is_drawn)
         context.session.table_edited.connect(self.still.hold)
+        context.session.table_changed.connect(self._order_for_table)
         self.setMinimumSize(620, 300)
 
     def lead_with(self, card: PlotCard) -> None:
@@ -159,6 +164,15 @@ class ExploreTab(QWidget):
             card.header.addWidget(self._view_choices[-1])
         card.header.addWidget(self._place_buttons[card])
         return card
+
+    def _order_for_table(self) -> None:
+        """A correlation matrix has no points to plot, so its other plots get the room."""
+        has_rows = self._context.session.document.table.matrix is None
+        if has_rows != self._has_rows:
+            self._has_rows = has_rows
+            usual = [self.scores, self.eigenvectors, self.original, self.scree]
+            self.cards = usual if has_rows else [self.eigenvectors, self.scree, self.original, self.scores]
+            self.enlarge(None)
 
     def _promote(self, card: PlotCard) -> None:
         if card in (self._enlarged, self.cards[0]):
