@@ -1,6 +1,7 @@
 """Every setting that changes only the picture."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -192,3 +193,12 @@ class Look:
             )
             look = look.with_plot(name, axes=axes, moved_labels=moved)
         return look
+
+
+def usual_order(levels: Sequence[str]) -> list[int]:
+    """The places of groups as a legend lists them: as they come, but "Day 2" before "Day 10"."""
+    parts = [re.split(r"(\d+(?:\.\d+)?)", level) for level in levels]
+    if len({tuple(each[::2]) for each in parts}) > 1:
+        return list(range(len(levels)))
+    signs = [-1 if each[0] == "-" else 1 for each in parts]
+    return sorted(range(len(levels)), key=lambda at: [signs[at] * float(part) for part in parts[at][1::2]])

@@ -15,6 +15,7 @@ from pca_desktop.look import (
     Look,
     Outline,
     Palette,
+    usual_order,
 )
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.model.segments.settings import column_name
@@ -140,6 +141,7 @@ def _with_colours(look: Look, document: Document, colours: dict[str, str]) -> Lo
     assert column is not None
     # Every group up to the last coloured one is listed, since the list is also the legend's order.
     groups = {each.level: each for each in look.groups_of(column.name)}
+    levels = [levels[place] for place in usual_order(levels)]
     for level in levels[: max(map(levels.index, colours)) + 1]:
         groups.setdefault(level, GroupLook(level))
     coloured = (replace(each, colour=colours.get(level, each.colour)) for level, each in groups.items())

@@ -54,11 +54,9 @@ class CloudImage:
         if counts is not None and (count := int(counts.sum())) > self._most_markers:
             self.visible_count = count
             self._all = self._shaded(counts)
-            self._footprint = self._footprint_of(self._all)
         else:
             self._all = self._rows_in_view()
             self.visible_count = len(self._all)
-            self._footprint = cloud.x[self._all], cloud.y[self._all]
         self._selection: Mask | None = None
         self._highlight: QImage | Ints | None = None
         self._named = NamedRows()
@@ -88,13 +86,21 @@ class CloudImage:
         if self._highlight is not None:
             self._draw(painter, frame, self._highlight, outlined=True)
 
+    def annotates_like(self, other: "CloudImage") -> bool:
+        """Whether labels that were placed round the other would be placed the same round this."""
+        return (
+            self.surface is other.surface
+            and self.cloud is other.cloud
+            and (self is other or not self.cloud.labels)
+        )
+
     def annotate(self, labels: Labels) -> None:
         radius = marker_width(self.visible_count, self.surface.frame, self.surface.style) * 0.55
         if self.cloud.sizes is not None:
             radius *= LARGEST_SIZE
         self._named.annotate(labels, self.cloud, radius)
         if labels.wanted:
-            labels.avoid_points(labels.frame.pixels(*self._footprint), radius)
+            labels.avoid_points(labels.frame.pixels(*self._footprint()), radius)
 
     def row_at(self, point: QPointF) -> int | None:
         if isinstance(self._all, QImage):
@@ -155,10 +161,18 @@ class CloudImage:
             context = PaintContext(painter, frame, self.surface.style, scale=self.surface.scale)
             draw_markers(context, self.cloud, rows, self.visible_count, outlined)
 
-    def _footprint_of(self, picture: QImage) -> tuple[Floats, Floats]:
-        """The x and y of a coarse grid's places where anything is drawn, for labels to avoid."""
+    def _footprint(self) -> tuple[Floats, Floats]:
+        """The x and y of the points in view, or of a coarse grid's places where the picture shows any."""
+        picture = self._all
+        if not isinstance(picture, QImage):
+            return self.cloud.x[picture], self.cloud.y[picture]
         pixels = np.frombuffer(picture.constBits(), np.uint32).reshape(picture.height(), -1)
-        down, across = np.nonzero(pixels[1::FOOTPRINT_STEP, 1::FOOTPRINT_STEP])
+        drawn = pixels[1::FOOTPRINT_STEP, 1::FOOTPRINT_STEP] > 0
+        # Well inside the cloud, places that are closer together than a label is high will do.
+        spare = np.zeros_like(drawn)
+        spare[1:-1, 1:-1] = drawn[:-2, 1:-1] & drawn[2:, 1:-1] & drawn[1:-1, :-2] & drawn[1:-1, 2:]
+        spare[::3, ::3] = False
+        down, across = np.nonzero(drawn & ~spare)
         frame = self.surface.frame
         x = frame.box.left + (across + 0.5) * (FOOTPRINT_STEP / self.grid.scale / frame.x_scale)
         y = frame.box.top + (down + 0.5) * (FOOTPRINT_STEP / self.grid.scale / frame.y_scale)

@@ -28,6 +28,7 @@ class Drawing:
         self.inside = layout.axes.inside
         self._note_room = layout.note_room
         self._moved_labels = chart.moved_labels
+        self._labelled: list[CloudImage] | None = None  # the pictures that the labels were placed for
         width, height = self.inside.width(), self.inside.height()
         self.aspect = kept_aspect(chart, width, height)
         marks = self._shown(*chart.under, *chart.over)
@@ -45,16 +46,21 @@ class Drawing:
     def look_at(self, box: Box) -> None:
         self.frame = Frame(box.resolvable(), self.inside.width(), self.inside.height())
         self.label_layout = Labels(self.frame, self.style)
-        self._labelled: list[CloudImage] | None = None  # the pictures that the layout was made for
+        self._labelled = None
 
     def move_labels(self, moved: Sequence[MovedLabel]) -> None:
         """While one is being dragged, before the chart knows of it."""
         self._moved_labels = moved
         self._labelled = None
 
+    def borrow_labels(self, labels: Labels, images: Sequence[CloudImage]) -> None:
+        """Use an earlier drawing's for as long as these, its pictures, stand in."""
+        self.label_layout = labels.carried_to(self.frame)
+        self._labelled = list(images)
+
     def place_labels(self, images: Sequence[CloudImage]) -> int:
         """How many names, beside the points or along the axes, have no room."""
-        if self._labelled is None or list(images) != self._labelled:
+        if not self._is_labelled_for(images):
             self._labelled = list(images)
             self.label_layout = Labels(self.frame, self.style, self._moved_labels)
             for mark in self._shown(*self.chart.under, *self.chart.over):
@@ -99,6 +105,11 @@ class Drawing:
         painter.translate(self.inside.topLeft())
         painter.setClipRect(self.frame.rect)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def _is_labelled_for(self, images: Sequence[CloudImage]) -> bool:
+        if self._labelled is None or len(images) != len(self._labelled):
+            return False
+        return all(image.annotates_like(old) for image, old in zip(images, self._labelled, strict=True))
 
     def _shown(self, *marks: Mark) -> list[Mark]:
         return [mark for mark in marks if mark.is_printed or not self.style.is_paper]

@@ -1,7 +1,7 @@
 """Names beside what they name: collected from the marks, placed, and painted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -18,7 +18,9 @@ from pca_desktop.plotting.text import MIDDLE, Face
 from pca_desktop.plotting.theme import with_alpha
 
 PADDING = 1.5  # pixels on either side of the text
-WIDEST_IN_LETTERS = 17  # times the text's size
+# Widths, as times the text's size:
+WIDEST_IN_LETTERS = 17
+NARROW_IN_LETTERS = 5.5, 9  # a narrower label is not folded a first time, or a second
 SCREEN_EFFORT, PAPER_EFFORT = 55, 250  # labels times rounds of placing them
 
 
@@ -92,18 +94,36 @@ class Labels:
             if place
         ]
 
+    def carried_to(self, frame: Frame) -> "Labels":
+        """The placed labels, each moved with what it names, to stand in until there is time to place them."""
+        carried = Labels(frame, self.style)
+        for each in self.placed:
+            before = QPointF(*each.label.anchor)
+            after = frame.point(*self.frame.values(before))
+            label = replace(each.label, anchor=np.array(after.toTuple()))
+            leader = each.leader and each.leader.translated(after - before)
+            carried.placed.append(
+                PlacedLabel(label, each.lines, each.rect.translated(after - before), leader)
+            )
+        carried.wanted = [each.label for each in carried.placed]
+        return carried
+
     def wrappings(self, label: Label) -> list[tuple[str, ...]]:
-        """The label's lines: as few as will do, and then, if it has a joint, one more."""
+        """The label's lines: as few as will do, and then in narrower blocks, where it has joints."""
         face = self._face(label)
         widest = min(WIDEST_IN_LETTERS * face.size, self.frame.width * 0.6)
-        plain = self.style.lines(face, label.text, widest, most=3)
-        width = face.width(*plain)
-        if len(plain) == 1 and width > 5.5 * face.size:
-            for share in (0.55, 0.7, 0.85):
-                folded = face.wrapped(label.text, width * share, whole_words=True)
-                if len(folded) == 2 and face.width(*folded) < 0.85 * width:
-                    return [plain, folded]
-        return [plain]
+        ways = [self.style.lines(face, label.text, widest, most=3)]
+        for narrow in NARROW_IN_LETTERS:
+            width = face.width(*ways[-1])
+            folds = (face.wrapped(label.text, width * share, whole_words=True) for share in (0.55, 0.7, 0.82))
+            most = min(len(ways[-1]) * 3 // 2 + 1, 6)
+            fold = next(
+                (lines for lines in folds if len(lines) <= most and face.width(*lines) < 0.85 * width), None
+            )
+            if fold is None or width < narrow * face.size:
+                break
+            ways.append(fold)
+        return ways
 
     def size(self, label: Label, lines: Sequence[str]) -> tuple[float, float]:
         face = self._face(label)

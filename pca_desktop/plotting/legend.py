@@ -19,6 +19,7 @@ from pca_desktop.plotting.ticks import short_number
 SYMBOL_WIDTH = 7.5
 GAP = 8  # pixels between items in a line
 BAR_LENGTH, BAR_WIDTH = 80, 9
+NARROW_IN_LETTERS = 24  # times the text's size; beside such a plot, words would break
 SIDE_SHARE, LINES_SHARE = 0.3, 0.3  # of the plot, at most
 
 
@@ -98,6 +99,8 @@ class LegendBox:
 
     def _best_place(self, area: QRectF) -> LegendPlace:
         """Where it lists the most, and then where it leaves the plot its best shape."""
+        if area.width() < NARROW_IN_LETTERS * self.style.text.size:
+            return LegendPlace.BOTTOM
         under = _extent(self._fitted(area, beside=False)).height()
         left_out_under = self.left_out
         beside = _extent(self._fitted(area, beside=True)).width()

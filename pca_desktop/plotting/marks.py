@@ -96,12 +96,15 @@ class Bars(Mark):
     inks: Sequence[Ink]
     hit_of: Callable[[int], Hit]
     horizontal: bool = False
+    painted: bool = True  # if not, they only answer the mouse
 
     @property
     def responds_to_pointing(self) -> bool:
         return self.horizontal
 
     def paint(self, context: PaintContext) -> None:
+        if not self.painted:
+            return
         frame = context.frame
         for index, (value, ink) in enumerate(zip(self.values.tolist(), self.inks, strict=True)):
             if self.horizontal:

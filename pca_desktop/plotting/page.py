@@ -25,6 +25,7 @@ from pca_desktop.results.figure_spec import MM_PER_INCH, FigureSpec
 Panel = Chart | ChartGrid
 BORDER, GAP = 2, 10  # pixels round the page, and between its panels
 WIDE_PANEL_MM, WIDE_PANEL_POINTS = 130, 9
+NARROWEST_CAPTIONED = 220  # pixels
 USUAL_SHAPE = 1.25  # of a panel, as width over height
 
 
@@ -63,6 +64,8 @@ class Page:
             row, column = divmod(index, columns)
             corner = area.topLeft() + QPointF(column * (cell.width() + GAP), row * (cell.height() + GAP))
             rect = QRectF(corner, cell)
+            if isinstance(panel, Chart) and cell.width() < NARROWEST_CAPTIONED:
+                panel = replace(panel, caption="")
             if spec.letters and len(panels) > 1:
                 self._letters.append((ascii_uppercase[index % 26], corner))
                 rect.setTop(rect.top() + self._letter_room(panel))
@@ -77,6 +80,7 @@ class Page:
         self.charts += [self._with_note(layout, zoom) for layout, zoom in singles.values()]
 
     def paint(self, painter: QPainter) -> None:
+        painter.setFont(self._heading.font())  # or an SVG would name the window's font
         painter.fillRect(painter.viewport(), Qt.GlobalColor.white)
         painter.scale(*[painter.viewport().width() / self.size.width()] * 2)
         self._heading.draw(painter, self._title, QPointF(self.size.width() / 2, BORDER + 1), MIDDLE)

@@ -32,8 +32,8 @@ def number_ticks(
 ) -> list[Tick]:
     """Round values between these ends, which are `length` pixels apart, for text `letter` pixels high."""
     low, high = sorted((low * axis.factor, high * axis.factor))
-    digits = len(tick_text(max(abs(low), abs(high)), (high - low) / 5))
-    letters = 2.4 if upright else (1.2 if axis.whole else 2.2) + 0.6 * digits
+    digits = len(tick_text(max(abs(low), abs(high)), (high - low) / 5)) + (low < 0)
+    letters = 2.4 if upright else 1 + 0.6 * digits
     room = max(letters * letter, length / (20 if axis.whole else 10))
     least = (high - low) * min(room / length, 0.5)
     power = 10.0 ** math.floor(math.log10(least))

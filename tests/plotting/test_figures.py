@@ -12,7 +12,7 @@ from scipy.spatial import ConvexHull
 
 from pca_desktop import cli
 from pca_desktop.core.assets import RESOURCES
-from pca_desktop.look import GroupLook, Look, MovedLabel, Outline
+from pca_desktop.look import GroupLook, Look, MovedLabel, Outline, usual_order
 from pca_desktop.plotting.charts.correlations import similarity_order
 from pca_desktop.plotting.charts.original import shown_features
 from pca_desktop.plotting.charts.outlines import convex_hull
@@ -120,6 +120,11 @@ def test_a_group_without_points_is_not_listed_and_the_others_keep_their_colours(
         ("versicolor", Series(1)),
         ("virginica", Series(2)),
     ]
+
+
+def test_numbered_groups_are_listed_in_order():
+    assert usual_order(["Day 10", "Day 2", "Day 2.5"]) == [1, 2, 0]
+    assert usual_order(["Treated 1", "Control 2"]) == [0, 1]
 
 
 def test_the_ellipse_of_a_mean_is_hotellings_region():

@@ -98,9 +98,9 @@ def test_a_figure_says_how_many_names_had_no_room():
 
 def test_a_label_stays_off_a_crowd(tmp_path):
     a, b = np.random.default_rng(0).normal(size=(2, 12_000))
-    analysis, document = written({"a": a, "b": a / 3 + b}, tmp_path / "crowd.csv", component_arrows=True)
-    (chart,) = figure_page(analysis, document, FigureSpec("projected", 85, 70)).charts
-    pixels = chart.drawing.frame.pixels(*analysis.scores())
+    analysis, document = written({"a": a, "b": a / 3 + b}, tmp_path / "crowd.csv")
+    (chart,) = figure_page(analysis, document, FigureSpec("original", 85, 70)).charts
+    pixels = chart.drawing.frame.pixels(a, a / 3 + b)
     assert chart.drawing.labels
     for _, rect in chart.drawing.labels:
         assert not any(QRectF(rect).contains(QPointF(*pixel)) for pixel in pixels.tolist())

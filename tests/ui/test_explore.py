@@ -85,13 +85,14 @@ def test_one_click_adopts_each_rules_advice(iris):
     scree = iris.explore.scree
     assert [chip.text() for chip in (scree.by_target, scree.by_mean, scree.by_noise)] == [
         "85%: 2",
-        "Above mean: 1",
+        "Above 1: 1",
         "Parallel: 1",
     ]
     for chip, count in ((scree.by_noise, 1), (scree.by_target, 2), (scree.by_mean, 1)):
         iris.click(chip)
         assert count_everywhere(iris) == {count}
-    assert not iris.explore.projected.plot.chart.clouds[0].y.any()
+    assert iris.explore.projected.plot.chart.clouds[0].y.tolist() == list(range(1, 151))
+    assert len(marks(iris.explore.eigenvectors.plot, Bars)[0].values) == 4
 
 
 def test_the_projected_and_eigenvector_plots_share_their_plane(wine):

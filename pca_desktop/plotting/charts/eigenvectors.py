@@ -10,6 +10,7 @@ from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
 from pca_desktop.plotting.chart import DASHES, WELL_FILLED, Chart, Entry, Legend
+from pca_desktop.plotting.charts.bars import feature_chart
 from pca_desktop.plotting.charts.features import feature_arrows, level_points, naming_note, numeric_arrows
 from pca_desktop.plotting.charts.plane import CIRCLE, Plane
 from pca_desktop.plotting.frame import Box
@@ -21,11 +22,16 @@ from pca_desktop.results.descriptions import caption
 
 
 def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
-    look, components = document.look, analysis.components
+    look = document.look
+    components = analysis.components
     plane = Plane.of(analysis, look)
-    arrows = numeric_arrows(
-        plane, components.directions if look.unit_eigenvectors else components.loadings, look
-    )
+    matrix = components.directions if look.unit_eigenvectors else components.loadings
+    kind = tr("Unit eigenvectors") if look.unit_eigenvectors else tr("Loadings")
+    if plane.is_line:  # arrows along one line would hide each other
+        bars = feature_chart(analysis, matrix[0], components.axis_title(0), plane.axes()[0].subject)
+        return replace(bars, caption=f"{kind} · {caption(analysis)}")
+
+    arrows = numeric_arrows(plane, matrix, look)
     over: list[Mark] = [replace(arrows, ink=Tone.ACCENT)] if arrows.keys else []
     box = Box.around(*arrows.ends.T).joined(Box(0, 0, 0, 0))
     keys = []
@@ -50,7 +56,6 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
         text = tr("Not in the fit") if circled else tr("Not in the fit (rescaled correlations)")
         keys.append(Entry(text, Tone.MUTED, DASHES))
 
-    kind = tr("Unit eigenvectors") if look.unit_eigenvectors else tr("Loadings")
     return Chart(
         box.joined(Box(-1, 1, -1, 1)).padded(0.03) if circled else box.padded(0.08),
         *plane.axes(),

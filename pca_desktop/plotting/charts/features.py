@@ -19,6 +19,7 @@ from pca_desktop.plotting.named_points import NamedPoints
 from pca_desktop.table.table import Table
 
 NAME_ALL_UP_TO = 24
+SHORT_NAME = 5  # letters; twice as many such names have room
 MOST_NAMED = 100
 SECTORS = 12
 # Among many features, as shares of the longest arrow:
@@ -76,7 +77,9 @@ def _named(names: Sequence[str], ends: Floats, look: Look) -> Ints:
         return picked[np.argsort(-length[picked], kind="stable")[:MOST_NAMED]]
     if look.feature_label_count is not None:
         return strongest(length, MOST_NAMED)[: look.feature_label_count]
-    if len(names) <= NAME_ALL_UP_TO:
+    if len(names) <= NAME_ALL_UP_TO or (
+        len(names) <= 2 * NAME_ALL_UP_TO and max(map(len, names)) <= SHORT_NAME
+    ):
         return strongest(length, len(names))
     return _spread_out(ends, length)
 

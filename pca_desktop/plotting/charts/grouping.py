@@ -9,7 +9,7 @@ import numpy as np
 
 from pca_desktop.core.arrays import Ints, Mask
 from pca_desktop.core.messages import tr
-from pca_desktop.look import GroupLook, Look, Palette
+from pca_desktop.look import GroupLook, Look, Palette, usual_order
 from pca_desktop.plotting.chart import Entry, Scale
 from pca_desktop.plotting.ink import SERIES_COUNT, Fixed, Ink, Series, Tone
 from pca_desktop.plotting.markers import SHAPES
@@ -49,6 +49,8 @@ class Grouping:
         code_of = {level: code for code, level in enumerate(categories.levels)} if styled else {}
         looks = {code_of[each.level]: each for each in styled if each.level in code_of}
         present = np.flatnonzero(counts[:-1]).tolist()
+        if len(present) <= MOST_LEGEND_ENTRIES:
+            present = [present[place] for place in usual_order(categories.levels[present].tolist())]
         order = [code for code in looks if counts[code]] + [code for code in present if code not in looks]
         palette: tuple[Ink, ...] = tuple(map(Series, range(SERIES_COUNT)))
         if look.palette in PALETTES:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
+from pca_desktop.core.messages import tr
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.plotting.chart import NO_AXIS, Axis
+from pca_desktop.plotting.chart import Axis
 
 CIRCLE = np.array([np.cos(angles := np.linspace(0, 2 * np.pi, 121)), np.sin(angles)])
 
@@ -31,10 +32,11 @@ class Plane:
         return len(self.components) == 1
 
     def axes(self) -> tuple[Axis, Axis]:
+        """A single component is plotted against the rows' order."""
         title_of = self.analysis.components.axis_title
         x, *y = (Axis(title_of(each), zero_line=True, subject=f"PC{each + 1}") for each in self.components)
-        return x, y[0] if y else NO_AXIS
+        return x, y[0] if y else Axis(tr("Row"), whole=True, subject="row number")
 
     def ends(self, matrix: Floats) -> Floats:
         """[column][x, y] from a [component][column] matrix."""
-        return np.pad(matrix[self.components], ((0, int(self.is_line)), (0, 0))).T
+        return matrix[self.components].T

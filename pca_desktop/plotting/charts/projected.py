@@ -17,6 +17,7 @@ from pca_desktop.plotting.charts.features import level_points, naming_note, nume
 from pca_desktop.plotting.charts.outlines import OUTLINE_NAMES, GroupMarks
 from pca_desktop.plotting.charts.plane import Plane
 from pca_desktop.plotting.charts.points import points
+from pca_desktop.plotting.cloud import MOST_MARKERS
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Mark
@@ -30,12 +31,13 @@ ARROW_SHARE = 0.95  # of the points' reach, for a biplot's longest arrow
 def projected_chart(analysis: Analysis, document: Document) -> Chart:
     if Trait.NO_ROWS in analysis.traits:
         return no_rows_chart()
-    look, components = document.look, analysis.components
+    look = document.look
+    components = analysis.components
     plane = Plane.of(analysis, look)
 
     def place(data: Data | None) -> Sequence[Floats]:
         x, *y = analysis.scores(plane.components, data)
-        return x, y[0] if y else x * 0
+        return x, y[0] if y else np.where(np.isnan(x), np.nan, np.arange(1.0, len(x) + 1))
 
     rows = points(analysis, document, place)
     box = rows.box()
@@ -43,10 +45,13 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
     keys: list[Entry] = []
     note = ""
 
+    if plane.is_line:
+        look = replace(look, biplot=False, component_arrows=False, ellipses=False)  # they need two
+
     if look.biplot:
         arrows = numeric_arrows(plane, components.loadings, look)
         if arrows.keys:
-            factor = _arrow_scale(arrows.ends, box, len(plane.components))
+            factor = _arrow_scale(arrows.ends, box)
             # Features must not be taken for rows, nor their arrows for a group.
             is_plain = not rows.channels.scales and not analysis.encoding.categorical
             ink, label_ink = (Tone.NEGATIVE, Tone.NEGATIVE) if is_plain else (Tone.MUTED, Tone.TEXT)
@@ -62,12 +67,16 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
         note = naming_note(analysis, arrows, levels)
     elif look.component_arrows is not False:
         ends = plane.ends(np.diag(components.score_deviations))[plane.components]
-        named = {index: components.names[each] for index, each in enumerate(plane.components)}
+        # In a crowd their names would stand far off, and the axes give them anyway.
+        is_crowd = analysis.used_count > MOST_MARKERS
+        named = {
+            index: "" if is_crowd else components.names[each] for index, each in enumerate(plane.components)
+        }
         over.append(Arrows(ends, named, width=1.5, over_points=True, printed=bool(look.component_arrows)))
 
     if look.ellipses or look.centroids:
         groups = GroupMarks(rows.clouds[0], rows.channels)
-        if look.ellipses and not plane.is_line and (outlines := groups.outlines(look.outline)):
+        if look.ellipses and (outlines := groups.outlines(look.outline)):
             over = [*outlines, *over]
             keys.insert(0, Entry(str(OUTLINE_NAMES[look.outline]), Tone.MUTED, LINE))
             box = box.joined(*(Box.around(outline.x, outline.y) for outline in outlines))
@@ -90,8 +99,8 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
     )
 
 
-def _arrow_scale(ends: Floats, box: Box, dimensions: int) -> float:
+def _arrow_scale(ends: Floats, box: Box) -> float:
     """What the loadings are multiplied by to reach about as far as the points: two digits, to be stated."""
     room = np.abs(box).reshape(2, 2).mean(axis=1)
     factors = room / np.maximum(np.abs(ends).max(axis=0), 1e-300)
-    return float(f"{ARROW_SHARE * factors[:dimensions].min():.2g}")
+    return float(f"{ARROW_SHARE * factors.min():.2g}")

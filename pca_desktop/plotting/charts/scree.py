@@ -16,7 +16,7 @@ from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Hit, Mark
 from pca_desktop.plotting.marks import Bars, Curve, Level
 
-BARS_IN_VIEW = 60
+ALL_BARS_UP_TO, FEWEST_BARS, MOST_DOTS = 30, 20, 40
 CUT = "cut"
 
 
@@ -45,14 +45,19 @@ def plain_scree_chart(analysis: Analysis) -> Chart:
     (bars,) = chart.under
     assert isinstance(bars, Bars)
     count = len(bars.values)
-    line = Curve(np.arange(1.0, count + 1), bars.values, Tone.ACCENT, 1.5, dots=count <= BARS_IN_VIEW)
+    line = Curve(np.arange(1.0, count + 1), bars.values, Tone.ACCENT, 1.5, dots=count <= MOST_DOTS)
     box = chart.box._replace(bottom=-0.04 * chart.box.top)
-    return replace(chart, box=box, right=None, under=[], over=[line], legend=Legend())
+    return replace(
+        chart, box=box, right=None, under=[replace(bars, painted=False)], over=[line], legend=Legend()
+    )
 
 
 def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: float | None = None) -> Chart:
     kept, spectrum = analysis.components.count, analysis.spectrum
-    shown = min(spectrum.at_hand, max(BARS_IN_VIEW, math.ceil(kept * 1.25)))
+    shown = min(
+        spectrum.at_hand,
+        max(FEWEST_BARS if spectrum.size > ALL_BARS_UP_TO else spectrum.size, math.ceil(kept * 1.5)),
+    )
     ratios = spectrum.shares(shown)
     eigenvalues, positions = analysis.components.eigenvalues(shown), np.arange(1.0, shown + 1)
     by_count = target is None and analysis.recipe.components is not None
@@ -76,7 +81,7 @@ def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: fl
 
     over: list[Mark] = [
         Level(target * full, ink=Tone.NEGATIVE),
-        Curve(positions, cumulative * full, Tone.NEGATIVE, 1.5, dots=shown <= 30),
+        Curve(positions, cumulative * full, Tone.NEGATIVE, 1.5, dots=shown <= MOST_DOTS),
     ]
     keys = [
         Entry(tr("Cumulative"), Tone.NEGATIVE, LINE),

@@ -140,7 +140,10 @@ class Plot(pg.GraphicsView):
             self._rearrange_at_once()
 
     def _rearrange_at_once(self) -> None:
+        labels = self.drawing.label_layout
         self._arrange()
+        if self.renderer.is_busy and self.images:
+            self.drawing.borrow_labels(labels, self.renderer.images)
         self.resetCachedContent()  # the last picture, moved and stretched, follows the hand until the next
 
     def _arrange(self) -> None:

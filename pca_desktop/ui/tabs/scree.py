@@ -76,7 +76,7 @@ class ScreeCard(PlotCard):
         self.by_mean.setEnabled(by_mean is not None)
         for chip, text in (
             (self.by_target, tr("{percent:.4g}%: {k}", percent=target * 100, k=by_target or unknown)),
-            (self.by_mean, tr("Above mean: {k}", k=unknown if by_mean is None else by_mean)),
+            (self.by_mean, _mean_rule(analysis, unknown if by_mean is None else by_mean)),
             (self.by_noise, tr("Parallel: {k}", k=parallel.count if parallel else unknown)),
         ):
             chip.setText(text)
@@ -97,6 +97,12 @@ class ScreeCard(PlotCard):
     def _click_bar(self, key: object) -> None:
         if isinstance(key, int):
             self.session.keep_components(key)
+
+
+def _mean_rule(analysis: Analysis, count: int | str) -> str:
+    """Standardised, the mean eigenvalue is 1, and the rule is known by that."""
+    is_one = math.isclose(analysis.components.total_variance, len(analysis.features))
+    return tr("Above 1: {k}", k=count) if is_one else tr("Above mean: {k}", k=count)
 
 
 def _plain_advice(analysis: Analysis) -> tuple[int, int]:
