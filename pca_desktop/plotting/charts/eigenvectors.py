@@ -26,10 +26,13 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
     components = analysis.components
     plane = Plane.of(analysis, look)
     matrix = components.directions if look.unit_eigenvectors else components.loadings
-    kind = tr("Unit eigenvectors") if look.unit_eigenvectors else tr("Loadings")
+    if look.unit_eigenvectors:
+        heading = tr("Unit eigenvectors · {what}", what=caption(analysis))
+    else:
+        heading = tr("Loadings · {what}", what=caption(analysis))
     if plane.is_line:  # arrows along one line would hide each other
         bars = feature_chart(analysis, matrix[0], components.axis_title(0), plane.axes()[0].subject)
-        return replace(bars, caption=f"{kind} · {caption(analysis)}")
+        return replace(bars, caption=heading)
 
     arrows = numeric_arrows(plane, matrix, look)
     over: list[Mark] = [replace(arrows, ink=Tone.ACCENT)] if arrows.keys else []
@@ -65,5 +68,5 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
         over=over,
         legend=Legend(keys=tuple(keys)),
         note=naming_note(analysis, arrows, levels),
-        caption=f"{kind} · {caption(analysis)}",
+        caption=heading,
     )

@@ -9,6 +9,7 @@ from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.retention import Parallel, parallel_analysis
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
+from pca_desktop.model.choices import CountRule
 from pca_desktop.plotting.chart import DASHES, LINE, Axis, Chart, Entry, Legend
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.handles import LineHandle
@@ -16,7 +17,7 @@ from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Hit, Mark
 from pca_desktop.plotting.marks import Bars, Curve, Level
 
-ALL_BARS_UP_TO, FEWEST_BARS, MOST_DOTS = 30, 20, 40
+ALL_BARS_UP_TO, FEWEST_BARS, MOST_DOTS = 30, 15, 40
 CUT = "cut"
 
 
@@ -25,6 +26,11 @@ def variance_target(analysis: Analysis) -> float:
     if analysis.recipe.components is None:
         return analysis.recipe.target
     return math.floor(analysis.spectrum.shares(analysis.components.count).sum() * 1e4 + 1e-6) / 1e4
+
+
+def has_unit_mean(analysis: Analysis) -> bool:
+    """Standardised, the mean eigenvalue is 1, and Kaiser's rule is known by that."""
+    return math.isclose(analysis.components.total_variance, len(analysis.features))
 
 
 def find_bars(analysis: Analysis) -> None:
@@ -53,20 +59,22 @@ def plain_scree_chart(analysis: Analysis) -> Chart:
 
 
 def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: float | None = None) -> Chart:
-    kept, spectrum = analysis.components.count, analysis.spectrum
-    shown = min(
-        spectrum.at_hand,
-        max(FEWEST_BARS if spectrum.size > ALL_BARS_UP_TO else spectrum.size, math.ceil(kept * 1.5)),
-    )
+    """The dashed line shows `target`, if given; or else the target that set the count, or the share kept."""
+    kept = analysis.components.count
+    spectrum = analysis.spectrum
+    fewest = FEWEST_BARS if spectrum.size > ALL_BARS_UP_TO else spectrum.size
+    shown = min(spectrum.at_hand, max(fewest, math.ceil(kept * 1.5)))
     ratios = spectrum.shares(shown)
-    eigenvalues, positions = analysis.components.eigenvalues(shown), np.arange(1.0, shown + 1)
-    by_count = target is None and analysis.recipe.components is not None
-    cumulative, target = np.cumsum(ratios), target or variance_target(analysis)
-    aim = (
-        tr("Kept {percent:.1f}%", percent=cumulative[kept - 1] * 100)
-        if by_count
-        else tr("Target {percent:.4g}%", percent=target * 100)
-    )
+    cumulative = np.cumsum(ratios)
+    eigenvalues = analysis.components.eigenvalues(shown)
+    positions = np.arange(1.0, shown + 1)
+    if target is None and analysis.components.count_rule is CountRule.TARGET:
+        target = analysis.recipe.target
+    if target is None:
+        target = float(cumulative[kept - 1])
+        aim = tr("Kept {percent:.1f}%", percent=target * 100)
+    else:
+        aim = tr("Target {percent:.4g}%", percent=target * 100)
     full = eigenvalues[0] * 1.05  # the height of 100%
 
     def hit_of(index: int) -> Hit:
@@ -91,7 +99,7 @@ def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: fl
         over.append(Curve(positions, parallel.thresholds[:shown], Tone.MUTED, 1.1))
         keys.append(Entry(tr("Noise level"), Tone.MUTED, LINE))
     over.append(Level(analysis.components.total_variance / len(analysis.features)))
-    keys.append(Entry(tr("Mean"), Tone.MUTED, DASHES))
+    keys.append(Entry(tr("Eigenvalue 1") if has_unit_mean(analysis) else tr("Mean"), Tone.MUTED, DASHES))
 
     title = (
         tr("Component")

@@ -7,7 +7,7 @@ from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.retention import Parallel, above_mean, parallel_analysis
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.pca import Fit
-from pca_desktop.plotting.charts.scree import find_bars, plain_scree_chart, scree_chart
+from pca_desktop.plotting.charts.scree import find_bars, has_unit_mean, plain_scree_chart, scree_chart
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -100,9 +100,7 @@ class ScreeCard(PlotCard):
 
 
 def _mean_rule(analysis: Analysis, count: int | str) -> str:
-    """Standardised, the mean eigenvalue is 1, and the rule is known by that."""
-    is_one = math.isclose(analysis.components.total_variance, len(analysis.features))
-    return tr("Above 1: {k}", k=count) if is_one else tr("Above mean: {k}", k=count)
+    return tr("Above 1: {k}", k=count) if has_unit_mean(analysis) else tr("Above mean: {k}", k=count)
 
 
 def _plain_advice(analysis: Analysis) -> tuple[int, int]:
