@@ -78,6 +78,7 @@ class PlotLook:
     axes: tuple[AxisLook, ...] = ()
     equal_axes: bool | None = None
     moved_labels: tuple[MovedLabel, ...] = ()
+    angles: tuple[float, float] | None = None  # of a plot that turns: azimuth and elevation, in degrees
 
     def axis(self, subject: str) -> AxisLook:
         return next((axis for axis in self.axes if axis.subject == subject), AxisLook(subject))
@@ -107,9 +108,13 @@ class Look:
     y_feature: str | None = None
     free_axes: bool = False
     reconstruction: bool = False
+    feature_scatter: bool = False  # for spectra, in place of their lines
+    raw_spectra: bool = False
 
     x_component: int = 0
     y_component: int = 1
+    z_component: int = 2
+    pair_count: int = 4  # the components in the matrix of pairs
     biplot: bool = False
     component_arrows: bool | None = None  # by default in the window, but not on paper
     ellipses: bool = False
@@ -125,6 +130,7 @@ class Look:
 
     unit_eigenvectors: bool = False
     supplementary: bool = False
+    loading_arrows: bool = False  # for spectra, in place of lines along the axis
     loadings_component: int = 0
     scree_line: bool = False
     similarity_order: bool = False

@@ -100,7 +100,9 @@ def look(document: Document, recipe: Recipe, options: Options) -> Look:
     table = document.table
     given: Options = given_for(options, Look) | dict.fromkeys(options.get("show", ()), True)
     given.pop("groups", None)  # that option names the group columns
-    table.slots([given[axis] for axis in ("x_feature", "y_feature") if axis in given])
+    if features := [given[axis] for axis in ("x_feature", "y_feature") if axis in given]:
+        table.slots(features)
+        given["feature_scatter"] = True
     segments = column_name(table) if recipe.segments else None
     for channel in ("colour_by", "shape_by"):
         if given.get(channel) and given[channel] != segments:

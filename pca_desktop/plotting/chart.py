@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
-from pca_desktop.look import Appearance, MovedLabel
+from pca_desktop.look import Appearance, LegendPlace, MovedLabel
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.handles import Handle
 from pca_desktop.plotting.ink import RAMP, Ink, Tone
@@ -130,6 +130,8 @@ class Chart:
     turnable: bool = False  # a plain drag turns it
     # Room on the left, on the right and below, in text sizes, for a mark that paints axes of its own.
     fringe: tuple[float, float, float] | None = None
+    empty_corner: tuple[float, float] | None = None  # shares of width and height, top right, for the legend
+    usual_legend: LegendPlace = LegendPlace.AUTOMATIC  # where it goes unless the user says
     # The user's own settings, which `styled` fills in:
     appearance: Appearance = field(default_factory=Appearance)
     moved_labels: Sequence[MovedLabel] = ()

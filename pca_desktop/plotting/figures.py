@@ -12,12 +12,14 @@ from pca_desktop.plotting.formats import as_file
 from pca_desktop.plotting.page import Page, Panel
 from pca_desktop.plotting.styling import styled, styled_grid
 from pca_desktop.results.figure_spec import FigureSpec
-from pca_desktop.results.plots import PLOT_KINDS
+from pca_desktop.results.plots import PLOT_KINDS, shows_spectra
 from pca_desktop.table.row_set import RowSet
 
 
 def panel(plot: str, analysis: Analysis, document: Document) -> Panel:
     """A registered plot, with the user's settings for it."""
+    if plot == "original" and shows_spectra(analysis, document.look):
+        plot = "spectra"
     module, function = PLOT_KINDS[plot].chart.split(".")
     made = getattr(import_module(f"pca_desktop.plotting.charts.{module}"), function)(analysis, document)
     return (

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from pca_desktop.look import LegendPlace
 from pca_desktop.plotting.axes import Axes
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.frame import Box, Frame
@@ -27,7 +28,7 @@ class Layout:
         self.area = area
         self.view = view
         self.note_room = note_room
-        self.legend = LegendBox(chart.legend, style, area, chart.appearance.legend, legend_scroll)
+        self.legend = _legend_box(chart, style, area, legend_scroll)
         box = (view or chart.box).resolvable()
         self.axes = Axes(chart, style, self.legend.rest, box, note_room)
         width, height = self.axes.inside.width(), self.axes.inside.height()
@@ -36,3 +37,19 @@ class Layout:
         elif chart.aspect and not view:  # the aspect widens the box, which can lengthen the ticks' labels
             box = box.with_aspect(kept_aspect(chart, width, height), width / height).resolvable()
             self.axes = Axes(chart, style, self.legend.rest, box, note_room)
+
+
+def _legend_box(chart: Chart, style: Style, area: QRectF, scroll: int) -> LegendBox:
+    place = chart.appearance.legend
+    if place is LegendPlace.AUTOMATIC and chart.empty_corner:
+        box = LegendBox(chart.legend, style, area, LegendPlace.RIGHT, scroll)
+        across, down = chart.empty_corner
+        if (
+            box.rect.width() <= across * area.width()
+            and box.rect.bottom() <= area.top() + down * area.height()
+        ):
+            box.rest = area
+            return box
+    return LegendBox(
+        chart.legend, style, area, chart.usual_legend if place is LegendPlace.AUTOMATIC else place, scroll
+    )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from pca_desktop.core.arrays import Mask
+from pca_desktop.look import Appearance
 from pca_desktop.plotting.frame import Frame
 from pca_desktop.plotting.ink import Ink
 from pca_desktop.plotting.labels import Labels
@@ -55,6 +56,10 @@ class Mark:
     def is_printed(self) -> bool:
         """False for an aid that belongs in the window only."""
         return True
+
+    def with_appearance(self, appearance: Appearance) -> "Mark":
+        """For a mark that paints a grid or zero lines of its own."""
+        return self
 
     def paint(self, context: PaintContext) -> None:
         raise NotImplementedError

@@ -46,6 +46,7 @@ def with_appearance(chart: Chart, appearance: Appearance) -> Chart:
         zero_line = axis.zero_line and appearance.zero_lines
         return replace(axis, grid=axis.grid and appearance.grid, zero_line=zero_line)
 
+    chart = replace(chart, under=[mark.with_appearance(appearance) for mark in chart.under])
     caption = chart.caption if appearance.caption else ""
     return replace(chart, x=switched(chart.x), y=switched(chart.y), caption=caption, appearance=appearance)
 

@@ -42,6 +42,19 @@ def number_ticks(
     return [(step * spacing / axis.factor, tick_text(step * spacing, spacing)) for step in steps]
 
 
+def few_ticks(low: float, high: float, most: int) -> list[Tick]:
+    """For a short scale, which needs three numbers even if their step is less round."""
+    power = 10.0 ** math.floor(math.log10((high - low) / (most + 1)))
+    for steps in ((1, 2, 5, 10, 20), (1, 2, 3, 4, 5, 10, 20)):
+        for spacing in (power * step for step in steps):
+            multiples = range(math.ceil(low / spacing), math.floor(high / spacing) + 1)
+            if len(multiples) <= most:
+                break
+        if len(multiples) >= 3:
+            break
+    return [(each * spacing, tick_text(each * spacing, spacing)) for each in multiples]
+
+
 def pitch(axis: Axis, low: float, high: float, length: float) -> float:
     """The pixels from one of the axis's own ticks to the next."""
     if not axis.ticks or len(axis.ticks) < 2:

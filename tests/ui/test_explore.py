@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsView, QLabel, QMenu, QSpinBox, QTableView
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.identity import Identities
 from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.charts.profiles import Profiles
 from pca_desktop.plotting.marks import Bars, Curve, Spot
 from tests.ui.driver import LEFT, at, at_row, column_texts, marks, pixels, sample
 
@@ -127,11 +128,12 @@ def test_every_wine_feature_is_named_and_no_label_overlaps(wine):
 def test_with_many_features_the_strongest_are_named(user, write):
     values = np.random.default_rng(0).normal(size=(900, 30)).cumsum(axis=0)
     user.open(write({f"{1000 + 2 * index} nm": line for index, line in enumerate(values)}))
+    user.toggle(user.explore.eigenvectors, "loading_arrows")
     plot = user.explore.eigenvectors.plot
     strongest = np.hypot(*marks(plot, Arrows)[0].ends.T).argmax()
     assert user.analysis.features[strongest] in dict(plot.drawing.labels) and len(plot.drawing.labels) <= 12
     assert_apart(plot.drawing.labels)
-    assert marks(user.tab("components").single.plot, Curve)[0].x[[0, -1]].tolist() == [1000, 2798]
+    assert marks(user.tab("components").single.plot, Profiles)[0].x[[0, -1]].tolist() == [1000, 2798]
 
 
 def test_ellipses_hold_95_percent_and_centroids_are_group_means(user, crowd):

@@ -10,11 +10,11 @@ from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import Axis, Chart
+from pca_desktop.plotting.charts.profiles import profile_chart
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Hit
-from pca_desktop.plotting.marks import Bars, Curve, Level
-from pca_desktop.table.kinds.axis import spectral_axis
+from pca_desktop.plotting.marks import Bars, Level
 
 MOST_BARS = 15
 
@@ -22,18 +22,8 @@ MOST_BARS = 15
 def feature_chart(analysis: Analysis, values: Floats, title: str, subject: str = "") -> Chart:
     features = analysis.features
     axis = Axis(title, subject=subject)
-    if spectral := spectral_axis(analysis.table, features, analysis.recipe.kind):
-        positions = spectral.positions
-        is_off = np.isnan(positions)
-        others = [f"{features[at]} {values[at]:.3g}" for at in np.flatnonzero(is_off).tolist()]
-        lines = [Curve(positions[part], values[part], Tone.ACCENT, 1.2) for part in spectral.stretches()]
-        return Chart(
-            Box.around(positions, np.append(values[~is_off], 0)).padded(0.04),
-            Axis(str(spectral.title)),
-            axis,
-            under=[Level(0, ink=Tone.FAINT, dashed=False), *lines],
-            note=tr("Also: {others}", others=others) if others else "",
-        )
+    if line := profile_chart(analysis, values[None], axis):
+        return line
     order = strongest(values, MOST_BARS)
     keys = [features[index] for index in order]
     note = tr("The {n} strongest of {all} features", n=len(order), all=len(features))

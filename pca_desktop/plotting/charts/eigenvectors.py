@@ -13,6 +13,7 @@ from pca_desktop.plotting.chart import DASHES, WELL_FILLED, Chart, Entry, Legend
 from pca_desktop.plotting.charts.bars import feature_chart
 from pca_desktop.plotting.charts.features import feature_arrows, level_points, naming_note, numeric_arrows
 from pca_desktop.plotting.charts.plane import CIRCLE, Plane
+from pca_desktop.plotting.charts.profiles import loading_lines_chart
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Mark
@@ -22,6 +23,8 @@ from pca_desktop.results.descriptions import caption
 
 
 def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
+    if lines := loading_lines_chart(analysis, document):
+        return lines
     look = document.look
     components = analysis.components
     plane = Plane.of(analysis, look)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 from weakref import WeakSet
 
 from PySide6.QtCore import QPoint, Qt
@@ -58,14 +59,19 @@ class PlotCard(Card):
         if linked:
             self._link()
 
-    def follow(self, chart_of: Callable[[Analysis, Document], Chart]) -> None:
-        """Keep showing this function's chart. It is not called again for a change of appearance alone."""
+    def follow(
+        self, chart_of: Callable[[Analysis, Document], Any], show: Callable[[Any], None] | None = None
+    ) -> None:
+        """Keep showing this function's chart. It is not called again for a change of appearance alone.
+
+        `show` takes a result that is not yet a chart.
+        """
 
         def inputs() -> tuple[Document]:
             document = self.session.document
             return (replace(document, look=document.look.content()),)
 
-        Live(self, self.session, chart_of, self.show_chart, inputs)
+        Live(self, self.session, chart_of, show or self.show_chart, inputs)
 
     def show_chart(self, chart: Chart | None) -> None:
         self.chart = chart or BLANK
@@ -80,6 +86,13 @@ class PlotCard(Card):
             action = self.toggles[field] = QAction(text, menu, checkable=True)
             action.triggered.connect(lambda *_, field=field: self._toggle(field))
             menu.insertAction(before, action)  # type: ignore[arg-type]
+
+    def add_action(self, text: str, action: Callable[[], object]) -> None:
+        """An item of the options menu, after the ticks."""
+        menu = self._options_menu()
+        item = QAction(text, menu)
+        item.triggered.connect(lambda: action())
+        menu.insertAction(next(each for each in menu.actions() if each.isSeparator()), item)
 
     def copy(self) -> None:
         from pca_desktop.plotting.page import Page

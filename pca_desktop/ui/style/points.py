@@ -46,7 +46,7 @@ class PointsPage(Form):
         self.add(tr("Size by"), self.size_by)
         self.add(tr("Point size"), self.point_size)
         self.add(tr("Opacity"), self.opacity)
-        self.add(tr("Outlines"), self.outline, lambda: styled.name == "projected")
+        self.add(tr("Outlines"), self.outline, lambda: styled.name in ("projected", "scores-3d", "pairs"))
 
     def applies(self) -> bool:
         return bool(self.styled.chart().clouds)

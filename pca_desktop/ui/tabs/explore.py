@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.plotting.charts.eigenvectors import eigenvector_chart
-from pca_desktop.plotting.charts.original import original_chart, shown_features
 from pca_desktop.plotting.charts.plane import Plane
+from pca_desktop.plotting.charts.profiles import shows_loading_lines
 from pca_desktop.plotting.charts.projected import projected_chart
+from pca_desktop.results.plots import are_spectra, has_three_scores
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.panels.axes import AxisChoices
@@ -20,6 +21,7 @@ from pca_desktop.ui.plots.plot import BLANK
 from pca_desktop.ui.tabs.places import places
 from pca_desktop.ui.tabs.scree import ScreeCard
 from pca_desktop.ui.tabs.still import Still
+from pca_desktop.ui.views.original import OriginalCard
 from pca_desktop.ui.widgets import Choice, tool_button
 
 AnyCard = TypeVar("AnyCard", bound=PlotCard)
@@ -27,33 +29,9 @@ NARROW, FLAT = 400, 165  # a narrower card has its controls under its title, unl
 # name: title, module in pca_desktop.ui, and a PlotCard class, which is built when it is first chosen
 SCORE_VIEWS = {
     "projected": (Message("2-D"), "tabs.explore", "ProjectedCard"),
+    "scores-3d": (Message("3-D"), "views.scores_3d", "Scores3DCard"),
+    "pairs": (Message("Pairs"), "views.pairs", "PairsCard"),
 }
-
-
-class OriginalCard(PlotCard):
-    def __init__(self, context: ViewContext) -> None:
-        self.axes = AxisChoices(tr("Feature on the x axis"), tr("Feature on the y axis"), width=13)
-        super().__init__(context, tr("Original"), "original", [self.axes])
-        self.plot.setObjectName("original_plot")
-        self.title.setToolTip(
-            tr("Each arrow is a component. With over two features you see its shadow, so angles can mislead.")
-        )
-        self.add_toggles({"free_axes": tr("Free the axes"), "reconstruction": tr("Reconstructed rows")})
-        self.follow(original_chart)
-        self.axes.chosen.connect(self._choose_axes)
-        self.session.analysis_changed.connect(self._show_axes)
-        self.session.document_changed.connect(self._show_axes)
-
-    def _choose_axes(self, x: str, y: str) -> None:
-        self.session.change_look(x_feature=x, y_feature=y)
-
-    def _show_axes(self) -> None:
-        if analysis := self.session.analysis:
-            shown = shown_features(analysis, self.session.document.look)
-            features, short = analysis.features, analysis.table.short_names
-            self.axes.offer(
-                features, tuple(map(short.get, features, features)) if short else features, *shown
-            )
 
 
 class ProjectedCard(PlotCard):
@@ -91,11 +69,27 @@ class EigenvectorCard(PlotCard):
     def __init__(self, context: ViewContext) -> None:
         super().__init__(context, tr("Eigenvectors"), "eigenvectors")
         self.plot.setObjectName("arrows_plot")
-        self.title.setToolTip(tr("A feature's arrow points to where its high values lie among the scores."))
         self.add_toggles(
-            {"unit_eigenvectors": tr("Unit eigenvectors"), "supplementary": tr("Unticked columns")}
+            {
+                "unit_eigenvectors": tr("Unit eigenvectors"),
+                "supplementary": tr("Unticked columns"),
+                "loading_arrows": tr("Arrows instead of lines"),
+            }
         )
         self.follow(eigenvector_chart)
+        self.session.analysis_changed.connect(self._show_options)
+        self.session.document_changed.connect(self._show_options)
+
+    def _show_options(self) -> None:
+        if analysis := self.session.analysis:
+            has_lines = shows_loading_lines(analysis, self.session.document.look)
+            self.toggles["loading_arrows"].setVisible(are_spectra(analysis))
+            self.toggles["supplementary"].setVisible(not has_lines)
+            self.title.setToolTip(
+                tr("The score plot's components along the axis. A peak marks a band that drives a component.")
+                if has_lines
+                else tr("A feature's arrow points to where its high values lie among the scores.")
+            )
 
 
 class ExploreTab(QWidget):
@@ -108,6 +102,7 @@ class ExploreTab(QWidget):
         self._has_rows = True
         self._place_buttons: dict[PlotCard, QToolButton] = {}
         self._view_choices: list[Choice] = []
+        self._source: object = None  # the table as read, to tell another file from an edit
         # The projected plot is made first, so that its job is the first to start after a change.
         self.projected = self._adopt(ProjectedCard(context), is_scores=True)
         self.original = self._adopt(OriginalCard(context))
@@ -119,6 +114,7 @@ class ExploreTab(QWidget):
         self.still = Still(self, self._is_drawn)
         context.session.table_edited.connect(self.still.hold)
         context.session.table_changed.connect(self._order_for_table)
+        context.session.analysis_changed.connect(self._offer_score_views)
         self.setMinimumSize(620, 300)
 
     def lead_with(self, card: PlotCard) -> None:
@@ -131,12 +127,12 @@ class ExploreTab(QWidget):
         if name not in self.score_views:
             _, module, kind = SCORE_VIEWS[name]
             card = getattr(import_module(f"pca_desktop.ui.{module}"), kind)(self._context)
+            card.view_requested.connect(self.show_score_view)
             self.score_views[name] = self._adopt(card, is_scores=True)
         self.scores.hide()
         self.cards[self.cards.index(self.scores)] = self.score_views[name]
         self.scores = self.score_views[name]
-        for choice in self._view_choices:
-            choice.show_value(name)
+        self._offer_score_views()
         if self._enlarged:
             self.enlarge(self.scores)
         else:
@@ -153,15 +149,30 @@ class ExploreTab(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def _offer_score_views(self) -> None:
+        """Only where they apply; and another file that has no use for them opens in 2-D."""
+        analysis = self._context.session.analysis
+        if analysis is None:
+            return
+        applies = has_three_scores(analysis)
+        is_another_file = analysis.table.source is not self._source
+        self._source = analysis.table.source
+        if is_another_file and not applies and self.scores is not self.projected:
+            self.show_score_view("projected")
+        for choice in self._view_choices:
+            choice.show_value(self.scores.figure)
+            choice.setVisible(applies or self.scores is not self.projected)
+
     def _adopt(self, card: AnyCard, is_scores: bool = False) -> AnyCard:
         card.setParent(self)
         card.title_double_clicked.connect(partial(self.toggle_enlarged, card))
         self._place_buttons[card] = tool_button("", partial(self._promote, card), "enlarge")
-        if is_scores and len(SCORE_VIEWS) > 1:
+        if is_scores:
             titles = {name: title for name, (title, *_) in SCORE_VIEWS.items()}
             self._view_choices.append(Choice(tr("View of the scores"), titles, width=5))
             self._view_choices[-1].chosen.connect(self.show_score_view)
-            card.header.addWidget(self._view_choices[-1])
+            card.header.insertWidget(1, self._view_choices[-1])
+            self._view_choices[-1].hide()
         card.header.addWidget(self._place_buttons[card])
         return card
 

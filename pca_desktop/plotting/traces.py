@@ -1,0 +1,200 @@
+"""Rows drawn as lines. They are a kind of Cloud, so they are selected, hovered and rendered like points."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
+
+from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.plotting.chart import Cloud
+from pca_desktop.plotting.cloud import MOST_SCREEN_PIXELS, CloudImage, Surface, new_image
+from pca_desktop.plotting.frame import Box, Frame
+from pca_desktop.plotting.labels import Labels
+from pca_desktop.plotting.mark import REACH
+from pca_desktop.plotting.marks import POINTS_PER_STROKE
+from pca_desktop.plotting.pens import pen, polygon
+from pca_desktop.plotting.theme import with_alpha
+from pca_desktop.plotting.trace_raster import LEVELS, Spans, Stretch, polylines, shade_lines
+
+# Beyond so many lines, or points in them all, they become a density picture.
+MOST_LINES, MOST_POINTS = 400, 150_000
+MOST_POINTS_ON_PAPER = 400_000
+MOST_PAPER_PIXELS = 4_000_000
+FEW_LINES = 8  # are drawn boldly
+UNSELECTED_OPACITY = 0.16
+COST_OF_POINT = 5  # against that of a scatter's
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Traces(Cloud):
+    """`x` and `y` are NaN for every source row, since no row has a single place."""
+
+    matrix: Floats  # [line][source row]
+    stretches: Sequence[Stretch]
+    rows: Ints  # those that are drawn
+
+    @property
+    def point_count(self) -> int:
+        return COST_OF_POINT * len(self.rows) * max(sum(len(each.x) for each in self.stretches), 500)
+
+    def lines_of(self, row: int) -> list[tuple[Floats, Floats]]:
+        if row not in self.rows:
+            return []
+        pieces = (np.array([stretch.x, self.matrix[stretch.slots, row]]).T for stretch in self.stretches)
+        return [(part[:, 0], part[:, 1]) for piece in pieces for part in _unbroken(piece)]
+
+    def box(self) -> Box:
+        slots = np.concatenate([stretch.slots for stretch in self.stretches])
+        blocks = np.array_split(slots, len(slots) * len(self.rows) // 500_000 + 1)
+        ends = [Box.around([], self.matrix[block].take(self.rows, axis=1))[2:] for block in blocks]
+        return Box.around([stretch.x[[0, -1]] for stretch in self.stretches], ends)
+
+    def _likeness(self) -> tuple[object, ...]:
+        places = [(stretch.x.tobytes(), stretch.slots.tobytes()) for stretch in self.stretches]
+        codes = None if self.ink_codes is None else self.ink_codes.__array_interface__
+        return self.matrix.__array_interface__, places, self.rows.tobytes(), codes, tuple(self.inks)
+
+
+class TraceImage(CloudImage):
+    """Traces on one surface. On paper, few enough lines stay vectors; all else is a picture."""
+
+    cloud: Traces
+
+    def __init__(self, cloud: Traces, surface: Surface) -> None:
+        self.cloud = cloud
+        self.surface = surface
+        self.visible_count = len(cloud.rows)
+        frame = surface.frame
+        most_pixels = MOST_PAPER_PIXELS if surface.style.is_paper else MOST_SCREEN_PIXELS
+        self._scale = min(surface.scale, max((most_pixels / (frame.width * frame.height)) ** 0.5, 1))
+        # Files are often sorted by group, and the last group would hide the others.
+        self._lines = np.random.default_rng(0).permutation(len(cloud.rows))
+        is_vector = surface.style.is_paper and self._are_few(self._lines)
+        self._picture = None if is_vector else self._picture_of(self._lines)
+        self._selection = None
+        self._selected: QImage | None = None
+
+    def serving(self, cloud: Cloud, selection: Mask | None) -> "TraceImage":
+        assert isinstance(cloud, Traces)
+        twin = copy(self)
+        twin.cloud = cloud
+        twin._selection = selection if cloud.linked and not self.surface.style.is_paper else None
+        if twin._selection is None or len(twin._selection) != len(cloud.x):
+            twin._selected = None
+        elif twin._selection is not self._selection:
+            twin._selected = twin._picture_of(self._lines[twin._selection[cloud.rows[self._lines]]])
+        return twin
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        if self._picture is None:
+            self._stroke(painter, self._lines)
+            return
+        own = self.surface.frame.box
+        target = QRectF(frame.point(own.left, own.top), frame.point(own.right, own.bottom))
+        painter.setOpacity(1 if self._selected is None else UNSELECTED_OPACITY)
+        painter.drawImage(target, self._picture)
+        painter.setOpacity(1)
+        if self._selected is not None:
+            painter.drawImage(target, self._selected)
+
+    def annotate(self, labels: Labels) -> None:
+        """Lines are named by hovering only."""
+
+    def row_at(self, point: QPointF) -> int | None:
+        line = self._spans.nearest(point.x(), point.y(), REACH)
+        return None if line is None else int(self.cloud.rows[line])
+
+    def rows_in(self, outline: QPolygonF) -> Mask:
+        """Those that the outline touches, so that one stroke across some lines selects them."""
+        spans = self._spans
+        stencil = QImage(spans.columns, spans.levels, QImage.Format.Format_Grayscale8)
+        stencil.fill(0)
+        with QPainter(stencil) as painter:
+            painter.scale(spans.scale, spans.scale * LEVELS)
+            painter.setPen(pen("white", 0))
+            painter.setBrush(Qt.GlobalColor.white)
+            painter.drawPolygon(outline, Qt.FillRule.WindingFill)
+        region = np.frombuffer(stencil.constBits(), np.uint8).reshape(spans.levels, -1)[:, : spans.columns]
+        selected = np.zeros(len(self.cloud.x), bool)
+        selected[self.cloud.rows] = spans.crossing(region > 0)
+        return selected
+
+    @cached_property
+    def _spans(self) -> Spans:
+        cloud = self.cloud
+        return Spans(cloud.matrix, cloud.stretches, cloud.rows, self.surface.frame, self._scale)
+
+    @property
+    def _most_in_line(self) -> int:
+        return 2 * int(self.surface.frame.width * self._scale)
+
+    def _are_few(self, lines: Ints) -> bool:
+        view = self.surface.frame.box[:2]
+        in_view = sum(int(np.ptp(np.searchsorted(each.x, view))) for each in self.cloud.stretches)
+        most = MOST_POINTS_ON_PAPER if self.surface.style.is_paper else MOST_POINTS
+        return len(lines) <= MOST_LINES and len(lines) * min(in_view, self._most_in_line) <= most
+
+    def _codes(self, lines: Ints) -> Ints:
+        codes = self.cloud.ink_codes
+        return np.zeros(len(lines), np.intp) if codes is None else codes[self.cloud.rows[lines]]
+
+    def _picture_of(self, lines: Ints) -> QImage:
+        if not self._are_few(lines):
+            return self._shaded(np.sort(lines))
+        size = (self.surface.frame.rect.size() * self.surface.scale).toSize()
+        picture = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        picture.fill(0)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(size.width() / self.surface.frame.width, size.height() / self.surface.frame.height)
+            self._stroke(painter, lines)
+        return picture
+
+    def _shaded(self, lines: Ints) -> QImage:
+        style = self.surface.style
+        palette = np.array([style.colour(ink).getRgb() for ink in self.cloud.inks])[:, :3]
+        which = slice(None) if len(lines) == len(self._lines) else lines
+        sums = self._spans.sums(which, self._codes(lines), palette)
+        pixels = shade_lines(sums, np.array(QColor(style.theme.text).getRgb()), style.opacity)
+        rows, columns, _ = pixels.shape
+        return QImage(pixels.data, columns, rows, QImage.Format.Format_RGBA8888_Premultiplied).copy()
+
+    def _stroke(self, painter: QPainter, lines: Ints) -> None:
+        cloud, style = self.cloud, self.surface.style
+        colours = list(map(style.colour, cloud.inks))
+        if style.is_paper:  # a PDF would hold a translucent line as its outline, at ten times the size
+            width = float(np.interp(len(lines), [FEW_LINES, 40, 200], [0.9, 0.55, 0.35])) * style.point_size
+        elif len(lines) <= FEW_LINES:
+            width = 1.4 * style.point_size
+        else:
+            width = 0  # Qt's hairline, which is many times quicker than any other
+            opacity = style.opacity * float(np.interp(len(lines), [30, 300], [1, 0.6])) * self.surface.scale
+            colours = [with_alpha(colour, min(opacity, 1)) for colour in colours]
+        pens = [pen(colour, width) for colour in colours]
+        for stretch in cloud.stretches:
+            traced = polylines(
+                cloud.matrix, stretch, cloud.rows[lines], self.surface.frame, self._most_in_line
+            )
+            for code, pixels in zip(self._codes(lines).tolist(), traced, strict=True):
+                painter.setPen(pens[code])
+                for part in _unbroken(pixels):
+                    # Qt strokes a wide line as one outline, which takes seconds for a long jagged one.
+                    step = POINTS_PER_STROKE if width else len(part)
+                    for start in range(0, len(part), step):
+                        painter.drawPolyline(polygon(part[start : start + step + 1]))
+
+
+new_image.register(Traces, TraceImage)
+
+
+def _unbroken(points: Floats) -> list[Floats]:
+    """The runs of [point][x, y] between missing values."""
+    is_missing = np.isnan(points[:, 1])
+    if not is_missing.any():
+        return [points]
+    runs = np.split(points, np.flatnonzero(np.diff(is_missing)) + 1)
+    return [run for run in runs if not np.isnan(run[0, 1])]
