@@ -171,6 +171,15 @@ class Look:
         columns = dict(self.groups) | {column: groups}
         return replace(self, groups=tuple(item for item in sorted(columns.items()) if item[1]))
 
+    def with_groups_renamed(self, column: str, mapping: Mapping[str, str]) -> "Look":
+        """After a column's groups were renamed in the table. Groups that merge take the first one's style."""
+        groups: dict[str, GroupLook] = {}
+        for group in self.groups_of(column):
+            if group.level in mapping:
+                group = replace(group, level=mapping[group.level], name="")
+            groups.setdefault(group.level, group)
+        return self.with_groups(column, tuple(groups.values()))
+
     def content(self) -> "Look":
         """Without the settings that are applied to a finished chart, which need no new calculation."""
         return replace(self, appearance=Appearance(), plots=())

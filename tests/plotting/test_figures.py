@@ -185,6 +185,12 @@ def test_a_look_follows_renamed_columns():
     assert look_at("a").renamed({"a": "z"}) == look_at("z")
 
 
+def test_a_colour_follows_its_renamed_group():
+    look = Look().with_groups("site", (GroupLook("n", colour="#112233"), GroupLook("N"), GroupLook("s")))
+    merged = look.with_groups_renamed("site", {"n": "North", "N": "North"})
+    assert merged.groups_of("site") == (GroupLook("North", colour="#112233"), GroupLook("s"))
+
+
 def test_settings_from_a_damaged_project_still_draw():
     analysis, document = sample("iris")
     look = document.look.with_appearance(font="No such", font_size=1e9, point_size=-3.0, opacity=7.0)

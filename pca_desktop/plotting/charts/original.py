@@ -85,11 +85,18 @@ def original_chart(analysis: Analysis, document: Document) -> Chart:
     has_arrows = look.component_arrows is not False
     return Chart(
         rows.box().joined(Box.around(*ends.T)).padded(),
-        x=Axis(analysis.feature_term(pair[0]), subject=analysis.features[pair[0]]),
-        y=Axis(analysis.feature_term(pair[1]), subject=analysis.features[pair[1]]),
+        x=_axis(analysis, pair[0]),
+        y=_axis(analysis, pair[1]),
         aspect=None if look.free_axes else fit.scale[pair[1]] / fit.scale[pair[0]],
         least_filled=0 if len(analysis.features) == 2 else 1,  # only with two is the right angle there to see
         clouds=rows.clouds,
         over=[Arrows(ends, named, (mean[0], mean[1]), width=1.5, over_points=True)] if has_arrows else [],
         legend=rows.legend(*keys),
+    )
+
+
+def _axis(analysis: Analysis, feature: int) -> Axis:
+    name = analysis.features[feature]
+    return Axis(
+        analysis.feature_term(feature).replace(name, analysis.table.short_name(name), 1), subject=name
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSpinBox
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QSpinBox
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.look import Look
@@ -56,6 +56,7 @@ class LabelsPage(Form):
         self.features = QListWidget()
         self.features.setAccessibleName(tr("Features"))
         self.features.setFixedHeight(100)
+        self.features.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.features.itemChanged.connect(self._tick_feature)
         self.put_back = button(tr("Put moved labels back"), self._put_back)
 
