@@ -37,7 +37,7 @@ def _rows(analysis: Analysis) -> Ints:
 
 def _held_out_q(values: Floats, weights: Floats, count: int) -> Floats:
     if len(values) > len(weights):  # the rows span few dimensions, and Q is the same within those
-        values = np.linalg.qr(values, mode="r")
+        values = np.asarray(np.linalg.qr(values, mode="r"))
     weighted = values * weights
     products, sums = weighted @ values.T, weighted.sum(axis=1)
     q = np.empty(len(weights))

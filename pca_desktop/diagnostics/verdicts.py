@@ -65,5 +65,5 @@ def verdicts(analysis: Analysis, new_rows: Table | None = None) -> Verdicts:
         label = analysis.table.by_name.get(analysis.recipe.label or "")
         return Verdicts(analysis, analysis.table, None, label, distances(analysis), limit)
     data = analysis.new_rows(new_rows)
-    label = label_of_new_rows(new_rows, analysis.recipe.label)
+    label = label_of_new_rows(new_rows, analysis.recipe)
     return Verdicts(analysis, new_rows, data, label, distances(analysis, data), limit)

@@ -16,11 +16,10 @@ from pca_desktop.model.transforms import (
 )
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.kinds import Profile, recognise
-from pca_desktop.table.kinds.spectra import noise_share
 from pca_desktop.table.table import Table
 
 MILLION = 1e6
-SPECTRAL_TARGET, MOST_NOISE = 0.99, 0.05  # shares of the variance
+NEARLY_ALL = AutomaticCount(CountRule.TARGET, 0.99, most=10)
 UNDETECTED = MissingCode(0)
 BY_PARALLEL_ANALYSIS = AutomaticCount(CountRule.PARALLEL)
 HALF_MINIMUM_ALWAYS = AutomaticMissing(most_rows_lost=0, filling=Missing.HALF_MINIMUM, least_known=0)
@@ -54,7 +53,7 @@ def as_kind(table: Table, recipe: Recipe, kind: Kind | None = None) -> Recipe:
         code for code in recipe.missing_codes if recipe.kind is not Kind.INTENSITIES or code != UNDETECTED
     ]
     codes = tuple(dict.fromkeys([*own_codes, *treatment.missing_codes]))
-    return replace(recipe, **vars(treatment) | {"missing_codes": codes}, kind=kind)
+    return replace(recipe, **vars(replace(treatment, missing_codes=codes)), kind=kind)
 
 
 def _treatment(kind: Kind, profile: Profile) -> Treatment:
@@ -66,7 +65,7 @@ def _treatment(kind: Kind, profile: Profile) -> Treatment:
         case Kind.INTENSITIES:
             return _for_intensities(profile)
         case Kind.SPECTRA:
-            return _for_spectra(profile)
+            return Treatment((StandardNormalVariate(),), Scaling.NONE, automatic_count=NEARLY_ALL)
         case Kind.RATINGS:
             return Treatment(automatic_count=BY_PARALLEL_ANALYSIS)
 
@@ -98,13 +97,6 @@ def _for_intensities(profile: Profile) -> Treatment:
     codes = (UNDETECTED,) if profile.least == 0 else ()
     steps = ProbabilisticQuotient(), Log()
     return Treatment(steps, Scaling.STANDARD, HALF_MINIMUM_ALWAYS, BY_PARALLEL_ANALYSIS, codes)
-
-
-def _for_spectra(profile: Profile) -> Treatment:
-    """In noisy spectra, such as Raman's often are, the target could be met only by keeping noise."""
-    is_noisy = noise_share(profile) > MOST_NOISE
-    count = AutomaticCount(CountRule.TARGET_OR_PARALLEL if is_noisy else CountRule.TARGET, SPECTRAL_TARGET)
-    return Treatment((StandardNormalVariate(),), Scaling.NONE, automatic_count=count)
 
 
 def _can_log(profile: Profile) -> bool:

@@ -10,9 +10,9 @@ from pca_desktop.model.data import Data
 from pca_desktop.model.filling import fill_with_values
 from pca_desktop.model.missing import count_gaps, fillable_rows, read_cells
 from pca_desktop.model.preparation import Prepared
-from pca_desktop.model.recipe import Preparation
+from pca_desktop.model.recipe import Preparation, Recipe
 from pca_desktop.model.transforms.transform import Stage
-from pca_desktop.table.table import Column, Role, Table
+from pca_desktop.table.table import Column, ColumnKind, Role, Table
 from pca_desktop.table.units import unit_factor
 
 
@@ -34,10 +34,14 @@ def name_of_row(label: Column | None, row: int) -> str:
     return (label.text(row) if label else "") or str(row + 1)
 
 
-def label_of_new_rows(table: Table, fitted_label: str | None) -> Column | None:
-    """The column that names them: the model's if they have it, or else their own."""
-    own = (column for column in table.columns if column.default_role is Role.LABEL)
-    return table.by_name.get(fitted_label or "") or next(own, None)
+def label_of_new_rows(table: Table, recipe: Recipe) -> Column | None:
+    """The column that names them: the model's, or else their own. In a few rows a group can look like one."""
+    if recipe.label and recipe.label in table.by_name:
+        return table.by_name[recipe.label]
+    others = [column for column in table.columns if recipe.role_of(column.name) is Role.IGNORED]
+    labels = [column for column in others if column.default_role is Role.LABEL]
+    texts = [column for column in others if column.kind is ColumnKind.TEXT]
+    return next(iter(labels + texts), None)
 
 
 def prepare_new_rows(table: Table, settings: Preparation, fitted: Prepared) -> Data:

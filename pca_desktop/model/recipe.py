@@ -41,6 +41,7 @@ class AutomaticCount:
 
     rule: CountRule = CountRule.TARGET_OR_PARALLEL
     target: float = 0.85
+    most: int | None = None  # a ceiling, for data whose noise could otherwise be kept
 
 
 @dataclass(frozen=True)

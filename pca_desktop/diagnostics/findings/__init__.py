@@ -21,9 +21,9 @@ EQUAL_ROWS_OF_NUMBERS = Scope(Trait.NO_ROWS, Trait.WEIGHTS, Trait.CATEGORIES)
 # Causes come before their symptoms: rows that one finding explains are not reported again.
 CHECKS: dict[Callable[[Evidence], Iterator[Finding]], tuple[Scope, frozenset[Kind]]] = {
     cells.missing_codes: (ROWS_OF_NUMBERS, CHOSEN_FEATURES),
-    cells.stray_values: (ROWS_OF_NUMBERS, CHOSEN_FEATURES),
     levels.odd_totals: (ROWS_OF_NUMBERS, ANY_KIND),
     levels.odd_levels: (ROWS_OF_NUMBERS, ANY_KIND),
+    cells.stray_values: (ROWS_OF_NUMBERS, CHOSEN_FEATURES),
     levels.follows_totals: (EQUAL_ROWS_OF_NUMBERS, ANY_KIND),
     rows.few_rows_decide: (EQUAL_ROWS, ANY_KIND),
     features.dominant_units: (NUMBERS, ANY_KIND - {Kind.COUNTS, Kind.SPECTRA}),

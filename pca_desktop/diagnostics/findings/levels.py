@@ -16,7 +16,8 @@ from pca_desktop.table.kind import Kind
 
 FEWEST_FEATURES, FEWEST_ROWS = 8, 6
 MOST_ROWS_NAMED = 3  # more are a group, or the nature of the data
-FAR, FAR_FACTOR = 5, 4  # robust standard deviations; and times the usual total
+FAR_LEVEL, FAR_TOTAL = 5, 3  # robust standard deviations
+FAR_FACTOR = 8  # times the usual total
 ONE_SIDED = 0.9  # of the features
 FOLLOWS, IS_SIZE = 0.85, 0.95  # correlations
 CLEAR = 1.25  # times as far out as the next row
@@ -40,7 +41,7 @@ def follows_totals(evidence: Evidence) -> Iterator[Finding]:
     with np.errstate(invalid="ignore", divide="ignore"):
         links = np.nan_to_num(np.abs(np.corrcoef(sizes, scores)[:2, 2:])).max(axis=0)
     r, freedom = float(links.max()), len(totals) - 2
-    by_chance = 1 / np.sqrt(1 + freedom / beyond_chance(freedom, 1) ** 2)
+    by_chance = float(1 / np.sqrt(1 + freedom / beyond_chance(freedom, 1) ** 2))
     if r < max(FOLLOWS if is_amount else IS_SIZE, by_chance):
         return
     component = int(links.argmax())
@@ -80,7 +81,7 @@ def odd_totals(evidence: Evidence) -> Iterator[Finding]:
         return
     factors = evidence.totals / np.median(evidence.totals)
     for side in (-1, 1):
-        far = _far(side * np.log(factors), FAR - 1)
+        far = _far(side * np.log(factors), FAR_TOTAL)
         far = far[factors[far] ** side > FAR_FACTOR]
         if 0 < len(far) <= MOST_ROWS_NAMED:
             text = Message(
@@ -101,7 +102,7 @@ def odd_levels(evidence: Evidence) -> Iterator[Finding]:
     if evidence.skewed.mean() > 0.25:  # some row is bound to be far, and a log is the cure
         return
     (levels,) = analysis.weighted_sums((fit.scale / fit.moments.deviation)[None])
-    least = max(FAR, float(beyond_chance(analysis.used_count - 2, analysis.used_count)))
+    least = max(FAR_LEVEL, float(beyond_chance(analysis.used_count - 2, analysis.used_count)))
     for side in (-1, 1):
         far = _far(side * levels, least, evidence.sample)
         if len(far) > MOST_ROWS_NAMED:

@@ -50,7 +50,7 @@ def points(
         keys.append(Entry(tr("Excluded rows"), Tone.MUTED, "x"))
     if (new := document.new_rows) and can_take(new, analysis.prepared):
         x, y = place(analysis.new_rows(new))
-        name = partial(name_of_row, label_of_new_rows(new, analysis.recipe.label))
+        name = partial(name_of_row, label_of_new_rows(new, analysis.recipe))
         cloud = Cloud(x, y, (Tone.TEXT,), shapes=["d"], hollow=True, linked=False)
         labels = RowLabels(name, None, look.row_label_count) if labelled and look.row_labels else None
         clouds.append(replace(cloud, name_of=partial(_describe_new, name), labels=labels))

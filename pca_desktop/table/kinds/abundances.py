@@ -48,15 +48,15 @@ def are_shares_of_counts(profile: Profile) -> bool:
     if not _are_amounts(profile) or profile.is_whole or profile.looks_logged or _are_compounds(profile):
         return False
     is_sparse = profile.zero_share >= (0.05 if _is_omics(profile) else 0.5)
-    reaches_down = np.quantile(profile.positive, 0.1) < LOW_COUNT
-    return is_sparse and reaches_down and profile.decades >= 2 and profile.least >= 0
+    reaches_down = float(np.quantile(profile.positive, 0.1)) < LOW_COUNT
+    return is_sparse and reaches_down and profile.decades >= 1.5 and profile.least >= 0
 
 
 def are_logged_counts(profile: Profile) -> bool:
     """Expression after a log, as limma or DESeq2 write it: a whole genome, with the samples in columns."""
     if profile.width < GENOME or not _was_turned(profile) or not profile.looks_logged:
         return False
-    return not _are_compounds(profile) and np.median(profile.values) < 15
+    return not _are_compounds(profile) and float(np.median(profile.values)) < 15
 
 
 def are_intensities(profile: Profile) -> bool:

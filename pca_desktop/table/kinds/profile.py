@@ -6,12 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats
+from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.blocks import map_blocks
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.table import Column, Table
 
 ROWS_SAMPLED, FEATURES_SAMPLED, WHOLE_ROWS_SAMPLED = 300, 500, 15
+LONGEST_STRETCH = 5000
 LARGEST_LOG = 40  # of a count or a peak area, in base 2
 
 
@@ -49,8 +50,13 @@ class Profile:
     @cached_property
     def whole_rows(self) -> Floats:
         """[feature][row] for a few rows."""
-        matrix, slots = self.table.lines(self.names)
-        return matrix[:, spread_rows(self.table.row_count, WHOLE_ROWS_SAMPLED)][slots]
+        return self._few_rows(self._lines[1])
+
+    @cached_property
+    def middle_stretch(self) -> Floats:
+        """[feature][row] for a few rows, and at most some thousands of neighbouring features."""
+        start = max(self.width - LONGEST_STRETCH, 0) // 2
+        return self._few_rows(self._lines[1][start : start + LONGEST_STRETCH])
 
     @cached_property
     def values(self) -> Floats:
@@ -72,7 +78,7 @@ class Profile:
     @cached_property
     def least(self) -> float:
         """Of every cell and not just the sample's, as one negative value would stop a log."""
-        matrix, slots = self.table.lines(self.names)
+        matrix, slots = self._lines
 
         def lows(rows: slice) -> Floats:
             return np.fmin.reduce(matrix[:, rows], axis=1, initial=np.inf)
@@ -99,3 +105,10 @@ class Profile:
     def share_named(self, pattern: re.Pattern[str]) -> float:
         """The share of the sampled features whose name holds this pattern."""
         return sum(pattern.search(column.name) is not None for column in self.columns) / len(self.columns)
+
+    @cached_property
+    def _lines(self) -> tuple[Floats, Ints]:
+        return self.table.lines(self.names)
+
+    def _few_rows(self, slots: Ints) -> Floats:
+        return self._lines[0][:, spread_rows(self.table.row_count, WHOLE_ROWS_SAMPLED)][slots]

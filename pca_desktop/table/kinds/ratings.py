@@ -14,7 +14,8 @@ STRAY_SHARE = 0.1  # of an item's answers, which may be codes such as 99
 
 def share_one_scale(profile: Profile) -> bool:
     """Whole numbers on a short scale. Look-alikes: yes-or-no columns, and small counts, which heap at 0."""
-    if profile.width < FEWEST_ITEMS:
+    on_scale = np.mean(np.abs(profile.values) <= HIGHEST_POINT)
+    if profile.width < FEWEST_ITEMS or on_scale < ITEM_SHARE * (1 - STRAY_SHARE):
         return False
     items = [
         line

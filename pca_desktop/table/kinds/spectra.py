@@ -17,34 +17,19 @@ def are_curves(profile: Profile) -> bool:
     Look-alikes: a series of years; peaks in order of mass, which are not smooth; features sorted by their
     size, where only the mean row is smooth; and numbered days, whose rows wander without a common shape.
     """
-    if profile.width < FEWEST_POINTS or not _is_smooth(profile.whole_rows):
+    if profile.width < FEWEST_POINTS:
+        return False
+    rows = _complete(profile.middle_stretch)
+    if len(rows) < FEWEST_POINTS or np.mean(rows == 0) > 0.3 or _smoothness(rows) < SMOOTH:
         return False
     positions = numbers_in(profile.names)
     if positions is None or np.isnan(positions).any() or are_years(positions):
         return False
     if not count_up(positions):
         return True
-    rows = _complete(profile.whole_rows)
     mean = rows.mean(axis=1, keepdims=True)
-    is_alike = np.median(_correlations(rows, mean)) > ALIKE
+    is_alike = float(np.median(_correlations(rows, mean))) > ALIKE
     return profile.width >= FEWEST_UNNAMED_POINTS and is_alike and _smoothness(rows - mean) > SMOOTH
-
-
-def noise_share(profile: Profile) -> float:
-    """Of the variance between the rows' shapes, the part that changes from each point to the next."""
-    rows = _complete(profile.whole_rows)
-    if len(rows) < FEWEST_POINTS:
-        return 0.0
-    with np.errstate(all="ignore"):
-        shapes = np.nan_to_num((rows - rows.mean(axis=0)) / rows.std(axis=0))
-        shapes -= shapes.mean(axis=1, keepdims=True)
-        # A second difference of white noise has six times its variance.
-        return float(np.nan_to_num(np.mean(np.diff(shapes, 2, axis=0) ** 2) / 6 / np.mean(shapes**2)))
-
-
-def _is_smooth(rows: Floats) -> bool:
-    rows = _complete(rows)
-    return len(rows) >= FEWEST_POINTS and np.mean(rows == 0) < 0.3 and _smoothness(rows) > SMOOTH
 
 
 def _complete(rows: Floats) -> Floats:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
 
 from pca_desktop.core.messages import Message, UserError, tr
+from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import CountRule, Missing
 from pca_desktop.model.conventions import TOOL_STYLES
 from pca_desktop.model.recipe import MissingCode
@@ -88,10 +89,7 @@ class SettingsPanel(QWidget):
         self.codes = QLineEdit(placeholderText=tr("such as 99, -999"))
         self.codes.setToolTip(tr("Numbers that stand for a missing answer, separated by commas."))
         self.explained, self.caveat = label(look="muted"), label(look="muted", wrap=True)
-        self.rule = label(tr("Count by parallel analysis"), "muted", wrap=True)
-        self.rule.setToolTip(
-            tr("Components are kept while they beat those of random numbers, but at least two.")
-        )
+        self.rule = label(look="muted", wrap=True)
         self.automatic = tool_button(tr("Automatic"), self._count_automatically, look="link")
         self.automatic.setToolTip(tr("Let the usual rule for this kind of data decide how many are kept."))
         self.more = tool_button(tr("More"), self._show_rows, look="link")
@@ -136,7 +134,9 @@ class SettingsPanel(QWidget):
         extras: list[QWidget] = [self.preparation, self.codes, self.rotation, self.convention, self.caveat]
         wanted = dict.fromkeys(extras, self.more.isChecked())
         wanted[self.fill_count] = bool(analysis and analysis.prepared.missing is Missing.ITERATIVE)
-        wanted[self.rule] = bool(analysis and analysis.components.count_rule is CountRule.PARALLEL)
+        rule = _other_rule(analysis) if analysis else ""
+        self.rule.setText(rule)
+        wanted[self.rule] = bool(rule)
         for control, shown in wanted.items():
             if self.form.isRowVisible(control) != shown:
                 self.form.setRowVisible(control, shown)
@@ -159,9 +159,8 @@ class SettingsPanel(QWidget):
             with QSignalBlocker(self.count), QSignalBlocker(self.target):
                 self.count.setMaximum(analysis.spectrum.size)
                 self.count.setValue(analysis.components.count)
-                # Where parallel analysis decided, the usual target would suggest that it had.
-                by_noise = analysis.components.count_rule is CountRule.PARALLEL
-                share = analysis.components.explained if by_noise else variance_target(analysis)
+                # Where another rule decided, showing the usual target would suggest that it had.
+                share = analysis.components.explained if _other_rule(analysis) else variance_target(analysis)
                 self.target.setValue(100 * share)
             self.explained.setText(tr("{share:.1%} explained", share=analysis.components.explained))
 
@@ -190,6 +189,16 @@ class SettingsPanel(QWidget):
         kept = [code for code in self.session.document.recipe.missing_codes if code.value in values]
         added = [MissingCode(value) for value in values if all(code.value != value for code in kept)]
         self.session.change_recipe(CHANGE, missing_codes=(*kept, *added))
+
+
+def _other_rule(analysis: Analysis) -> str:
+    """What decided the count, unless the two boxes tell: the user's own number, or the variance target."""
+    shown = analysis.components
+    if shown.count_rule is CountRule.PARALLEL:
+        return tr("Count by parallel analysis")
+    if shown.count_rule is None and analysis.recipe.components is None:
+        return tr("Count capped at {n} for this kind", n=shown.count)
+    return ""
 
 
 def _code(word: str) -> float:

@@ -65,7 +65,8 @@ class StepCard(Card):
         apply = partial(self._apply, setting.field)
         made: QWidget
         if setting.control is Control.NUMBER:
-            made = box = QLineEdit(maximumWidth=90)
+            made = box = QLineEdit()
+            box.setMaximumWidth(90)
             box.editingFinished.connect(lambda: apply(_number(box.text())) if box.isModified() else None)
         elif setting.control is Control.WHOLE:
             made = spin_box(setting.values[0], setting.values[-1])
