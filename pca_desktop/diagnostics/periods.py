@@ -38,7 +38,8 @@ def by_period(ranked: Ranking) -> ByPeriod | None:
     totals = np.where(held, ranked.scores[rows], 0).sum(axis=0)
     across = np.flatnonzero(held.any(axis=0))
     across = across[np.argsort(-totals[across] / held.sum(axis=0)[across], kind="stable")]
-    down = sorted(np.flatnonzero(held.any(axis=1)).tolist(), key=lambda at: _numbers_in(periods.levels[at]))
+    times = [_numbers_in(period) for period in periods.levels.tolist()]
+    down = np.array(sorted(np.flatnonzero(held.any(axis=1)).tolist(), key=times.__getitem__))
     rows = rows[np.ix_(down, across)]
     return ByPeriod(
         panel,

@@ -5,6 +5,7 @@ import sys
 from dataclasses import fields
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from pca_desktop import __version__, cli
@@ -13,11 +14,12 @@ from pca_desktop.core.assets import RESOURCES
 from pca_desktop.look import Look
 from pca_desktop.model.recipe import MissingCode, Recipe
 from pca_desktop.model.transforms import Log
+from pca_desktop.plotting import figures
 from pca_desktop.project.archive import load_project
 from pca_desktop.results.figure_spec import FigureSpec
 from pca_desktop.table.table import ImportChoices
 from tests.model.tables import assert_close, assert_printed, correlated, reference, row_set
-from tests.writing.jobs import csv_rows, one_pixel
+from tests.writing.jobs import csv_rows
 
 IRIS = RESOURCES / "samples" / "iris.csv"
 TOWNS = (
@@ -58,7 +60,7 @@ def test_what_is_not_defined_is_null(run, tmp_path):
     (tmp_path / "two.csv").write_text("a,b,c\n1.5,7.1,3.2\n2.5,4.3,9.9\n")
     got = run("two.csv", "--json")
     assert [got[key] for key in ("kmo", "bartlett", "t2_limit_95", "q_limit_95")] == [None] * 4
-    assert "Not defined" in run("two.csv")
+    assert "not defined" in run("two.csv")
 
 
 def test_summary(run):
@@ -68,9 +70,11 @@ def test_summary(run):
 
 
 def test_every_setting_has_an_option():
-    targets = {action.dest for action in parser()._actions} | {"excluded"}
-    for record in (Recipe, ImportChoices, FigureSpec, Look):
-        assert {f.name for f in fields(record) if record is not Look or f.type is not bool} <= targets
+    targets = {action.dest for action in parser()._actions}
+    built_from_several = {"excluded", "transforms", "identities", "segments", "checking", "handover"}
+    set_by_kind = {"automatic_count", "automatic_missing"}
+    settings = {field.name for record in (Recipe, ImportChoices) for field in fields(record)}
+    assert settings - built_from_several - set_by_kind <= targets
 
 
 def test_options_reach_the_project_and_it_reopens_without_its_source(run, tmp_path):
@@ -122,7 +126,7 @@ def test_new_rows_and_reconstruction(run, tmp_path):
 
 def test_figure_options(run, monkeypatch):
     drawn = []
-    monkeypatch.setattr(cli, "_draw", lambda *given: drawn.append(given[2:]) or one_pixel(*given[2:]))
+    monkeypatch.setattr(figures, "render_figure", lambda *given: drawn.append(given[2:4]) or b"picture")
     run(IRIS, "--out a.pdf --plot scree --preset single --dpi 600 --title T")
     run(IRIS, "--out a.png --width 90")
     assert drawn == [
@@ -135,7 +139,9 @@ def test_figure_options(run, monkeypatch):
     ("options", "cause"),
     [
         ("--feature 无", "no column named"),
-        ("--feature 城市 --feature 面积", "not numeric"),
+        ("--feature 城市 --feature 面积", "names rows"),
+        ("--rank-within 无", "no column named"),
+        ("--section pie", "no section"),
         ("--feature 面积", "two features"),
         ("--lower-is-better 无", "no column named"),
         ("--colour-by 无", "no column named"),
@@ -196,3 +202,58 @@ def test_printing_to_a_full_disk_is_a_refusal(run, monkeypatch):
     with Path("/dev/full").open("w") as full:
         monkeypatch.setattr(sys, "stdout", full)
         assert "disk is full" in run("towns.csv", status=1)
+
+
+def test_the_ranking_comes_only_when_asked_for(run, tmp_path):
+    assert "Composite" not in run("towns.csv", "--out plain.csv")
+    assert csv_rows(tmp_path / "plain.csv")[0][-1] == "Q"
+    for options in ("--rank principal", "--rank factor --rotate varimax", "--lower-is-better 失业率"):
+        assert "F = " in run("towns.csv", f"{options} --out ranked.csv")
+        header, *rows = csv_rows(tmp_path / "ranked.csv")
+        assert header[-3:] == ["Q", "F", "Rank"]
+        assert [row[-1] for row in sorted(rows, key=lambda row: -float(row[-2]))] == list("12345")
+
+
+def test_ranks_within_a_column(run, tmp_path):
+    run(IRIS, "--rank-within species --out ranked.csv")
+    rows = csv_rows(tmp_path / "ranked.csv")[1:]
+    assert sorted(row[4] for row in rows if row[-1] == "1") == ["setosa", "versicolor", "virginica"]
+    assert max(int(row[-1]) for row in rows) == 50
+
+
+def test_a_meaningless_ranking_gives_its_reason_and_no_number(run, tmp_path):
+    options = "--transform snv --scale none --rank principal"
+    got = run(IRIS, f"{options} --json --out ranked.csv")
+    assert got["ranking"] is None and "no composite score" in got["notes"][-1]
+    assert csv_rows(tmp_path / "ranked.csv")[1][-2:] == ["", ""]
+    assert "F = " not in run(IRIS, options)
+
+
+def test_the_summary_follows_the_sections_that_a_project_saved(run):
+    assert "KMO" in run(IRIS) and "PC1 = " not in run(IRIS)
+    run(IRIS, "--section equations --no-section adequacy --out work.pcaproj")
+    assert "KMO" not in run("work.pcaproj") and "PC1 = 0.521·z(sepal_length)" in run("work.pcaproj")
+
+
+def test_notes_name_every_column_and_row_left_out(run):
+    notes = " ".join(run("towns.csv", "--json --ignore 人口 --exclude 2")["notes"])
+    assert "(not ticked): 人口" in notes and "1 row excluded: 上海." in notes
+
+
+def test_a_matrix_has_no_rows_and_needs_its_sample_size_for_a_test(run, tmp_path):
+    (tmp_path / "r.csv").write_text(",a,b,c\na,1,0.6,0.5\nb,0.6,1,0.4\nc,0.5,0.4,1\n")
+    got = run("r.csv", "--json --out r.xlsx")
+    assert got["kmo"] > 0.5 and got["rows_used"] == 0
+    assert [got[key] for key in ("bartlett", "ranking", "t2_limit_95", "q_limit_95")] == [None] * 4
+    assert "needs the sample size" in run("r.csv")
+    assert run("r.csv", "--json --observations 80")["bartlett"]["df"] == 3
+    assert "no rows" in run("r.csv", "--out scores.csv", 1)
+
+
+def test_the_summary_of_a_large_table_asks_only_for_the_kept_components(run, tmp_path):
+    values = correlated(0, rows=520, features=510, factors=3).T
+    np.savetxt(
+        tmp_path / "large.csv", values, "%.4f", ",", header=",".join(f"x{n}" for n in range(510)), comments=""
+    )
+    text = " ".join(run("large.csv", "--components 3 --section outliers").split())
+    assert "The first 3 of 510" in text and text.count("--json") == 2

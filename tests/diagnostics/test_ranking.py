@@ -1,8 +1,13 @@
+import re
+
 import numpy as np
 import pytest
 
-from pca_desktop.diagnostics.ranking import ranking
-from pca_desktop.model.choices import Convention, Rotation
+from pca_desktop.diagnostics.ranking import ranking, ranks_of
+from pca_desktop.diagnostics.ranking_checks import cautions, disagreement
+from pca_desktop.model.choices import Convention, Rotation, Scaling
+from pca_desktop.model.handover import Composite
+from pca_desktop.table.kind import Kind
 from tests.model.tables import analysed, assert_close, by_position, correlated, row_set
 
 
@@ -44,3 +49,46 @@ def test_a_component_without_direction_gets_no_weight():
 def test_equal_rows_share_the_better_rank_and_unused_rows_have_none():
     values = np.array([[1, 5, 9, 5, 7, 0], [2, 6, 9, 6, 8, 1]])
     assert_close(ranking(analysed(values, excluded=row_set(4))).ranks, [4, 2, 1, 2, np.nan, 5])
+
+
+@pytest.mark.parametrize("convention", Convention)
+def test_the_factor_composite_weights_unit_scores_by_their_rotated_variances(convention):
+    analysis = analysed("iris", rotation=Rotation.VARIMAX, convention=convention, identities=by_position({1}))
+    found = ranking(analysis, Composite.FACTOR)
+    assert found.weights == pytest.approx(np.array([2.700, 1.133]) / 3.833, abs=1e-3)
+    unflipped = analysed("iris", rotation=Rotation.VARIMAX, convention=Convention.SPSS)
+    assert_close(found.scores, found.weights @ unflipped.scores())
+
+
+@pytest.mark.parametrize("composite", Composite)
+@pytest.mark.parametrize("rotation", Rotation)
+def test_the_formula_holds_the_weights_and_adds_up_the_terms(rotation, composite):
+    found = ranking(analysed("wine", rotation=rotation, components=3), composite)
+    terms = re.findall(r"(−?) ?([\d.]+)·", found.formula)
+    written = np.array([float(size) * (-1 if sign else 1) for sign, size in terms])
+    assert np.abs(written) == pytest.approx(found.weights, abs=5e-4)
+    assert written @ found.term_scores() == pytest.approx(found.scores, abs=0.01)
+
+
+def test_ranks_count_within_groups():
+    scores = np.array([3, 1, 2, 2, 9, np.nan, 2, 1])
+    assert_close(ranks_of(scores, np.array([0, 0, 1, 1, -1, 0, 0, 1])), [1, 3, 1, 1, np.nan, np.nan, 2, 3])
+
+
+def test_cautions_name_what_makes_a_ranking_meaningless():
+    def said(source, **settings):
+        return " ".join(map(str, cautions(ranking(analysed(source, **settings)))))
+
+    level = np.linspace(0, 1, 30) + np.random.default_rng(0).normal(size=(4, 30)) / 20
+    mixed = level * [[1], [1], [-1], [-1]]
+    assert said(level, components=1) == "" == said(mixed, components=1, lower_is_better=("x2", "x3"))
+    assert "neither of its ends" in said(mixed)
+    assert "not standardised" in said(level, scaling=Scaling.NONE)
+    assert "no meaning" in said(level, kind=Kind.COUNTS)
+
+
+def test_it_says_when_the_other_composite_has_other_leaders():
+    analysis = analysed("wine", rotation=Rotation.VARIMAX, components=3)
+    others = [analysis.row_name(row) for row in ranking(analysis, Composite.FACTOR).order[:3]]
+    assert disagreement(ranking(analysis)).arguments["names"] == others
+    assert disagreement(ranking(analysed("wine", components=1))) is None

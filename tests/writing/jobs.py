@@ -7,6 +7,7 @@ import zlib
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 
 from pca_desktop.core.messages import Message
 from pca_desktop.document import Document
@@ -69,3 +70,14 @@ def parsed(text, separator=","):
 
 def csv_rows(path):
     return parsed(path.read_bytes().decode("utf-8-sig"))
+
+
+def panel():
+    """Later years come first, and each town is always behind the next."""
+    towns, years = np.meshgrid(np.arange(6), [2022, 2021, 2020])
+    level = (towns + (years - 2020) / 4).ravel()
+    values = level + np.random.default_rng(0).normal(size=(3, len(level))) / 20
+    names = np.array(["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"])[towns.ravel()]
+    return pd.DataFrame(
+        {"Town": names, "Year": years.ravel(), **dict(zip(("pay", "beds", "parks"), values, strict=True))}
+    )

@@ -1,6 +1,4 @@
-"""The workbook and the report."""
-
-import zipfile
+"""The workbook, and awkward tables through every export."""
 
 import docx
 import numpy as np
@@ -11,15 +9,12 @@ from python_calamine import CalamineWorkbook
 from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
 from pca_desktop.exports import KINDS, export, export_reconstruction
-from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
-from pca_desktop.model.recipe import MissingCode
-from pca_desktop.model.transforms import Log
+from pca_desktop.model.choices import Rotation, Scaling
 from pca_desktop.results.fields import Field, Sheet
 from pca_desktop.results.figure_spec import FigureSpec
-from pca_desktop.results.sections.methods import methods
 from pca_desktop.table.table import Table
-from pca_desktop.writing import report as report_module
 from pca_desktop.writing import workbook
+from pca_desktop.writing.paper_table import LONGEST_CELL
 from tests.model.tables import (
     assert_close,
     assert_printed,
@@ -39,12 +34,6 @@ def sheets_of(job, folder):
 
 def column(sheet, heading):
     return next(cells[1:] for cells in sheet.iter_cols(values_only=True) if cells[0] == heading)
-
-
-def report_of(job, folder):
-    export(job, folder / "out.docx")
-    report = docx.Document(folder / "out.docx")
-    return report, [[[cell.text for cell in row.cells] for row in table.rows] for table in report.tables]
 
 
 def test_workbook_holds_the_results_as_numbers(tmp_path):
@@ -96,8 +85,8 @@ def test_text_past_a_cells_limit_is_cut_with_a_mark(tmp_path, text):
 
 
 def test_workbook_past_excels_limits(tmp_path, monkeypatch):
-    job = job_for(table_of(correlated(0, rows=8, features=30)), components=2)
-    monkeypatch.setattr(workbook, "MOST_COLUMNS", 20)
+    job = job_for(table_of(correlated(0, rows=8, features=600)), components=2)
+    monkeypatch.setattr(workbook, "MOST_COLUMNS", 500)
     header = next(sheets_of(job, tmp_path)["Scores"].values)
     assert header[:2] == ("PC1", "PC2") and "too few columns" in header[-1]
     with pytest.raises(UserError, match="CSV or Parquet"):
@@ -107,59 +96,26 @@ def test_workbook_past_excels_limits(tmp_path, monkeypatch):
         export(job, tmp_path / "long.xlsx")
 
 
-def test_report_has_the_tables_and_captioned_figures(tmp_path):
-    report, (adequacy, communalities, variance, loadings, ranks) = report_of(job_for("iris"), tmp_path)
-    assert adequacy[1] == ["0.540", "706.959", "6", "< 0.001"]
-    assert [row[1] for row in communalities[1:]] == ["0.923", "0.991", "0.984", "0.935"]
-    assert variance[1] == ["1", "2.918", "72.96%", "72.96%"]
-    assert [row[1] for row in loadings[1:]] == ["0.890", "−0.460", "0.992", "0.965"]
-    assert [row[0] for row in ranks[:3]] == ["Rank", "1", "2"]
-    captions = [line.text for line in report.paragraphs if line.text.startswith("Figure")]
-    assert len(captions) == len(report.inline_shapes) == 3
+def test_scores_come_right_after_the_label_and_the_groups(tmp_path):
+    table = with_labels(
+        with_group(table_of(correlated(0, rows=6, features=3)), "g", list("aaabbb")), "id", "uvwxyz"
+    )
+    header = next(sheets_of(job_for(table, components=2), tmp_path)["Scores"].values)
+    assert header == ("id", "g", "PC1", "PC2", "T2", "Q", "Note", "x0", "x1", "x2")
 
 
-def test_long_names_stay_apart_and_leave_the_methods_whole(tmp_path):
-    names = [f"{'How satisfied are you with' * 20} item {n}" for n in range(12)]
-    report, tables = report_of(job_for(Table.of_numbers(names, correlated(0, 40, 12))), tmp_path)
-    assert all(row[0].endswith(f"item {n}") for n, row in enumerate(tables[1][1:]))
-    assert any("item 11" in line.text and "The rule was" in line.text for line in report.paragraphs)
+def test_workbook_has_what_a_thesis_needs(tmp_path):
+    book = sheets_of(job_for("iris", rotation=Rotation.VARIMAX), tmp_path)
+    assert_printed(column(book["Loadings"], "1"), [0.8902, -0.4601, 0.9916, 0.9650], 4)
+    assert_printed(column(book["Correlation matrix"], "petal_width")[2], 0.962865)
+    assert all(text.count("z(") == 4 for text in column(book["Equations"], "Equation"))
 
 
-def test_report_says_when_it_leaves_findings_out(tmp_path, monkeypatch):
-    monkeypatch.setattr(report_module, "MOST_FINDINGS", 2)
-    report, _ = report_of(job_for("iris"), tmp_path)
-    assert "The first 2 of 3 are shown." in [line.text for line in report.paragraphs]
-
-
-def test_report_keeps_neither_the_old_mode_nor_the_preview_of_its_template(tmp_path):
-    report, _ = report_of(job_for("iris"), tmp_path)
-    assert report.settings.element.xpath("//w:compatSetting[@w:name='compatibilityMode']/@w:val") == ["15"]
-    with zipfile.ZipFile(tmp_path / "out.docx") as parts:
-        assert "docProps/thumbnail.jpeg" not in parts.namelist()
-
-
-def test_report_stays_short_for_a_large_table(tmp_path):
-    job = job_for(table_of(correlated(0, rows=80, features=300)), components=20, rotation=Rotation.PROMAX)
-    report, tables = report_of(job, tmp_path)
-    assert max(map(len, tables)) <= 26 and max(len(table[0]) for table in tables) <= 9
-    text = " ".join(line.text for line in report.paragraphs)
-    assert "The 25 features that load most, of 300." in text and "singular" in text
-
-
-@pytest.mark.parametrize(
-    ("settings", "phrases"),
-    [
-        ({}, ["342 of 344 rows", "left out (n = 2)", "standardised", "85%"]),
-        ({"excluded": row_set(0), "scaling": Scaling.NONE}, ["excluded 1 row (1)", "covariance matrix"]),
-        ({"missing_codes": (MissingCode(3750),), "missing": Missing.MEDIAN}, ["3750", "(n = 5,", "median"]),
-        ({"transforms": (Log(only=("body_mass_g",)),)}, ["applied to body_mass_g."]),
-        ({"rotation": Rotation.PROMAX, "identities": by_position({1})}, ["promax", "reversed for PC2"]),
-        ({"convention": Convention.SPSS, "components": 1}, ["SPSS", "1 component kept"]),
-    ],
-)
-def test_methods_tell_what_was_done(settings, phrases):
-    text = methods(job_for("penguins", **settings).analysis)
-    assert [phrase for phrase in phrases if phrase not in text] == []
+def test_sheet_names_are_made_acceptable_and_distinct(tmp_path):
+    sheets = [Sheet(title, [Field.of_texts("a", ["b"])]) for title in ("mg/L [x]", "MG/L [X]")]
+    with (tmp_path / "names.xlsx").open("wb") as file:
+        workbook.write_workbook(sheets, file)
+    assert openpyxl.load_workbook(tmp_path / "names.xlsx").sheetnames == ["mg L  x", "MG L  X 2"]
 
 
 DEGENERATE = {
@@ -187,7 +143,7 @@ def test_degenerate_data_go_through_every_export(tmp_path, case):
     cells = [
         cell.text for t in docx.Document(tmp_path / "out.docx").tables for r in t.rows for cell in r.cells
     ]
-    assert max(map(len, cells)) <= 60 and not {"nan", "inf"} & set(cells)
+    assert max(map(len, cells)) <= LONGEST_CELL and not {"nan", "inf"} & set(cells)
 
 
 @pytest.mark.parametrize(

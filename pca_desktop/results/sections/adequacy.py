@@ -111,7 +111,7 @@ def _verdict(results: Results, found: Adequacy) -> Iterator[str]:
             )
         if test.p < SIGNIFICANCE and found.kmo >= ADEQUATE:
             yield tr("The data are therefore suitable for principal component analysis.")
-    poor = [results.feature_names[at] for at in np.flatnonzero(found.kmo_per_feature < POOR)]
+    poor = [results.feature_names[at] for at in np.flatnonzero(found.kmo_per_feature < POOR).tolist()]
     if poor and found.kmo >= ADEQUATE:
         yield tr("The feature's own KMO is below 0.5 for {names}.", names=named(poor))
 

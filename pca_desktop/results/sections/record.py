@@ -136,7 +136,7 @@ def _reader_notes(analysis: Analysis) -> Iterator[Message]:
         yield Message("The rows are named by “{name}”.", name=recipe.label)
     if recipe.groups:
         yield Message("Used only to group the rows: {names}.", names=recipe.groups)
-    in_use = {*recipe.features, *recipe.groups, recipe.label, recipe.weight}
+    in_use = {*recipe.features, *recipe.groups, *filter(None, (recipe.label, recipe.weight))}
     yield from columns_left_out(table, in_use)
     said = words.unasked_filling(analysis), words.COUNTED_BY_PARALLEL
     yield from (note for note in _after_reading(analysis) if note not in said)

@@ -17,7 +17,7 @@ from pca_desktop.results.groups.scales import high_score_meaning, sorted_loading
 from pca_desktop.results.registry import components_tab_tables
 from pca_desktop.results.section import Medium, Results, ResultTable
 from pca_desktop.results.sections.adequacy import in_brief
-from pca_desktop.results.sections.variance import rotated_variance, variance
+from pca_desktop.results.sections.variance import variance
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -39,15 +39,13 @@ def _variance(analysis: Analysis) -> tuple[Sheet, str]:
             "", (f"{index + 1}{' ✓' * (index < shown.count)}" for index in range(sheet.row_count))
         ),
         eigenvalues,
-        replace(shares, name=tr("Share"), style=".2%"),
+        replace(shares, name=tr("Share")),
         replace(cumulative, name=tr("Cumulative")),
     ]
     if shown.rotated:
         blank = np.full(sheet.row_count - shown.count, np.nan)
-        after = zip((tr("Rotated"), tr("Share")), rotated_variance(results).fields[1:], strict=False)
-        fields += [
-            replace(field, name=name, numbers=np.append(field.numbers, blank)) for name, field in after
-        ]  # type: ignore[arg-type]
+        fields.append(replace(eigenvalues, name=tr("Rotated"), numbers=np.append(shown.variances, blank)))
+        fields.append(replace(shares, name=tr("Share"), numbers=np.append(shown.shares, blank)))
     return replace(sheet, fields=fields), in_brief(results)
 
 

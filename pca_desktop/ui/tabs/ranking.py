@@ -61,7 +61,7 @@ LONGEST_TEXT = 420
 class Ranked:
     """What the tab shows. Where there is no composite score, the chart gives the reason."""
 
-    leaders: Chart
+    leaders: Chart | None = None
     ranking: Ranking | None = None
     rows: RankedRows | None = None
     remarks: str = ""
@@ -86,7 +86,7 @@ class RankingTab(QWidget):
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
         self.session = context.session
-        self._ranked: Ranked | None = None
+        self._ranked = Ranked()
         self.leaders = PlotCard(context, tr("Leaders"), "ranking")
         self.leaders.plot.mark_clicked.connect(self._select_row)
         self.over_time = PlotCard(context, tr("Ranking over time"), "ranking-over-time")
@@ -144,22 +144,22 @@ class RankingTab(QWidget):
         self._show_view()
 
     def _show(self, ranked: Ranked | None) -> None:
-        self._ranked = ranked
-        self.model.show(ranked and ranked.ranking)
+        self._ranked = ranked = ranked or Ranked()
+        self.model.show(ranked.ranking)
         self.directions.fit_columns()
         self.directions.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.table.show_rows(ranked and ranked.rows)
-        self.leaders.show_chart(ranked and ranked.leaders)
-        self.over_time.show_chart(ranked and ranked.over_time)
-        found = ranked.rows.ranking if ranked and ranked.rows else None
+        self.table.show_rows(ranked.rows)
+        self.leaders.show_chart(ranked.leaders)
+        self.over_time.show_chart(ranked.over_time)
+        found = ranked.rows.ranking if ranked.rows else None
         self.formula.setText(one_line(found.formula, LONGEST_TEXT) if found else "")
         self.formula.setToolTip(tooltip(description(found)) if found else "")
-        self.remarks.setText(one_line(ranked.remarks, LONGEST_TEXT) if ranked else "")
+        self.remarks.setText(one_line(ranked.remarks, LONGEST_TEXT))
         self.remarks.setVisible(bool(self.remarks.text()))
         self._show_view()
 
     def _show_view(self) -> None:
-        sheets = (self._ranked and self._ranked.by_period) or {}
+        sheets = self._ranked.by_period or {}
         sheet = sheets.get(self.view.value)
         self.view.setVisible(bool(sheets))
         self.periods.show_sheet(sheet)
