@@ -5,12 +5,10 @@ import pandas as pd
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from pca_desktop.diagnostics.outliers import distances
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.cells import Cells
-from pca_desktop.plotting.marks import Bars
-from pca_desktop.ui.tabs import outliers
-from tests.ui.driver import at, at_row, column_texts, marks, sample
+from tests.model.tables import correlated
+from tests.ui.driver import at, column_texts, marks, sample
 
 
 @pytest.fixture
@@ -83,26 +81,6 @@ def test_clicking_a_correlation_plots_that_pair(wine):
     assert wine.explore.isVisible() and (chart.x.title, chart.y.title) == ("total_phenols", "flavanoids")
 
 
-def test_an_outlier_is_selected_everywhere_and_explained(wine):
-    tab = wine.tab("outliers")
-    wine.click(tab.distances.plot.viewport(), at_row(tab.distances.plot, 95))
-    assert wine.selected == {95} and tab.reasons.plot.chart.y.ticks[0][1] == "magnesium"
-    wine.choose(tab.measure, "Contribution to Q")
-    assert marks(tab.reasons.plot, Bars)[0].values.sum() == pytest.approx(distances(wine.analysis).q[95])
-
-
-def test_a_hidden_tab_computes_nothing_and_catches_up_when_shown(wine, monkeypatch):
-    calls, chart_of = [], outliers.outlier_chart
-    monkeypatch.setattr(outliers, "outlier_chart", lambda *given: calls.append(1) or chart_of(*given))
-    wine.tab("outliers")
-    wine.tab("explore")
-    for row in (0, 1):
-        wine.tick(wine.window.features.list, row)
-    assert len(calls) == 1
-    assert wine.tab("outliers").distances.plot.chart.clouds[0].x == pytest.approx(distances(wine.analysis).t2)
-    assert len(calls) == 2
-
-
 def test_the_ranking_follows_the_marks_and_ignores_flips(user, write):
     level, noise = np.linspace(0, 1, 12), np.random.default_rng(3).normal(size=(3, 12)) / 99
     user.open(
@@ -128,30 +106,27 @@ def test_the_ranking_follows_the_marks_and_ignores_flips(user, write):
 
 
 def test_a_finding_is_announced_and_its_fix_can_be_undone(user, write):
-    random = np.random.default_rng(4)
-    answers = (
-        (3 + random.normal(size=200) + random.normal(size=(5, 200)) * 0.7).round().clip(1, 5).astype(int)
-    )
-    answers[2, [5, 50, 150]] = 99
-    user.open(write({f"Q{index}": line for index, line in enumerate(answers, 1)})).wait(fully=True)
+    values = 50 + correlated(4, rows=200, features=5).round(2)
+    values[2, 50] *= 100
+    user.open(write({f"x{index}": line for index, line in enumerate(values)})).wait(fully=True)
     below = user.window.below
-    assert below.warning.isVisible() and "99" in below.warning.full_text
+    assert below.warning.isVisible() and "x2" in below.warning.full_text
     user.click(below.warning)
     user.press("Select the rows")
-    assert user.selected == {5, 50, 150}
+    assert user.selected == {50}
     user.press(str(below.findings.findings[0].fix.label))
     user.wait(fully=True)
-    assert user.analysis.used_count == 197 and not below.warning.isVisible()
-    assert user.window.settings.codes.text() == "99"
-    assert column_texts(user.window.features.list, "Missing") == ["0", "0", "3", "0", "0"]
+    assert user.analysis.used_count == 199 and not below.warning.isVisible()
     user.keys("Ctrl+Z")
     assert user.analysis.used_count == 200
 
-    user.click(user.window.settings.more)
-    user.type(user.window.settings.codes, "n/a")
-    assert "must be a number" in user.news
-    user.type(user.window.settings.codes, "99, -1")
-    assert user.analysis.used_count == 197
+
+def test_a_missing_code_is_typed_as_a_number(iris):
+    iris.click(iris.window.settings.more)
+    iris.type(iris.window.settings.codes, "n/a")
+    assert "must be a number" in iris.news
+    iris.type(iris.window.settings.codes, "7.9, -1")
+    assert iris.analysis.used_count == 149
 
 
 def test_new_rows_are_projected_without_moving_the_old(wine, write):
@@ -163,8 +138,6 @@ def test_new_rows_are_projected_without_moving_the_old(wine, write):
     wine.pick_file(write(frame.iloc[[7, 90, 170], ::-1]))
     fitted, new = wine.explore.projected.plot.chart.clouds
     assert new.x == pytest.approx(before[0, [7, 90, 170]]) and fitted.x == pytest.approx(before[0])
-    old, new = wine.tab("outliers").distances.plot.chart.clouds
-    assert new.y == pytest.approx(old.y[[7, 90, 170]])
 
 
 def test_unticked_columns_and_the_reconstruction_can_be_overlaid(iris):

@@ -98,7 +98,7 @@ def test_workbook_past_excels_limits(tmp_path, monkeypatch):
 
 def test_scores_come_right_after_the_label_and_the_groups(tmp_path):
     table = with_labels(
-        with_group(table_of(correlated(0, rows=6, features=3)), "g", list("aaabbb")), "id", "uvwxyz"
+        with_group(table_of(correlated(0, rows=6, features=3)), "g", list("aaabbb")), "id", list("uvwxyz")
     )
     header = next(sheets_of(job_for(table, components=2), tmp_path)["Scores"].values)
     assert header == ("id", "g", "PC1", "PC2", "T2", "Q", "Note", "x0", "x1", "x2")

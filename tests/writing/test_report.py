@@ -22,7 +22,7 @@ from pca_desktop.results.sections.methods import methods
 from pca_desktop.results.wording import named
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.table import Table
-from tests.model.tables import by_position, correlated, row_set, table_of
+from tests.model.tables import by_position, correlated, row_set, sample, table_of, with_group
 from tests.writing.jobs import job_for, one_pixel, panel, with_labels
 
 EVERYTHING = Handover(ticked=frozenset(section.name for section in SECTIONS))
@@ -136,7 +136,7 @@ def test_what_was_left_out_is_named(report):
     ("settings", "phrase"),
     [
         ({"features": ("bill_length_mm", "body_mass_g", "species")}, "mixed data"),
-        ({"features": ("island", "species")}, "multiple correspondence"),
+        ({"features": ("band", "species")}, "multiple correspondence"),
         (
             {"features": ("bill_length_mm", "bill_depth_mm"), "weight": "body_mass_g"},
             "weighted by body_mass_g",
@@ -144,7 +144,8 @@ def test_what_was_left_out_is_named(report):
     ],
 )
 def test_every_section_holds_for_categories_and_weights(report, settings, phrase):
-    made = report(job_for("penguins", handover=EVERYTHING, **settings))
+    table = with_group(sample("penguins"), "band", list("abcd") * 86)
+    made = report(job_for(table, handover=EVERYTHING, **settings))
     assert phrase in made.text and not re.search(r"\bnan\b", made.text + str(made.tables))
 
 
