@@ -48,7 +48,7 @@ class Profile:
         return _pooled(*(np.delete(each[lines], group, axis=1) for each in (self.means, self.masses)))
 
     def distinctive(self, group: int, most: int) -> Ints:
-        """The lines in which it differs most. A category that it lacks would only mirror those that it has."""
+        """The lines in which it differs most. Categories that it lacks would only mirror the others."""
         v_tests = self.v_tests[:, group]
         sizes = np.where(self.is_share & (v_tests < 0), np.nan, np.abs(v_tests))
         order = np.argsort(-sizes.round(9), kind="stable")[:most]

@@ -70,7 +70,7 @@ def box_chart(analysis: Analysis, document: Document) -> Chart:
     names = [groups.name(code) for code in order]
     if len(order) <= MOST_COUNTED_BOXES:
         names = [
-            f"{name} (n\xa0=\xa0{groups.counts[code]:,})" for name, code in zip(names, order, strict=True)
+            f"{name} (n={groups.counts[code]:,})" for name, code in zip(names, order, strict=True)
         ]
     note = tr("The {n} largest of {all} groups", n=len(order), all=len(groups.order))
     return Chart(

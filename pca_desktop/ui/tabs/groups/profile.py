@@ -57,10 +57,9 @@ class ProfileCard(PlotCard):
         self.group.show_value(code)
         segments = self.session.analysis.segments if self.session.analysis else None
         shows_segments = segments is not None and current_column(self.session) == segments.column_name
-        self.name.setVisible(shows_segments)
         if not self.name.isModified():
             self._named = code if segments and shows_segments and 0 <= code < segments.count else None
-            self.name.setEnabled(self._named is not None)
+            self.name.setVisible(self._named is not None)
             self.name.setText(segments.names[code] if segments and self._named is not None else "")
 
     def _rename(self) -> None:
