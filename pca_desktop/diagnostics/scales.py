@@ -65,6 +65,12 @@ def rating_range(analysis: Analysis, scale: Scale) -> tuple[float, float] | None
     return (low, high) if are_ratings else None
 
 
+def rated_scales(analysis: Analysis) -> list[tuple[Scale, tuple[float, float]]]:
+    """The scales that have a mean, each with its lowest and highest answer."""
+    found = [scale for scale in scales(analysis) if len(scale.items) > 1] if has_scales(analysis) else []
+    return [(scale, ends) for scale in found if (ends := rating_range(analysis, scale))]
+
+
 def scale_means(analysis: Analysis, scale: Scale, ends: tuple[float, float]) -> Floats:
     """[source row]: the mean of the items answered, a reversed one counting as lowest + highest - answer."""
     answers = _answers(analysis, scale.items)

@@ -6,7 +6,7 @@ import numpy as np
 
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.groups.comparison import comparison, obstacle
-from pca_desktop.diagnostics.scales import has_scales, rating_range, scales
+from pca_desktop.diagnostics.scales import rated_scales
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.results.fields import printable
 
@@ -56,8 +56,7 @@ def lines(analysis: Analysis, headers: dict[str, str]) -> Iterator[str]:
         yield PERMANOVA
         if comparison(analysis, name).is_tested:
             yield PERMUTATIONS
-    if has_scales(analysis):
-        yield from _scales(analysis, headers)
+    yield from _scales(analysis, headers)
 
 
 def _segments(analysis: Analysis) -> Iterator[str]:
@@ -94,8 +93,7 @@ def _scales(analysis: Analysis, headers: dict[str, str]) -> Iterator[str]:
             dict(zip(map(headers.__getitem__, scale.items), scale.keys.tolist(), strict=True)),
             sum(ends),
         )
-        for scale in scales(analysis)
-        if len(scale.items) > 1 and (ends := rating_range(analysis, scale))
+        for scale, ends in rated_scales(analysis)
     }
     if not keyed:
         return

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
-from math import lgamma, log
+from math import comb, lgamma, log
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -29,9 +29,11 @@ from pca_desktop.table.table import Column
 
 MOST_GROUPS = 1000
 MOST_PAIRED_GROUPS = 20
-PERMUTED_ROWS = 5000  # no more rows than this are permuted, though R² and F are always those of all
-PERMUTED_CELLS = 2_000_000  # nor more values, down to the rows of a pair
-PERMUTED_PAIR_ROWS = 1000
+# R² and F are always those of all the rows, but a large table permutes only a sample. It is as large as
+# so many cells allow, within these bounds.
+PERMUTED_CELLS, PERMUTED_ROWS = 1_000_000, (1000, 5000)
+PAIR_CELLS, PAIR_ROWS = 300_000, (200, 1000)  # shared between all pairs
+RIDGE = 1e-13  # keeps the products of dependent rows positive definite, and is too small to matter
 PERMUTATIONS_PER_PAIR = 25  # so that even after Holm's correction a p can fall to 0.04
 
 
@@ -69,13 +71,16 @@ class Comparison:
 
     @property
     def permuted_rows(self) -> int:
-        most = np.clip(PERMUTED_CELLS // len(self._sums), PERMUTED_PAIR_ROWS, PERMUTED_ROWS)
+        most = np.clip(PERMUTED_CELLS // len(self._sums), *PERMUTED_ROWS)
         return min(self.partition.row_count, max(int(most), 3 * self.partition.count))
 
     @property
+    def pair_rows(self) -> int:
+        return int(np.clip(PAIR_CELLS // (len(self._sums) * comb(self.partition.count, 2)), *PAIR_ROWS))
+
+    @property
     def pair_permutations(self) -> int:
-        pairs = self.partition.count * (self.partition.count - 1) // 2
-        return (pairs * PERMUTATIONS_PER_PAIR // 1000 + 1) * 1000 - 1
+        return (comb(self.partition.count, 2) * PERMUTATIONS_PER_PAIR // 1000 + 1) * 1000 - 1
 
     def is_too_small(self, level: float) -> bool:
         """Whether there are so few ways to deal the rows into groups that p cannot fall to this level."""
@@ -124,12 +129,10 @@ class Comparison:
 
     def _pair_tests(self, pairs: list[tuple[int, int]]) -> list[Permanova]:
         codes = self.partition.codes[self._shuffled]
-        firsts = [
-            np.flatnonzero(codes == group)[:PERMUTED_PAIR_ROWS] for group in range(self.partition.count)
-        ]
+        firsts = [np.flatnonzero(codes == group)[: self.pair_rows] for group in range(self.partition.count)]
 
         def test(pair: list[int]) -> Permanova:
-            places = np.sort(np.concatenate([firsts[group] for group in pair]))[:PERMUTED_PAIR_ROWS]
+            places = np.sort(np.concatenate([firsts[group] for group in pair]))[: self.pair_rows]
             return self._test(pair, lambda: self._values(self._shuffled[places]), self.pair_permutations)
 
         return [test(list(pair)) for pair in pairs]
@@ -156,8 +159,8 @@ class Comparison:
         values = self._analysed(np.sort(rows))
         if len(values) <= len(rows):
             return np.ascontiguousarray(values.T)
-        eigenvalues, eigenvectors = np.linalg.eigh(values.T @ values)
-        return eigenvectors * np.sqrt(eigenvalues.clip(0))
+        products = values.T @ values
+        return np.linalg.cholesky(products + (RIDGE * products.trace() or 1) * np.eye(len(rows)))
 
 
 # A change of look or of the kept components tests nothing again.

@@ -58,7 +58,7 @@ class Partition:
                 values, codes = values.compress(inside, axis=1), codes[inside]
             return group_sums(values, codes, self.count)
 
-        return reduce(iadd, map_blocks(of_block, len(self.codes), width))
+        return reduce(iadd, map_blocks(of_block, len(self.codes), max(width, min(self.count, FEW_GROUPS))))
 
     def averages(
         self, values_of: Callable[[slice], Floats], width: int, weights: Floats | None = None
@@ -76,7 +76,7 @@ class Partition:
 
 def group_sums(values: Floats, codes: Ints, count: int) -> Floats:
     """[line][group], of [line][row] values."""
-    if count <= FEW_GROUPS:
+    if count <= min(FEW_GROUPS, 2 * len(values)):
         return np.dot(values, (codes == np.arange(count)[:, None]).astype(float).T)
     bins = codes + count * np.arange(len(values))[:, None]
     return np.bincount(bins.ravel(), values.ravel(), count * len(values)).reshape(-1, count).astype(float)

@@ -16,6 +16,8 @@ from pca_desktop.model.segments.ward import Tree, ward
 
 MOST_WARD_ROWS = 10_000
 MOST_SUGGESTED = 8
+MOST_SLICES = 4  # of one cloud, as more would only seem to be a finding
+LEAST_SHARE = 0.05  # of the rows, for a slice to count
 JUDGED_ROWS = 5_000
 
 
@@ -60,15 +62,20 @@ class Clustering:
 
     @cached_property
     def advice(self) -> Advice:
-        """The most clusters that are all apart, or else the number with the best silhouette."""
+        """The most clusters that are all apart; or else, of a few sizeable ones, the best by silhouette."""
         points = self.points[:, self.judged_rows]
         counts = range(2, max(min(MOST_SUGGESTED, points.shape[1] // 3), 2) + 1)
-        partitions = [self.labels(count, self.judged_rows) for count in counts]
-        found = [separation(points, *pair) for pair in zip(partitions, counts, strict=True)]
-        if clear := [count for count, each in zip(counts, found, strict=True) if each.is_complete]:
-            return Advice(clear[-1], True)
-        best = counts[int(np.argmax(silhouettes(points, partitions)))]
-        return Advice(best, False)
+        partitions = {count: self.labels(count, self.judged_rows) for count in counts}
+        found = {count: separation(points, labels) for count, labels in partitions.items()}
+        if clear := [count for count in counts if found[count].is_complete]:
+            return Advice(max(clear, key=lambda count: len(found[count].judged)), True)
+
+        def sizeable(count: int) -> int:
+            return np.count_nonzero(np.bincount(partitions[count]) >= LEAST_SHARE * points.shape[1])
+
+        cuts = [count for count in counts if 2 <= sizeable(count) <= MOST_SLICES] or [2]
+        best = np.argmax(silhouettes(points, [partitions[count] for count in cuts]))
+        return Advice(cuts[best], False)
 
     def _centres_of(self, count: int) -> Floats:
         if count not in self._centres:

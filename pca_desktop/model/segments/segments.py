@@ -61,7 +61,7 @@ class Segments:
 
     @cached_property
     def separation(self) -> Separation:
-        return separation(*self._judged, self.count)
+        return separation(*self._judged)
 
     @cached_property
     def silhouette(self) -> float:

@@ -12,21 +12,27 @@ WINDOW = 0.4
 BETWEEN = np.array([0.35, 0.5, 0.65])
 LEAST_EVIDENCE = 1.5  # standard errors by which the sparsest window must fall short of both centres'
 DEEPEST_RATIO = 0.75  # and its greatest share of their rows, as in a large table any ripple is significant
-EMPTY_GAP = 3.0  # for a few rows: a gap of this many of their standard deviations is evidence enough
+EMPTY_GAP = 3.5  # for a few rows: a gap of this many of their standard deviations is evidence enough
+FEWEST_ROWS = 3
+LEAST_JUDGED = 0.9  # of the rows
 SILHOUETTE_ROWS = 1000
 
 
 @dataclass(frozen=True, eq=False)
 class Separation:
-    apart: Mask  # [cluster][cluster]: whether a sparse stretch lies between the two
+    judged: list[
+        int
+    ]  # the clusters with enough rows; the others are outliers, which neither part nor join any
+    apart: Mask  # [judged][judged]: whether a sparse stretch lies between the two
 
     @property
     def is_complete(self) -> bool:
-        return len(self.apart) > 1 and not self.touching
+        return len(self.judged) > 1 and not self.touching
 
     @property
     def touching(self) -> list[tuple[int, int]]:
-        return [pair for pair in combinations(range(len(self.apart)), 2) if not self.apart[pair]]
+        pairs = np.argwhere(np.triu(~self.apart, 1)).tolist()
+        return [(self.judged[one], self.judged[other]) for one, other in pairs]
 
     @property
     def is_one_cloud(self) -> bool:
@@ -34,12 +40,18 @@ class Separation:
         return bool(np.linalg.matrix_power(~self.apart, len(self.apart)).all())
 
 
-def separation(points: Floats, labels: Ints, count: int) -> Separation:
-    members = [points[:, labels == cluster] for cluster in range(count)]
-    apart = np.zeros((count, count), bool)
-    for one, other in combinations(range(count), 2):
+def separation(points: Floats, labels: Ints) -> Separation:
+    sizes = np.bincount(labels)
+    judged = np.flatnonzero(sizes >= FEWEST_ROWS).tolist()
+    if sizes[judged].sum() < LEAST_JUDGED * len(
+        labels
+    ):  # any gap may then be where the others were taken from
+        return Separation(judged, np.zeros((len(judged), len(judged)), bool))
+    members = [points[:, labels == cluster] for cluster in judged]
+    apart = np.zeros((len(judged), len(judged)), bool)
+    for one, other in combinations(range(len(judged)), 2):
         apart[one, other] = apart[other, one] = _are_apart(members[one], members[other])
-    return Separation(apart)
+    return Separation(judged, apart)
 
 
 def silhouettes(points: Floats, partitions: list[Ints]) -> list[float]:
@@ -63,11 +75,9 @@ def _silhouette(distances: Floats, labels: Ints) -> float:
 
 
 def _are_apart(one: Floats, other: Floats) -> bool:
-    if min(one.shape[1], other.shape[1]) < 2:  # a lone row is an outlier, not a cluster
-        return False
     near, far = _positions(one, other), 1 - _positions(other, one)
     deviation = np.sqrt((near.var() * len(near) + far.var() * len(far)) / (len(near) + len(far) - 2))
-    if min(len(near), len(far)) > 2 and far.min() - near.max() > EMPTY_GAP * deviation:
+    if far.min() - near.max() > EMPTY_GAP * deviation:
         return True
     positions = np.concatenate([near, far])
 

@@ -7,7 +7,7 @@ import numpy as np
 from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.scales import (
     Scale,
-    rating_range,
+    rated_scales,
     scale_means,
     scales,
     standardised_loadings,
@@ -118,6 +118,5 @@ def mean_fields(results: Results) -> list[Field]:
             scale_means(analysis, scale, ends),
             style=".3f",
         )
-        for scale in results.of(scales)
-        if len(scale.items) > 1 and (ends := rating_range(analysis, scale))
+        for scale, ends in results.of(rated_scales)
     ]

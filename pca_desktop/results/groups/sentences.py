@@ -90,7 +90,7 @@ def segment_verdict(segments: Segments) -> Iterator[str]:
     """Whether the segments are real."""
     separation, advice = segments.separation, segments.clustering.advice
     if separation.is_complete:
-        yield tr("The {n} segments are real clusters, with few rows between them.", n=segments.count)
+        yield tr("The data show {n} real clusters, with few rows between them.", n=len(separation.judged))
     elif not separation.is_one_cloud:
         pairs = [
             tr("{a} and {b}", a=segments.titles[a], b=segments.titles[b]) for a, b in separation.touching
@@ -98,7 +98,7 @@ def segment_verdict(segments: Segments) -> Iterator[str]:
         yield tr("Only some segments are real clusters. These run into each other: {pairs}.", pairs=pairs)
     elif advice.has_clusters:
         yield tr(
-            "These {n} segments run into each other, but {best} stand apart.",
+            "These {n} segments do not stand apart: try {best}.",
             n=segments.count,
             best=advice.count,
         )
@@ -108,6 +108,8 @@ def segment_verdict(segments: Segments) -> Iterator[str]:
             "between them.",
             n=segments.count,
         )
+    if small := [title for code, title in enumerate(segments.titles) if code not in separation.judged]:
+        yield tr("Too few rows to judge, and perhaps outliers: {names}.", names=small)
 
 
 def segment_share(analysis: Analysis, name: str) -> str:

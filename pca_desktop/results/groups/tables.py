@@ -8,13 +8,17 @@ from pca_desktop.core.arrays import Floats, Mask
 from pca_desktop.core.messages import tr
 from pca_desktop.core.text import decimals_for
 from pca_desktop.diagnostics.groups.association import associations, score_means
-from pca_desktop.diagnostics.groups.comparison import MOST_PAIRED_GROUPS, PERMUTED_PAIR_ROWS, comparison
+from pca_desktop.diagnostics.groups.comparison import MOST_PAIRED_GROUPS, comparison
+from pca_desktop.diagnostics.groups.partition import Partition
 from pca_desktop.diagnostics.groups.profile import Profile, column_profile
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.results.fields import P_VALUE, SIGNIFICANT, Field, Sheet, paragraph
+from pca_desktop.results.groups.scales import mean_fields
+from pca_desktop.results.row_fields import component_fields
 from pca_desktop.results.section import Results
 
 MOST_DISTINCTIVE = 10
+FULL_TINT = 2  # standard deviations from the other rows
 
 
 def line_name(analysis: Analysis, profile: Profile, line: int) -> str:
@@ -54,7 +58,7 @@ def tests(results: Results, name: str) -> Sheet:
                 "Each pair has {n} permutations of at most {rows} rows. "
                 "Holm's p allows for the number of pairs.",
                 n=found.pair_permutations,
-                rows=PERMUTED_PAIR_ROWS,
+                rows=found.pair_rows,
             )
         )
     if found.partition.count > MOST_PAIRED_GROUPS:
@@ -73,7 +77,8 @@ def summary(results: Results, name: str) -> Sheet:
         Field.of_texts(name, partition.names),
         Field(tr("Rows"), partition.sizes.astype(float), style=".0f"),
         Field(tr("Share"), masses / masses.sum(), style=".1%"),
-        *(Field(*pair, style=SIGNIFICANT) for pair in zip(analysis.components.names, means, strict=True)),
+        *component_fields(analysis, means),
+        *(_by_group(analysis, partition, field) for field in mean_fields(results)),
         Field(tr("Spread"), np.array(found.spread.distances), style=SIGNIFICANT),
     ]
     note = tr("Mean scores. The spread is the mean distance to the group's centre, over all features.")
@@ -90,10 +95,14 @@ def means(results: Results, name: str) -> Sheet:
         strength = np.nansum(profile.v_tests**2, axis=1)
         lines = np.sort(np.argsort(-strength, kind="stable")[: results.most_rows])
         notes.append(tr("The {n} that differ most, of {total}.", n=len(lines), total=len(profile.names)))
-    columns = zip((*groups, tr("All groups")), (*profile.means.T, profile.overall), strict=True)
+    tints = np.pad(np.nan_to_num(profile.differences.T / FULL_TINT).clip(-1, 1), ((0, 1), (0, 0)))
+    columns = zip((*groups, tr("All groups")), (*profile.means.T, profile.overall), tints, strict=True)
     fields = [
         Field.of_texts(tr("Feature"), (_line_title(analysis, profile, line) for line in lines.tolist())),
-        *(_mean_field(title, values[lines], profile.is_share[lines]) for title, values in columns),
+        *(
+            replace(_mean_field(title, values[lines], profile.is_share[lines]), tints=tint[lines])
+            for title, values, tint in columns
+        ),
     ]
     return Sheet(tr("Means by group"), fields, paragraph(notes))
 
@@ -125,12 +134,19 @@ def association_grid(results: Results) -> Sheet:
     found = results.of(associations)
     fields = [
         Field.of_texts(tr("Column"), map(analysis.table.short_name, found.names)),
-        *(Field(*pair, style=".3f") for pair in zip(analysis.components.names, found.shares, strict=True)),
+        *component_fields(analysis, found.shares, ".3f"),
     ]
     note = tr(
         "The share of each component's variance that goes with the column: η² for groups, r² for numbers."
     )
     return Sheet(tr("Components and other columns"), fields, note)
+
+
+def _by_group(analysis: Analysis, partition: Partition, over_rows: Field) -> Field:
+    values = over_rows.numbers
+    assert values is not None
+    means, _ = partition.averages(lambda rows: values[None, rows], 1, analysis.prepared.data.weights)
+    return replace(over_rows, numbers=means[0])
 
 
 def _line_title(analysis: Analysis, profile: Profile, line: int) -> str:
