@@ -32,6 +32,7 @@ class Field:
     texts: Categories | None = None
     style: str = ""  # how its numbers are rounded for reading: as for `format`, or one of those above
     shaded: bool = False  # on screen, by the size and sign of each number
+    tints: Floats | None = None  # on screen, from -1 to 1, for a shade that is not that of the number
 
     @classmethod
     def of_texts(cls, name: str, texts: Iterable[object]) -> "Field":
@@ -43,7 +44,8 @@ class Field:
 
     def take(self, rows: slice | Ints) -> "Field":
         texts = self.texts and Categories(self.texts.codes[rows], self.texts.levels)
-        return replace(self, numbers=None if self.numbers is None else self.numbers[rows], texts=texts)
+        numbers, tints = (None if line is None else line[rows] for line in (self.numbers, self.tints))
+        return replace(self, numbers=numbers, texts=texts, tints=tints)
 
     def cells(self) -> list[Any]:
         cells = np.full(len(self), None)

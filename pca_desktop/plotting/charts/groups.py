@@ -23,7 +23,7 @@ from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Hit
 from pca_desktop.plotting.marks import Bars, Level
 from pca_desktop.results.fields import paragraph
-from pca_desktop.results.groups.tables import line_name, mean_text
+from pca_desktop.results.groups.tables import mean_text
 
 MOST_BOXES = 60
 MOST_BARS = 8
@@ -69,9 +69,7 @@ def box_chart(analysis: Analysis, document: Document) -> Chart:
     _, _, bottom, top = rows.box().padded()
     names = [groups.name(code) for code in order]
     if len(order) <= MOST_COUNTED_BOXES:
-        names = [
-            f"{name} (n={groups.counts[code]:,})" for name, code in zip(names, order, strict=True)
-        ]
+        names = [f"{name} (n={groups.counts[code]:,})" for name, code in zip(names, order, strict=True)]
     note = tr("The {n} largest of {all} groups", n=len(order), all=len(groups.order))
     return Chart(
         Box(-0.6, len(order) - 0.4, bottom, top),
@@ -89,7 +87,7 @@ def profile_chart(analysis: Analysis, profile: Profile, group: int, row_count: i
     """Bars of the group's differences from the other rows, with both means beside them."""
     lines = profile.distinctive(group, MOST_BARS)
     values = profile.differences[lines, group]
-    names = [line_name(analysis, profile, line) for line in lines.tolist()]
+    names = [analysis.table.short_name(name) for name in profile.names[lines]]
     means = []
     for line, other in zip(lines.tolist(), profile.other_means(group, lines).tolist(), strict=True):
         pair = profile.means[line, group], other

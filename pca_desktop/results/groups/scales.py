@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from pca_desktop.core.messages import tr
+from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.scales import (
     Scale,
     rated_scales,
@@ -16,8 +16,10 @@ from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.items import LEAST_LOADING
 from pca_desktop.results.fields import Field, Sheet, paragraph, shortened
 from pca_desktop.results.section import Results
+from pca_desktop.results.wording import in_short
 
 MOST_NAMED, LONGEST_NAME = 3, 60
+GOOD_ALPHA = 0.7
 NAMED_SHARE = 0.6  # of the strongest correlation; a weaker feature is no part of a component's meaning
 
 
@@ -47,10 +49,29 @@ def sorted_loadings(results: Results) -> Sheet:
     sizes = np.abs(standardised_loadings(analysis))
     order = np.lexsort((-sizes.max(axis=0).round(9), sizes.argmax(axis=0)))
     loadings = np.where(sizes >= least, analysis.components.loadings, np.nan)[:, order]
-    names = [analysis.table.short_name(analysis.features[feature]) for feature in order.tolist()]
+    names = [results.feature_names[feature] for feature in order.tolist()]
     sheet = Sheet.of_numbers(tr("Feature"), names, analysis.components.names, loadings, shaded=True)
     note = tr("Sorted by component. Loadings under {least:g}, once standardised, are hidden.", least=least)
     return replace(sheet, title=tr("Sorted loadings"), note=note)
+
+
+def reliability_sentence(results: Results) -> str:
+    names = results.analysis.components.names
+    measured = [scale for scale in results.of(scales) if not np.isnan(scale.alpha)]
+    if not measured:
+        return tr("No component has two items, so there is no scale.")
+    alphas = [
+        tr("{alpha:.2f} for {name}", alpha=scale.alpha, name=names[scale.component]) for scale in measured
+    ]
+    said = [
+        tr(
+            "Taking each component's items as a scale, Cronbach's α is {alphas}.",
+            alphas=tr(", ").join(alphas),
+        )
+    ]
+    if weak := [names[scale.component] for scale in measured if scale.alpha < GOOD_ALPHA]:
+        return paragraph([*said, tr("It is under the usual minimum of 0.7 for {names}.", names=weak)])
+    return paragraph([*said, tr("Every scale reaches the usual minimum of 0.7.")])
 
 
 def reliability(results: Results) -> Sheet:
@@ -66,7 +87,7 @@ def reliability(results: Results) -> Sheet:
     notes = [
         tr(
             "A feature is an item of the component on which it loads most, if by {least:g} or more, and is "
-            "reversed if it loads negatively. An α of 0.7 or more is usually thought good.",
+            "reversed if it loads negatively.",
             least=LEAST_LOADING,
         )
     ]
@@ -86,9 +107,9 @@ def items(results: Results) -> Sheet:
         for scale in found
         for place in np.argsort(-np.abs(loadings[scale.component, scale.features]), kind="stable").tolist()
     ]
-    short_name = analysis.table.short_name
+    names = results.feature_names
     fields = [
-        Field.of_texts(tr("Item"), (short_name(scale.items[place]) for scale, place in lines)),
+        Field.of_texts(tr("Item"), (names[scale.features[place]] for scale, place in lines)),
         Field.of_texts(tr("Scale"), (analysis.components.names[scale.component] for scale, _ in lines)),
         Field.of_texts(
             tr("Reversed"), (tr("Yes") if scale.keys[place] < 0 else "" for scale, place in lines)
@@ -100,11 +121,11 @@ def items(results: Results) -> Sheet:
             style=".3f",
         ),
     ]
-    placed = {item for scale in found for item in scale.items}
-    loose = [short_name(name) for name in analysis.features if name not in placed]
+    placed = {feature for scale in found for feature in scale.features.tolist()}
+    loose = [name for feature, name in enumerate(names) if feature not in placed]
     notes = [
         tr("The item–total r is with the sum of the scale's other items."),
-        tr("In no scale: {names}.", names=loose) if loose else "",
+        in_short(Message("In no scale: {names}.", names=loose)) if loose else "",
     ]
     return Sheet(tr("Scale items"), fields, paragraph(notes))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats, Mask
+from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.core.messages import tr
 from pca_desktop.core.text import decimals_for
 from pca_desktop.diagnostics.groups.association import associations, score_means
@@ -12,17 +12,14 @@ from pca_desktop.diagnostics.groups.comparison import MOST_PAIRED_GROUPS, compar
 from pca_desktop.diagnostics.groups.partition import Partition
 from pca_desktop.diagnostics.groups.profile import Profile, column_profile
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.results.fields import P_VALUE, SIGNIFICANT, Field, Sheet, paragraph
+from pca_desktop.results.fields import P_VALUE, SIGNIFICANT, Field, Sheet, paragraph, style_of
 from pca_desktop.results.groups.scales import mean_fields
 from pca_desktop.results.row_fields import component_fields
 from pca_desktop.results.section import Results
 
 MOST_DISTINCTIVE = 10
+MOST_PRINTED_PAIRED = 6  # groups
 FULL_TINT = 2  # standard deviations from the other rows
-
-
-def line_name(analysis: Analysis, profile: Profile, line: int) -> str:
-    return analysis.table.short_name(profile.names[line])
 
 
 def mean_text(value: float, is_share: bool, size: float) -> str:
@@ -38,7 +35,9 @@ def mean_text(value: float, is_share: bool, size: float) -> str:
 def tests(results: Results, name: str) -> Sheet:
     """The test of all groups, then that of each pair, and that of the spreads."""
     found = comparison(results.analysis, name)
-    pairs = found.pairs if found.partition.count > 2 else []
+    count = found.partition.count
+    is_abridged = results.most_rows is not None and count > MOST_PRINTED_PAIRED
+    pairs = found.pairs if count > 2 and not is_abridged else []
     titles = [tr("All groups"), *(" – ".join(pair.groups) for pair in pairs), tr("Equal spreads")]
     spread = replace(found.overall, r2=np.nan, f=found.spread.f, p=found.spread.p)
     outcomes = [found.overall, *(pair.test for pair in pairs), spread]
@@ -61,8 +60,10 @@ def tests(results: Results, name: str) -> Sheet:
                 rows=found.pair_rows,
             )
         )
-    if found.partition.count > MOST_PAIRED_GROUPS:
+    if count > MOST_PAIRED_GROUPS:
         notes.append(tr("Pairs are compared only among {n} groups or fewer.", n=MOST_PAIRED_GROUPS))
+    elif is_abridged:
+        notes.append(tr("The workbook has the tests of each pair."))
     return Sheet(tr("Group tests"), fields, paragraph(notes))
 
 
@@ -77,7 +78,7 @@ def summary(results: Results, name: str) -> Sheet:
         Field.of_texts(name, partition.names),
         Field(tr("Rows"), partition.sizes.astype(float), style=".0f"),
         Field(tr("Share"), masses / masses.sum(), style=".1%"),
-        *component_fields(analysis, means),
+        *component_fields(analysis, means, style_of(analysis.components.score_deviations)),
         *(_by_group(analysis, partition, field) for field in mean_fields(results)),
         Field(tr("Spread"), np.array(found.spread.distances), style=SIGNIFICANT),
     ]
@@ -98,7 +99,7 @@ def means(results: Results, name: str) -> Sheet:
     tints = np.pad(np.nan_to_num(profile.differences.T / FULL_TINT).clip(-1, 1), ((0, 1), (0, 0)))
     columns = zip((*groups, tr("All groups")), (*profile.means.T, profile.overall), tints, strict=True)
     fields = [
-        Field.of_texts(tr("Feature"), (_line_title(analysis, profile, line) for line in lines.tolist())),
+        _line_titles(results, profile, lines),
         *(
             replace(_mean_field(title, values[lines], profile.is_share[lines]), tints=tint[lines])
             for title, values, tint in columns
@@ -119,7 +120,7 @@ def distinctive(results: Results, name: str) -> Sheet:
     others = np.concatenate([profile.other_means(group, each) for group, each in enumerate(chosen)])
     fields = [
         Field.of_texts(name, (names[group] for group in groups.tolist())),
-        Field.of_texts(tr("Feature"), (_line_title(analysis, profile, line) for line in lines.tolist())),
+        _line_titles(results, profile, lines),
         _mean_field(tr("Mean"), profile.means[lines, groups], profile.is_share[lines]),
         _mean_field(tr("Other rows"), others, profile.is_share[lines]),
         Field(tr("Difference (SD)"), profile.differences[lines, groups], style=".2f"),
@@ -133,7 +134,7 @@ def association_grid(results: Results) -> Sheet:
     analysis = results.analysis
     found = results.of(associations)
     fields = [
-        Field.of_texts(tr("Column"), map(analysis.table.short_name, found.names)),
+        Field.of_texts(tr("Column"), results.short_names(found.names)),
         *component_fields(analysis, found.shares, ".3f"),
     ]
     note = tr(
@@ -149,8 +150,11 @@ def _by_group(analysis: Analysis, partition: Partition, over_rows: Field) -> Fie
     return replace(over_rows, numbers=means[0])
 
 
-def _line_title(analysis: Analysis, profile: Profile, line: int) -> str:
-    return line_name(analysis, profile, line) + " (%)" * bool(profile.is_share[line])
+def _line_titles(results: Results, profile: Profile, lines: Ints) -> Field:
+    names = zip(
+        results.short_names(profile.names[lines].tolist()), profile.is_share[lines].tolist(), strict=True
+    )
+    return Field.of_texts(tr("Feature"), (name + " (%)" * is_share for name, is_share in names))
 
 
 def _mean_field(title: str, values: Floats, is_share: Mask) -> Field:

@@ -12,8 +12,10 @@ from pca_desktop.diagnostics.groups.permanova import Permanova
 from pca_desktop.results.fields import Sheet, paragraph
 from pca_desktop.results.groups import sentences, tables
 from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
+from pca_desktop.table.roles import find_panel
 
-MOST_REPORTED_GROUPS = 12  # more would not fit across a page
+MOST_UNASKED_GROUPS = 8
+MOST_PRINTED_GROUPS = 12
 
 
 def _column(results: Results) -> str:
@@ -24,15 +26,25 @@ def _applies(results: Results) -> bool:
     return bool(_column(results)) and not results.of(obstacle, _column(results))
 
 
+def _by_default(results: Results) -> bool:
+    """Unasked, only a few groups are reported, and not those of a panel, whose rows are not independent."""
+    analysis = results.analysis
+    if analysis.recipe.compared or results.medium is Medium.SUMMARY:
+        return bool(analysis.recipe.compared)
+    levels = analysis.columns[_column(results)].categories.levels
+    return len(levels) <= MOST_UNASKED_GROUPS and find_panel(analysis.table) is None
+
+
 def _blocks(results: Results) -> Iterator[Block]:
     analysis, name = results.analysis, _column(results)
+    found = comparison(analysis, name)
     yield paragraph([*sentences.verdict(analysis, name), *sentences.comparison_method(analysis, name)])
     yield tables.tests(results, name)
-    yield tables.summary(results, name)
-    look = replace(results.look, colour_by=name)
-    yield Figure("groups", tr("Scores by “{name}”", name=name), 75, look)
-    if comparison(analysis, name).partition.count <= MOST_REPORTED_GROUPS:
-        yield tables.distinctive(results, name)
+    if analysis.recipe.compared or not found.overall.p > sentences.SIGNIFICANCE:
+        yield tables.summary(results, name)
+        yield Figure("groups", tr("Scores by “{name}”", name=name), 75, replace(results.look, colour_by=name))
+        if found.partition.count <= MOST_PRINTED_GROUPS:
+            yield tables.distinctive(results, name)
     if len(results.of(associations).names) > 1:
         yield tables.association_grid(results)
 
@@ -84,6 +96,6 @@ SECTION = Section(
         ResultTable(Message("Components and other columns"), tables.association_grid),
     ),
     applies=_applies,
-    by_default=lambda results: results.medium is not Medium.SUMMARY or bool(results.analysis.recipe.compared),
+    by_default=_by_default,
     json={"comparison": _json},
 )

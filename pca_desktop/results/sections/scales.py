@@ -19,6 +19,7 @@ def _are_ratings(results: Results) -> bool:
 
 
 def _blocks(results: Results) -> Iterator[Block]:
+    yield tables.reliability_sentence(results)
     yield tables.sorted_loadings(results)
     yield tables.reliability(results)
     yield tables.items(results)

@@ -60,8 +60,10 @@ class SheetModel(CellModel):
         if not abs(value) >= (self.hide_below if field.shaded else 0):
             return Cell()
         colours = theme.current()
-        ink = colours.accent if value > 0 else colours.negative
-        fill = with_alpha(ink, 0.45 * abs(value) / self._largest) if field.shaded else None
+        tint = value / self._largest * field.shaded if field.tints is None else float(field.tints[line])
+        fill = (
+            with_alpha(colours.accent if tint > 0 else colours.negative, 0.45 * abs(tint)) if tint else None
+        )
         return Cell(field.rounded(value).replace("-", "−"), right=column > 0, fill=fill)
 
 
