@@ -12,12 +12,14 @@ LONGEST_NAME = 200
 NEEDS_QUOTES = re.compile(r"[,;:?!()\[\]，、；：。？！（）【】]|\. |\S\s+\S+\s+\S")
 
 
-def named(names: Sequence[str]) -> str:
+def named(names: Sequence[str], most: int = LISTED_IN_FULL) -> str:
     """Such as "A, B and C", for a reader who cannot look the rest up."""
-    if not 1 < len(names) <= LISTED_IN_FULL:
-        return in_full(Message("{names}", names=list(names)))
-    *first, last = _quoted(names)
-    return tr("{items} and {last}", items=tr(", ").join(first), last=last)
+    shown = _quoted(names[:most])
+    if len(names) > most:
+        return tr("{items} and {more} more", items=tr(", ").join(shown), more=len(names) - most)
+    if len(shown) < 2:
+        return "".join(shown)
+    return tr("{items} and {last}", items=tr(", ").join(shown[:-1]), last=shown[-1])
 
 
 def quoted(name: str) -> str:
@@ -41,7 +43,6 @@ def is_abridged(message: Message) -> bool:
 
 
 def _with_quotes(value: Any, short_names: Mapping[str, str]) -> Any:
-    """Every name of a list gets quotation marks if one of them needs them."""
     if isinstance(value, Message):
         arguments = {key: _with_quotes(each, short_names) for key, each in value.arguments.items()}
         return Message(value.template, **arguments)
@@ -54,7 +55,9 @@ def _with_quotes(value: Any, short_names: Mapping[str, str]) -> Any:
 
 
 def _quoted(names: Sequence[str]) -> list[str]:
+    """Those that need it; or all, where most do, as a form's questions do."""
     short = [shortened(name, LONGEST_NAME) for name in names]
-    if not any(map(NEEDS_QUOTES.search, short)):
-        return short
-    return [tr("“{name}”", name=name) for name in short]
+    needs = [bool(NEEDS_QUOTES.search(name)) for name in short]
+    quotes_all = 2 * sum(needs) > len(needs)
+    pairs = zip(short, needs, strict=True)
+    return [tr("“{name}”", name=name) if quotes_all or need else name for name, need in pairs]

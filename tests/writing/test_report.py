@@ -183,7 +183,8 @@ def test_long_names_stay_apart(report):
 
 def test_names_are_quoted_only_where_they_hold_punctuation():
     assert named(["pH", "body_mass", "Ca 2"]) == "pH, body_mass and Ca 2"
-    assert named(["length, cm", "width"]) == "“length, cm” and “width”"
+    assert named(["length, cm", "width"]) == "“length, cm” and width"
+    assert named(list("abcd"), most=2) == "a, b and 2 more"
 
 
 def test_it_keeps_neither_the_old_mode_nor_the_preview_of_its_template(report, tmp_path):

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 import numpy as np
 
 from pca_desktop.core.messages import Message, tr
+from pca_desktop.core.text import number
 from pca_desktop.diagnostics.adequacy import SCOPE, Adequacy, Bartlett, adequacy, has_too_few_rows
 from pca_desktop.diagnostics.correlations import feature_correlations
 from pca_desktop.results.fields import P_VALUE, Field, Sheet, paragraph
@@ -15,6 +16,8 @@ from pca_desktop.table.kind import Kind
 
 MOST_TESTED_UNASKED = 1000  # features. The test takes every eigenvector, which beyond this takes seconds
 MOST_IN_MATRIX, MOST_IN_REPORTED_MATRIX, MOST_IN_USUAL_MATRIX = 500, 40, 16
+MOST_NAMED = 12
+NOTABLE = 0.3  # a correlation
 ADEQUATE, POOR, SIGNIFICANCE = 0.6, 0.5, 0.05
 
 
@@ -82,9 +85,25 @@ def correlation_matrix(results: Results) -> Sheet:
     return replace(sheet, title=tr("Correlation matrix"), note=note)
 
 
+def _pairs_sentence(results: Results) -> str:
+    names = results.feature_names
+    first, second = np.triu_indices(len(names), 1)
+    pairs = feature_correlations(results.analysis, np.arange(len(names)))[first, second]
+    closest = int(np.abs(pairs).argmax())
+    return tr(
+        "Of the {total} {total:pair|pairs} of features, {n} {n:has|have} a correlation of 0.3 or more in size. "
+        "The strongest is between {names} (r = {r}).",
+        total=len(pairs),
+        n=int(np.sum(np.abs(pairs) >= NOTABLE)),
+        names=named([names[first[closest]], names[second[closest]]]),
+        r=number(pairs[closest]),
+    )
+
+
 def _numbered_matrix(results: Results) -> Iterator[Block]:
     """On paper the columns take the rows' numbers, as their names would not fit."""
     sheet = correlation_matrix(results)
+    yield _pairs_sentence(results)
     names = [f"X{number} {name}" for number, name in enumerate(results.feature_names, 1)]
     columns = [replace(field, name=f"X{number}") for number, field in enumerate(sheet.fields[1:], 1)]
     yield replace(sheet, fields=[Field.of_texts(tr("Feature"), names), *columns])
@@ -113,7 +132,7 @@ def _verdict(results: Results, found: Adequacy) -> Iterator[str]:
             yield tr("The data are therefore suitable for principal component analysis.")
     poor = [results.feature_names[at] for at in np.flatnonzero(found.kmo_per_feature < POOR).tolist()]
     if poor and found.kmo >= ADEQUATE:
-        yield tr("The feature's own KMO is below 0.5 for {names}.", names=named(poor))
+        yield tr("The feature's own KMO is below 0.5 for {names}.", names=named(poor, MOST_NAMED))
 
 
 def _blocks(results: Results) -> Iterator[Block]:

@@ -36,10 +36,9 @@ def _descriptions(results: Results) -> Iterator[str]:
         sizes = np.abs(loadings)
         is_standardised = analysis.recipe.scaling is Scaling.STANDARD
         least = tables.SALIENT if is_standardised and sizes.max() >= tables.SALIENT else 0.7 * sizes.max()
-        chosen = strongest(loadings, min(int(np.sum(sizes >= least)), MOST_NAMED))
-        high, low = (
-            named([results.feature_names[at] for at in chosen if sign * loadings[at] > 0]) for sign in (1, -1)
-        )
+        chosen = strongest(loadings, int(np.sum(sizes >= least)))
+        high = named([results.feature_names[at] for at in chosen if loadings[at] > 0], MOST_NAMED)
+        low = named([results.feature_names[at] for at in chosen if loadings[at] < 0], MOST_NAMED)
         facts = {"component": name, "high": high, "low": low}
         if high and low:
             yield tr(
@@ -61,7 +60,8 @@ def _fit(results: Results) -> str:
             tr("The communalities run from {low:.3f} to {high:.3f}.", **facts),
             poor
             and tr(
-                "They are below 0.4 for {names}, which the components represent poorly.", names=named(poor)
+                "They are below 0.4 for {names}, which the components represent poorly.",
+                names=named(poor, MOST_NAMED),
             ),
         ]
     )
