@@ -136,7 +136,7 @@ def test_new_rows_are_projected_without_moving_the_old(wine, write):
     assert "hue" in wine.news and wine.session.document.new_rows is None
     wine.menu("Analysis", "Project new rows…")
     wine.pick_file(write(frame.iloc[[7, 90, 170], ::-1]))
-    fitted, new = wine.explore.projected.plot.chart.clouds
+    fitted, new = wine.tab("explore").projected.plot.chart.clouds
     assert new.x == pytest.approx(before[0, [7, 90, 170]]) and fitted.x == pytest.approx(before[0])
 
 

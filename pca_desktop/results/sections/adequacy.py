@@ -91,8 +91,8 @@ def _pairs_sentence(results: Results) -> str:
     pairs = feature_correlations(results.analysis, np.arange(len(names)))[first, second]
     closest = int(np.abs(pairs).argmax())
     return tr(
-        "Of the {total} {total:pair|pairs} of features, {n} {n:has|have} a correlation of 0.3 or more in size. "
-        "The strongest is between {names} (r = {r}).",
+        "Of the {total} {total:pair|pairs} of features, {n} {n:has|have} a correlation of 0.3 or more "
+        "in size. The strongest is between {names} (r = {r}).",
         total=len(pairs),
         n=int(np.sum(np.abs(pairs) >= NOTABLE)),
         names=named([names[first[closest]], names[second[closest]]]),
