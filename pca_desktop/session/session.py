@@ -181,8 +181,9 @@ class Session(QObject):
             self._edits.clear()
             (on_problem or self.jobs.failed.emit)(problem)
 
+        cancelled = partial(failed, Message("The edit was cancelled."))
         work = partial(change, self._with_directions(base))
-        self.jobs.submit(self, "edit", Message("Editing the table…"), work, done, failed, self._edits.clear)
+        self.jobs.submit(self, "edit", Message("Editing the table…"), work, done, failed, cancelled)
 
     def _with_directions(self, document: Document) -> Document:
         if self.analysis is None:

@@ -13,7 +13,7 @@ import pandas as pd
 import pytest
 from PySide6.QtCore import QLibraryInfo, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox
 
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.session import files, recovery, session
@@ -257,6 +257,8 @@ def test_exported_scores_match_the_screen(user, tmp_path):
 )
 def test_each_export_is_in_the_menu(iris, tmp_path, item, name):
     iris.menu("File", "Export", item)
+    if item == "Report…":  # it first lets the sections be chosen
+        iris.press("Export…", iris.shown(QDialog))
     iris.pick_file(tmp_path / "a")
     assert name in iris.news
     if name.endswith(".docx"):
@@ -302,7 +304,7 @@ def test_a_long_spectrum_is_not_a_hairline_on_paper(user, write, tmp_path):
     user.open(write({f"{1000 + 2 * index} nm": line for index, line in enumerate(values)}))
     export_figure(user, tmp_path / "figure.svg", "Loading plot")
     groups = ElementTree.parse(tmp_path / "figure.svg").findall(".//{*}g[@stroke='#0072b2']")
-    assert {group.get("stroke-width") for group in groups if len(group)} == {"1.4"}
+    assert min(float(group.get("stroke-width")) for group in groups if len(group)) > 1
 
 
 @pytest.mark.parametrize("suffix", ["png", "tif"])

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
 
 from pca_desktop.core.messages import UserError
@@ -20,12 +21,13 @@ from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.charts.original import shown_features
 from pca_desktop.plotting.charts.plane import Plane
 from pca_desktop.plotting.marks import Bars
+from pca_desktop.ui.editing.form import Form
 from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.plots import renderer
 from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.tabs.pages import TABS
 from pca_desktop.ui.widgets import Choice
-from tests.ui.driver import ALT, CONTROL, PLAIN, SHIFT, marks, pixels, sample
+from tests.ui.driver import ALT, CONTROL, LEFT, PLAIN, SHIFT, marks, pixels, sample
 
 
 def tables(folder):
@@ -56,6 +58,7 @@ class Walk:
             **{self.toggle: 4, self.press: 6, self.keys: 14, self.count: 4, self.tab: 7, self.cancel: 1},
             **{self.theme: 0.4, self.language: 0.4, self.save: 1, self.resize: 0.5, self.reload: 1},
             **{self.copy: 1, self.name: 0.5, self.new_rows: 0.5},
+            **{self.edit: 5, self.overrule: 3, self.find: 1, self.lock: 0.4},
         }
         wait = self.user.wait
         for _ in range(steps):
@@ -85,6 +88,34 @@ class Walk:
 
     def reload(self):
         self.user.files.reload()
+
+    def edit(self):
+        """Fill in a form at random. It may be refused."""
+        window = self.user.window
+        name = self.random.choice(["filter", "filter", "name-group", "rename-column", "score", "turn"])
+        if name == "turn" and self.user.session.document.table.row_count < 200:
+            window.editor.turn()
+        elif name != "turn" and (name != "score" or self.user.recipe.groups):
+            window.editor.show_form(name)
+            form = self.user.shown(Form)
+            self.user.wait()
+            if name == "filter" and form.model.listed:
+                self.user.tick(form.list, 0)
+            if hasattr(form, "name"):
+                form.name.setText(self.random.choice(["one", "two", "m1", "<i>"]))
+            QTest.mouseClick(form.apply, LEFT)
+            form.close()
+
+    def overrule(self):
+        if crosses := [chip.cross for chip in self.user.window.line.chips if chip.cross]:
+            self.user.click(self.random.choice(crosses))
+
+    def find(self):
+        self.user.window.find_row()
+        self.user.window.find_bar.field.setText(self.random.choice(["", "s1", "7", "a"]))
+
+    def lock(self):
+        self.user.session.lock(not self.user.recipe.checking.locked)
 
     def tick(self):
         view = self.user.window.features.list
@@ -141,7 +172,7 @@ class Walk:
         if buttons:
             self.user.click(self.random.choice(buttons))
         if self.random.random() < 0.3:
-            window.below.tabs.setCurrentIndex(self.random.randrange(2))
+            self.user.click(self.random.choice(window.below.switches))
 
     def keys(self):
         keys = ["Ctrl+Z"] * 5 + [
@@ -221,7 +252,7 @@ class Walk:
                 assert np.array_equal(pixels(plot), shown), f"{card.accessibleName()}, {self.trail[-8:]}"
 
     def check_table(self, fresh):
-        model, scores = self.user.table.cells, fresh.scores()[0]
+        model, scores = self.user.window.below.table.cells, fresh.scores()[0]
         column = int(fresh.recipe.label is not None)
         for place in range(0, model.shape[0], model.shape[0] // 4 + 1):
             row = int(model.headerData(place, Qt.Orientation.Vertical)) - 1
@@ -244,9 +275,9 @@ class Walk:
         agree(explore.projected.plot, first_x, fresh.scores()[axis])
         agree(explore.original.plot, first_x, np.where(fresh.used, line, np.nan))
         agree(explore.eigenvectors.plot, lambda plot: marks(plot, Arrows)[0].ends[:, 0], arrows[axis])
-        agree(
-            explore.scree.plot, lambda plot: marks(plot, Bars)[0].values[0], fresh.components.eigenvalues()[0]
-        )
+        if not look.scree_line:
+            largest = fresh.components.eigenvalues()[0]
+            agree(explore.scree.plot, lambda plot: marks(plot, Bars)[0].values[0], largest)
         if pages.current_name == "outliers":
             agree(pages.page("outliers").distances.plot, first_x, distances(fresh).t2)
         if pages.current_name == "ranking":
