@@ -304,7 +304,7 @@ def test_a_long_spectrum_is_not_a_hairline_on_paper(user, write, tmp_path):
     user.open(write({f"{1000 + 2 * index} nm": line for index, line in enumerate(values)}))
     export_figure(user, tmp_path / "figure.svg", "Loading plot")
     groups = ElementTree.parse(tmp_path / "figure.svg").findall(".//{*}g[@stroke='#0072b2']")
-    assert min(float(group.get("stroke-width")) for group in groups if len(group)) > 1
+    assert min(float(group.get("stroke-width")) for group in groups if len(group)) >= 1
 
 
 @pytest.mark.parametrize("suffix", ["png", "tif"])

@@ -159,8 +159,9 @@ class Walk:
             self.user.files.project_new_rows(self.random.choice(self.files))
 
     def toggle(self):
-        if (card := self.any_shown(PlotCard)) and card.toggles:
-            self.user.toggle(card, self.random.choice(list(card.toggles)))
+        card = self.any_shown(PlotCard)
+        if card and (fields := [field for field, action in card.toggles.items() if action.isVisible()]):
+            self.user.toggle(card, self.random.choice(fields))
 
     def press(self):
         window = self.user.window
@@ -279,7 +280,7 @@ class Walk:
             largest = fresh.components.eigenvalues()[0]
             agree(explore.scree.plot, lambda plot: marks(plot, Bars)[0].values[0], largest)
         if pages.current_name == "outliers":
-            agree(pages.page("outliers").distances.plot, first_x, distances(fresh).t2)
+            agree(pages.page("outliers").fitted.distances.plot, first_x, distances(fresh).t2)
         if pages.current_name == "ranking":
             leaders, best = pages.page("ranking").leaders.plot, np.nanmax(ranking(fresh).scores)
             agree(leaders, lambda plot: marks(plot, Bars)[0].values[0], best)
