@@ -15,11 +15,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.diagnostics.outliers import distances
-from pca_desktop.diagnostics.ranking import ranking
+from pca_desktop.diagnostics.ranking import obstacle, ranking
 from pca_desktop.model.analysis import analyse
 from pca_desktop.plotting.arrows import Arrows
 from pca_desktop.plotting.charts.original import shown_features
 from pca_desktop.plotting.charts.plane import Plane
+from pca_desktop.plotting.charts.profiles import shows_loading_lines
 from pca_desktop.plotting.marks import Bars
 from pca_desktop.ui.editing.form import Form
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -275,13 +276,16 @@ class Walk:
         arrows = fresh.components.directions if look.unit_eigenvectors else fresh.components.loadings
         agree(explore.projected.plot, first_x, fresh.scores()[axis])
         agree(explore.original.plot, first_x, np.where(fresh.used, line, np.nan))
-        agree(explore.eigenvectors.plot, lambda plot: marks(plot, Arrows)[0].ends[:, 0], arrows[axis])
+        numeric = len(fresh.encoding.numeric)
+        if numeric and not Plane.of(fresh, look).is_line and not shows_loading_lines(fresh, look):
+            ends = arrows[axis][:numeric]
+            agree(explore.eigenvectors.plot, lambda plot: marks(plot, Arrows)[0].ends[:, 0], ends)
         if not look.scree_line:
             largest = fresh.components.eigenvalues()[0]
             agree(explore.scree.plot, lambda plot: marks(plot, Bars)[0].values[0], largest)
         if pages.current_name == "outliers":
             agree(pages.page("outliers").fitted.distances.plot, first_x, distances(fresh).t2)
-        if pages.current_name == "ranking":
+        if pages.current_name == "ranking" and not obstacle(fresh):
             leaders, best = pages.page("ranking").leaders.plot, np.nanmax(ranking(fresh).scores)
             agree(leaders, lambda plot: marks(plot, Bars)[0].values[0], best)
 
