@@ -141,3 +141,10 @@ def test_a_place_and_a_year_label_a_panel():
     assert (label.text(0), label.text(59)) == ("Ashby 2019", "Oakden 2022")
     assert find_panel(table) == Panel("Town", "Year")
     assert find_panel(table_of({"Year": 2019 + ROWS // 15, "Town": towns[ROWS % 5]} | LAB)) is None
+
+
+def test_contact_details_never_name_a_panels_rows():
+    rows = np.arange(4200)
+    people = {"Who": [f"person{row // 2}@example.org" for row in rows], "Year": 2020 + rows % 2}
+    table = table_of(people | measurements(len(rows)))
+    assert not [column.name for column in table.columns if column.default_role == "label"]

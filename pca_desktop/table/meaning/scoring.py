@@ -93,7 +93,8 @@ def _scored(column: Column, scale: Scale) -> Column:
 
 def _notes(columns: list[Column], scale: Scale) -> list[Message]:
     steps = ", ".join(f"{score:g} = {level}" for level, score in zip(scale.levels, scale.scores, strict=True))
-    notes = [Message("scored {steps} in {columns}", steps=steps, columns=[column.name for column in columns])]
+    facts = {"steps": steps, "n": len(columns), "first": columns[0].name}
+    notes = [Message("scored {steps} in {n} {n:column|columns}, starting at “{first}”", **facts)]
     known = set(map(_key, scale.levels))
     answers = dict.fromkeys(answer for column in columns for answer in answers_in(column).levels)
     if unscored := [answer for answer in answers if _key(answer) not in known]:

@@ -32,10 +32,12 @@ def contact_details(draft: Draft) -> None:
         if verdict.role is Role.FEATURE:
             it = draft.evidence[column]
             is_private = terms.CONTACTS.occur(it.words) and it.is_whole and it.low > 1e6
-        elif verdict.role is Role.IGNORED or verdict.reason == reasons.A_DATE:
+        elif verdict.reason not in (reasons.TEXT, reasons.AN_ID, reasons.PARTLY_TEXT, reasons.RUNNING):
             is_private = False
         else:
-            is_named = verdict.role is Role.LABEL and terms.CONTACTS.occur(terms.words_of(column.name))
+            # A few recurring values under such a name are kinds: urban or rural, a make of phone.
+            is_few = verdict.role is Role.GROUP and len(column.categories.levels) <= MOST_COLOURS
+            is_named = terms.CONTACTS.occur(terms.words_of(column.name)) and not is_few
             is_private = is_named or _holds_contacts(column, draft.table.row_count)
         if is_private:
             draft.verdicts[column] = Verdict(Role.IGNORED, reasons.CONTACT)
