@@ -14,7 +14,7 @@ from pca_desktop.project.replaying import given_up, laid_out_again
 from pca_desktop.table.edit import Question, TableEdit, edited, steps
 from pca_desktop.table.meaning import without_false_rows
 from pca_desktop.table.roles import likeliest_group
-from pca_desktop.table.shape.groups import NameGroup
+from pca_desktop.table.shape.groups import NameGroup, RenameGroups
 from pca_desktop.table.shape.new_rows import shaped_like
 from pca_desktop.table.shape.rename import RenameColumns
 from pca_desktop.table.shape.sample_sheet import JoinSampleSheet
@@ -39,7 +39,7 @@ def with_edits(document: Document, edits: Sequence[TableEdit]) -> Changed:
     recipe = document.recipe.renamed(renames)
     renamed = RenameColumns(tuple(renames.items())).apply(old) if renames else old
     carried = carry_columns(renamed, recipe, table)
-    document = replace(document, look=document.look.renamed(renames))
+    document = replace(document, look=_renamed_look(document.look.renamed(renames), old, table))
     document = on_table(document, carried, table, partial(table.carried_mask, other=old))
     look = _coloured_by_new_groups(document.look, renamed, table)
     new_rows = document.new_rows and shaped_like(table, without_false_rows(document.new_rows.source))
@@ -121,6 +121,14 @@ def _renames(old: Table, new: Table) -> dict[str, str]:
         if now != name and now in new.by_name:
             renames[name] = now
     return renames
+
+
+def _renamed_look(look: Look, old: Table, new: Table) -> Look:
+    """A renamed group keeps its colour."""
+    for edit in new.edits:
+        if isinstance(edit, RenameGroups) and edit not in old.edits:
+            look = look.with_groups_renamed(edit.column, dict(edit.names))
+    return look
 
 
 def _coloured_by_new_groups(look: Look, old: Table, new: Table) -> Look:

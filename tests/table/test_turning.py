@@ -44,7 +44,11 @@ IN_COLUMNS = {
     "gene IDs": grid(["", *WORDS], GENES, COUNTS),
     "a telling corner": grid(["Metabolite", *WORDS], coded("m", 40), COUNTS),
     "file names": grid(["", *(f"{name}.bam" for name in WORDS)], coded("m", 40), COUNTS),
-    "gene symbols": grid(["", *WORDS], coded("SLC", 20) + coded("QX", 100), levels_by_row(120)),
+    "gene symbols": grid(
+        ["", *WORDS],
+        coded("SLC", 3) + coded("ZNF", 3) + coded("RPL", 3) + coded("QX", 111),
+        levels_by_row(120),
+    ),
     "coded rows of all sizes": grid(["", *WORDS], coded("Solyc", 400), levels_by_row(400)),
     "oxides under Sample": grid(["Sample", *WORDS], OXIDES, levels_by_column(6).T),
     "each row's own decimals": grid(
@@ -68,6 +72,11 @@ IN_ROWS = {
     "sensors by day": grid(["", *SAMPLES], [f"2024-03-{day:02}" for day in range(1, 31)], COUNTS[:30]),
     "sensors by time": grid(["Time", *WORDS], list(WAVELENGTHS), SPECTRA[:, :6]),
     "spectra with no names": SPECTRA.T.tolist(),
+    "patients numbered like proteins": grid(["", *WORDS], [f"P{10_000 + at}" for at in range(40)], COUNTS),
+    "patients numbered like genes": grid(["Sample", *WORDS], coded("CD", 120), levels_by_row(120)),
+    "grams of protein": [["Protein", *WORDS[:5]], *(COUNTS / 7).round(1).tolist()],
+    "spectra of compounds": grid(["Compound", *WAVELENGTHS], coded("m", 24), SPECTRA.T),
+    "posts and their counts": grid(["id", *(f"{w}_count" for w in WORDS)], coded("t", 40), COUNTS),
     "genes across the top": grid(["", *GENES], SAMPLES, COUNTS.T),
     "distances": grid(["", *SAMPLES], SAMPLES, np.abs(COUNTS[0] - COUNTS[0, :, None])),
 }

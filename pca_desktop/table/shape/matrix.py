@@ -119,7 +119,7 @@ def decide_matrix(table: Table) -> list[TableEdit]:
     if table.row_count > 3 * len(table.columns) + MOST_OTHER_LINES:
         return []
     for column in table.columns[:3]:  # SPSS gives each variable rows for the significance and N too
-        levels = column.categories.levels if column.numbers is None else ()
+        levels = column.categories.levels[:4].tolist() if column.numbers is None else []
         if 1 < len(levels) <= 3 and _COEFFICIENT.search(levels[0]) and column.missing_count == 0:
             with suppress(UserError):
                 coefficients = FilterRows(column.name, (levels[0],))

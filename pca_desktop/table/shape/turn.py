@@ -48,12 +48,14 @@ class Turn(TableEdit):
     def with_descriptions_of(self, table: Table) -> "Turn":
         """With `descriptions` decided from the table's first rows."""
         samples = self.samples(table)
+        if not samples:
+            return self
         top = take_rows(table, np.arange(min(table.row_count, FEW_FEATURES + 1)))
         rows, _ = turned_rows(top, samples, feature_names(top, self.named_by))
         annotations = [
             column for column in _other_columns(top, samples) if column.name not in self.named_by[:1]
         ]
-        return replace(self, descriptions=describing_rows(rows, annotations) if samples else ())
+        return replace(self, descriptions=describing_rows(rows, annotations))
 
     def apply(self, table: Table) -> Table:
         samples = self.samples(table)

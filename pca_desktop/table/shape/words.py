@@ -45,15 +45,15 @@ VALUES = Terms(
 # Identifiers that databases give to genes, proteins, peaks and taxa
 FEATURE_ID = re.compile(
     r"ENS[A-Z]{0,4}[GTP]\d{6}|(?:FBgn|WBGene|ILMN_|cg|HMDB|LOC|[NX][MRP]_|MSTRG\.|TRINITY_DN)_?\d{4}"
-    r"|AT\dG\d{5}|Y[A-P][LR]\d{3}[WC]|K\d{5}$|(?:[a-z]{3}-)?(?:mi[Rr]|let)-\d"  # genes
+    r"|AT\dG\d{5}|Y[A-P][LR]\d{3}[WC]|(?:[a-z]{3}-)?(?:mi[Rr]|let)-\d"  # genes
     r"|\d+(?:_[a-z])?_at$|A_\d\d_P\d"  # probes
     r"|(?:sp\||tr\|)?(?:[OPQ]\d[A-Z\d]{3}\d|A0A\w{7})\b"  # proteins
-    r"|M\d+T\d+|\d+\.\d+(?:[_/@]+|min_)\d+\.\d+|[A-Za-z]{2,6}[ (](?:[dOP]-?)?\d\d:\d"  # peaks and lipids
+    r"|M\d\d+T\d+|\d+\.\d+(?:[_/@]+|min_)\d+\.\d+|[A-Za-z]{2,6}[ (](?:[dOP]-?)?\d\d:\d"  # peaks and lipids
     r"|(?:\w{1,4}[._])?(?i:z?otu|asv|gene|denovo|peak)[ _.-]?[\dA-Z]|[kdpgs]__|[0-9a-f]{32}$|[ACGT]{40}"
 )
 # Families of genes, which any long list of symbols has many of
 GENE_SYMBOL = re.compile(
-    r"(?:SLC|ZNF|ZFP|M?RP[LS]|TMEM|FAM|CCDC|OR|OLFR|CYP|ATP|COL|KRT|MIR|LINC|ABC[A-G]|ADAM|GM|CG|CD|IL|RAB)\d",
+    r"(SLC|ZNF|ZFP|M?RP[LS]|TMEM|FAM|CCDC|OR|OLFR|CYP|ATP|COL|KRT|MIR|LINC|ABC[A-G]|ADAM|GM|CG|CD|IL|RAB)\d",
     re.IGNORECASE,
 )
 SUBSTANCE = re.compile(r".*(?: acid|ate|ine|ose|ol|one|[酸醇酯酮胺糖])$", re.IGNORECASE)
