@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter
 
 from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import tr
-from pca_desktop.look import MovedLabel
 from pca_desktop.plotting.cloud import CloudImage
 from pca_desktop.plotting.frame import Box, Frame
 from pca_desktop.plotting.framing import home_labels, kept_aspect
@@ -27,7 +26,6 @@ class Drawing:
         self.axes = layout.axes
         self.inside = layout.axes.inside
         self._note_room = layout.note_room
-        self._moved_labels = chart.moved_labels
         self._labelled: list[CloudImage] | None = None  # the pictures that the labels were placed for
         width, height = self.inside.width(), self.inside.height()
         self.aspect = kept_aspect(chart, width, height)
@@ -48,11 +46,6 @@ class Drawing:
         self.label_layout = Labels(self.frame, self.style)
         self._labelled = None
 
-    def move_labels(self, moved: Sequence[MovedLabel]) -> None:
-        """While one is being dragged, before the chart knows of it."""
-        self._moved_labels = moved
-        self._labelled = None
-
     def borrow_labels(self, labels: Labels, images: Sequence[CloudImage]) -> None:
         """Use an earlier drawing's for as long as these, its pictures, stand in."""
         self.label_layout = labels.carried_to(self.frame)
@@ -62,7 +55,7 @@ class Drawing:
         """How many names, beside the points or along the axes, have no room."""
         if not self._is_labelled_for(images):
             self._labelled = list(images)
-            self.label_layout = Labels(self.frame, self.style, self._moved_labels)
+            self.label_layout = Labels(self.frame, self.style, self.chart.moved_labels)
             for mark in self._shown(*self.chart.under, *self.chart.over):
                 mark.annotate(self.label_layout)
             for image in images:

@@ -5,6 +5,13 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Mask
 
 
+def within(items: Floats, rect: Floats, margin: float = 0) -> Floats:
+    """The rectangles, segments or [x, y] points whose extents reach into one rectangle."""
+    first, last = items[:, :2], items[:, -2:]
+    reaching = (np.maximum(first, last) >= rect[:2] - margin) & (np.minimum(first, last) <= rect[2:] + margin)
+    return items[reaching[:, 0] & reaching[:, 1]]
+
+
 def overlapping(rects: Floats, others: Floats) -> Mask:
     """[rect][other]"""
     left, top, right, bottom = rects.T[:, :, None]

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from pca_desktop.core.arrays import Floats
 from pca_desktop.look import MovedLabel
 from pca_desktop.plotting.frame import Frame
+from pca_desktop.plotting.geometry import nearest_points
 from pca_desktop.plotting.ink import Ink, Tone
 from pca_desktop.plotting.pens import pen
 from pca_desktop.plotting.placing import Place, Request, Room, badness, place_all
@@ -105,8 +106,16 @@ class Labels:
             carried.placed.append(
                 PlacedLabel(label, each.lines, each.rect.translated(after - before), leader)
             )
-        carried.wanted = [each.label for each in carried.placed]
+        carried.wanted = self.wanted
         return carried
+
+    def move(self, key: str, centre: QPointF) -> None:
+        """One placed label, while it is dragged. The others make way once it is let go."""
+        for index, each in enumerate(self.placed):
+            if each.label.key == key:
+                rect = each.rect.translated(centre - each.rect.center())
+                (end,) = nearest_points(np.array([rect.getCoords()]), each.label.anchor)
+                self.placed[index] = replace(each, rect=rect, leader=QLineF(*each.label.anchor, *end))
 
     def wrappings(self, label: Label) -> list[tuple[str, ...]]:
         """The label's lines: as few as will do, and then in narrower blocks, where it has joints."""

@@ -36,7 +36,7 @@ class Curve(Mark):
         if self.filled:
             # A halo, so that the line shows on points of its own colour.
             painter.setPen(pen(with_alpha(context.style.theme.base, 0.6), self.width + 1.6))
-            painter.setBrush(with_alpha(colour, 0.08))
+            painter.setBrush(with_alpha(colour, 0.03 if self.ink is Tone.MUTED else 0.08))
             painter.drawPolygon(polygon(pixels))
         # Qt strokes a wide line as one outline, which takes seconds for a long jagged one.
         thin = len(pixels) > LONG_CURVE and not context.style.is_paper

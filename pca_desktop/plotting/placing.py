@@ -5,15 +5,17 @@ Labels take the cheapest of many candidate places in turn. Any that found none g
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
-from pca_desktop.plotting.geometry import crossing, distances, nearest_points, overlapping, pierced
+from pca_desktop.plotting.geometry import crossing, distances, nearest_points, overlapping, pierced, within
 
 # Pixels beyond the anchor's clearance. A later set is only tried if the earlier ones hold nothing as good.
 GAP_SETS = np.array([0.0, 4, 9]), np.array([16.0, 24, 34, 46]), np.array([60.0, 78, 100, 130, 170, 220])
 TURNS = np.radians([0, 15, -15, 32, -32, 50, -50, 70, -70, 90, -90, 112, -112, 135, -135, 158, -158, 180])
+OUTWARD = np.array([-1, -1, 1, 1])  # grows a rectangle
 SHORTEST_LEADER = 6  # a label that is nearer than this to its marker's edge needs none
 # Costs, in pixels of distance:
 TURN_COST = 9  # for each radian
@@ -55,7 +57,7 @@ class Room:
         self._occupied[y[in_view].astype(np.intp), x[in_view].astype(np.intp)] = True
 
     def first_clear(self, rects: Floats) -> int | None:
-        reach = self.radius * np.array([-1, -1, 1, 1])
+        reach = self.radius * OUTWARD
         for index, (left, top, right, bottom) in enumerate((rects + reach).clip(0).astype(int).tolist()):
             if not self._occupied[top : bottom + 1, left : right + 1].any():
                 return index
@@ -135,10 +137,13 @@ class _Candidates:
         across, down = (ends - anchor).T
         bends = np.abs((np.arctan2(down, across) - request.angle + np.pi) % (2 * np.pi) - np.pi)
         costs = gaps + TURN_COST * (np.abs(turns) + bends) / 2 + WRAP_COST * wrappings
-        if len(room.lines):
-            costs += ON_LINE_COST * pierced(rects, room.lines).sum(axis=1)
-            costs += LEADER_OVER_LINE_COST * crossing(leaders, room.lines).sum(axis=1)
-        has_leader, doubts = _doubts(request, rects, leaders, gaps, anchors)
+        self._extent = np.concatenate(
+            [np.minimum(rects[:, :2].min(axis=0), anchor), np.maximum(rects[:, 2:].max(axis=0), anchor)]
+        )
+        if len(lines := within(room.lines, self._extent)):
+            costs += ON_LINE_COST * pierced(rects, lines).sum(axis=1)
+            costs += LEADER_OVER_LINE_COST * crossing(leaders, lines).sum(axis=1)
+        has_leader, doubts = _doubts(request, rects, leaders, gaps, within(anchors, self._extent, 20))
         costs += doubts
 
         allowed = (halves * 2 + 2 <= room.size).all(axis=1) & (gaps >= 0)
@@ -156,12 +161,14 @@ class _Candidates:
     def best(self, taken: Floats, leaders: Floats, room: Room) -> Place | None:
         if self.request.fixed is not None:
             return self._place(0)
+        taken = within(taken, self._extent)
+        leaders = within(leaders, self._extent)
         free = np.flatnonzero(~overlapping(self.rects, taken).any(axis=1))
-        blocked = pierced(taken, self.leaders[free]).any(axis=0)
-        if len(leaders):
-            blocked |= pierced(self.rects[free], leaders).any(axis=1)
-            blocked |= crossing(self.leaders[free], leaders).any(axis=1)
-        free = free[~blocked]
+        if len(free) and len(taken):
+            free = free[~pierced(taken, self.leaders[free]).any(axis=0)]
+        if len(free) and len(leaders):
+            free = free[~pierced(self.rects[free], leaders).any(axis=1)]
+            free = free[~crossing(self.leaders[free], leaders).any(axis=1)]
         first = room.first_clear(self.rects[free])
         return None if first is None else self._place(free[first])
 
@@ -174,8 +181,7 @@ def _centres(request: Request, rings: Floats, room: Room) -> tuple[Floats, Ints,
     """Rings of centres round the anchor, with the way of wrapping and the turn of each."""
     if request.fixed is not None:
         return request.fixed[None], np.zeros(1, int), np.zeros(1)
-    wrappings, ring, turn = np.indices((len(request.sizes), len(rings), len(TURNS))).reshape(3, -1)
-    turns = TURNS[turn]
+    wrappings, ring, turns = _combinations(len(request.sizes), len(rings))
     directions = np.array([np.cos(request.angle + turns), np.sin(request.angle + turns)]).T
     outward = directions / np.abs(directions).max(axis=1, keepdims=True)  # on a square, as points are tested
     steps = outward * (max(request.clearance, room.radius) + 1.5) + directions * rings[ring, None]
@@ -183,12 +189,17 @@ def _centres(request: Request, rings: Floats, room: Room) -> tuple[Floats, Ints,
     return centres, wrappings, turns
 
 
+@cache
+def _combinations(wrapping_count: int, ring_count: int) -> tuple[Ints, Ints, Floats]:
+    wrappings, rings, turns = np.indices((wrapping_count, ring_count, len(TURNS))).reshape(3, -1)
+    return wrappings, rings, TURNS[turns]
+
+
 def _doubts(
     request: Request, rects: Floats, leaders: Floats, gaps: Floats, anchors: Floats
 ) -> tuple[Mask, Floats]:
     """Which places need a leader, and the cost of each one's seeming to name something else."""
-    offsets = np.abs(anchors - request.anchor)
-    others = anchors[(offsets < request.reach + request.sizes[0]).all(axis=1) & offsets.any(axis=1)]
+    others = anchors[(anchors != request.anchor).any(axis=1)]
     if not len(others):
         return gaps >= SHORTEST_LEADER, np.zeros(len(rects))
     rivals_gaps = distances(rects, others).min(axis=1) - request.clearance

@@ -180,6 +180,19 @@ def test_zooming_stops_short_of_the_limit_of_precision(user, write):
     assert 0 < plot.frame.box.right - plot.frame.box.left < 0.1
 
 
+@pytest.mark.parametrize("size", [1e-150, 1e150])
+def test_a_plot_of_any_magnitude_zooms_and_pans(user, write, size):
+    a, b = np.random.default_rng(0).normal(size=(2, 20)) * size
+    plot = user.open(write({"a": a, "b": b})).explore.original.plot
+    for _ in range(3):
+        user.wheel(plot, at_row(plot, 3), 6)
+    assert plot.frame.box.right - plot.frame.box.left < size / 10
+    before = at_row(plot, 3)
+    plot.setFocus()
+    user.keys("Up")
+    assert (at_row(plot, 3) - before).toTuple() == pytest.approx((0, 30), abs=1)
+
+
 def test_colouring_by_a_number_gives_a_colour_bar(wine):
     wine.choose(wine.window.colour, "proline")
     chart, proline = wine.explore.projected.plot.chart, wine.analysis.table.by_name["proline"].numbers

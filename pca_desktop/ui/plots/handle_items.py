@@ -23,8 +23,11 @@ class HandleItems(QObject):
         self._view_box = view_box
         self._items: dict[tuple[type, Hashable], pg.GraphicsObject] = {}
         self._handles: Sequence[Handle] = ()
+        self._x_unit = self._y_unit = 1.0
 
-    def show(self, handles: Sequence[Handle], style: Style) -> None:
+    def show(self, handles: Sequence[Handle], style: Style, units: tuple[float, float]) -> None:
+        """`units` are the data units in one of the view box's, along x and y."""
+        self._x_unit, self._y_unit = units
         self._handles = handles
         for gone in self._items.keys() - set(map(_identity, handles)):
             self._view_box.removeItem(self._items.pop(gone))
@@ -41,11 +44,11 @@ class HandleItems(QObject):
             with QSignalBlocker(item):
                 match handle:
                     case LineHandle() if not item.moving:
-                        item.setValue(handle.x)
+                        item.setValue(handle.x / self._x_unit)
                     case RegionHandle() if not any(part.moving for part in (item, *item.lines)):
-                        item.setRegion((handle.low, handle.high))
+                        item.setRegion((handle.low / self._x_unit, handle.high / self._x_unit))
                     case PointHandle():
-                        item.setPos(handle.x, handle.y)
+                        item.setPos(handle.x / self._x_unit, handle.y / self._y_unit)
 
     def at(self, point: QPointF) -> Handle | None:
         """The handle at a point of the scene."""
@@ -74,10 +77,10 @@ class HandleItems(QObject):
         return item
 
     def _report_region(self, key: Hashable, item: pg.LinearRegionItem) -> None:
-        self.dragged.emit(key, *item.getRegion())
+        self.dragged.emit(key, *(edge * self._x_unit for edge in item.getRegion()))
 
     def _report_place(self, key: Hashable, item: pg.GraphicsObject) -> None:
-        self.dragged.emit(key, item.pos().x(), item.pos().y())
+        self.dragged.emit(key, item.pos().x() * self._x_unit, item.pos().y() * self._y_unit)
 
 
 def _identity(handle: Handle) -> tuple[type, Hashable]:

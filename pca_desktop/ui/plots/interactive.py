@@ -128,10 +128,10 @@ class InteractivePlot(Plot):
                 super().mouseMoveEvent(event)
             case Purpose.TURN:
                 self.turned.emit(*(at - drag.route[-2]).toTuple(), drag)
-            case Purpose.MOVE_LABEL:
-                moved = self._moved_label(drag)
-                others = [each for each in self.chart.moved_labels if each.key != moved.key]
-                self.drawing.move_labels([*others, moved])
+            case Purpose.MOVE_LABEL if drag.label:
+                self.drawing.label_layout.move(
+                    drag.label.label.key, drag.label.rect.center() + at - drag.route[0]
+                )
                 self.resetCachedContent()
             case Purpose.SELECT:
                 outline = QPolygonF(QRectF(drag.route[0], at) if self.tool is Tool.BOX else drag.route)
@@ -176,10 +176,7 @@ class InteractivePlot(Plot):
             self.turned.emit(*(PAN_STEP * step for step in PAN_KEYS[key]), None)
             self.drag_finished.emit()
         elif self.chart.zoomable and key in PAN_KEYS:
-            across, down = PAN_KEYS[key]
-            self.view_box.translateBy(
-                (PAN_STEP * across / self.frame.x_scale, PAN_STEP * down / self.frame.y_scale)
-            )
+            self.pan(*(PAN_STEP * step for step in PAN_KEYS[key]))
         elif key == Qt.Key.Key_Home:
             self.reset_view()
         else:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 
 from pca_desktop.core.arrays import Mask
@@ -21,6 +21,8 @@ from pca_desktop.ui.plots.pointer import Pointer
 from pca_desktop.ui.plots.renderer import Order, Renderer
 
 CLOSEST, FARTHEST = 1e-7, 1e3  # the zoom's limits, as times the first view's width
+MANY_LABELS, PAUSE_MS = 16, 120  # more only follow a zoom, and are placed afresh when it pauses
+ORDINARY = 1e6
 SMALL_WIDTH, SMALL_HEIGHT = 330, 190  # pixels
 pg.setConfigOption("mouseRateLimit", 0)  # or the last move of a quick drag could be dropped
 
@@ -48,12 +50,15 @@ class Plot(pg.GraphicsView):
         self.view_box.disableAutoRange()
         self.addItem(self.view_box)
         self.handles = HandleItems(self.view_box, self)
+        self._units = 1.0, 1.0  # the data units in one of the view box's, along x and y
         self._is_zoomed = False
         self._is_arranging = False
         self._legend_scroll = 0
         self._pixel_ratio = self.devicePixelRatioF()
         self.drawing = Drawing(Layout(BLANK, self._style(), QRectF(self.rect())))
         self.view_box.sigRangeChanged.connect(self._follow_view_box)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._arrange)
         self.renderer.rendered.connect(self.resetCachedContent)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setMinimumSize(140, 90)
@@ -87,7 +92,15 @@ class Plot(pg.GraphicsView):
     @property
     def zoomed_box(self) -> Box | None:
         """The user's view, if it is not the chart's own."""
-        return Box(*self.view_box.viewRange()[0], *self.view_box.viewRange()[1]) if self._is_zoomed else None
+        if not self._is_zoomed:
+            return None
+        ranges = zip(self.view_box.viewRange(), self._units, strict=True)
+        return Box(*(end * unit for ends, unit in ranges for end in ends))
+
+    def pan(self, across: float, down: float) -> None:
+        """By so many pixels."""
+        x_size, y_size = self.view_box.viewPixelSize()
+        self.view_box.translateBy((across * x_size, -down * y_size))
 
     def reset_view(self) -> None:
         self._is_zoomed = False
@@ -144,6 +157,10 @@ class Plot(pg.GraphicsView):
         self._arrange()
         if self.renderer.is_busy and self.images:
             self.drawing.borrow_labels(labels, self.renderer.images)
+        elif len(labels.wanted) > MANY_LABELS and self._is_zoomed:
+            self._order_images()
+            self.drawing.borrow_labels(labels, self.renderer.images)
+            self._pause.start()
         self.resetCachedContent()  # the last picture, moved and stretched, follows the hand until the next
 
     def _arrange(self) -> None:
@@ -160,7 +177,7 @@ class Plot(pg.GraphicsView):
             self._is_arranging = False
         if box := self.zoomed_box:
             self.drawing.look_at(box)
-        self.handles.show(self.chart.handles, self.drawing.style)
+        self.handles.show(self.chart.handles, self.drawing.style, self._units)
         self.redraw()
         self.arranged.emit()
 
@@ -169,20 +186,32 @@ class Plot(pg.GraphicsView):
         view_box.setGeometry(self.drawing.inside)
         view_box.setMouseEnabled(self.chart.zoomable, self.chart.zoomable)
         if not self._is_zoomed:
-            home = self.frame.box
-            width = home.right - home.left
-            height = home.top - home.bottom
-            closest = min(max(CLOSEST, 2 * FINEST * max(abs(home.left) / width, abs(home.top) / height)), 1)
-            view_box.setLimits(minXRange=None, maxXRange=None, minYRange=None, maxYRange=None)
-            view_box.setAspectLocked(self.drawing.aspect is not None, self.drawing.aspect)
-            view_box.setRange(xRange=home[:2], yRange=home[2:], padding=0)
-            view_box.setLimits(minXRange=width * closest, maxXRange=width * FARTHEST)
-            view_box.setLimits(minYRange=height * closest, maxYRange=height * FARTHEST)
+            self._show_home()
         view_box.updateMatrix()
+
+    def _show_home(self) -> None:
+        box = self.frame.box
+        x_unit, y_unit = self._units = _unit(box.right - box.left), _unit(box.top - box.bottom)
+        home = Box(box.left / x_unit, box.right / x_unit, box.bottom / y_unit, box.top / y_unit)
+        width = home.right - home.left
+        height = home.top - home.bottom
+        closest = min(max(CLOSEST, 2 * FINEST * max(abs(home.left) / width, abs(home.top) / height)), 1)
+        aspect = self.drawing.aspect
+        view_box = self.view_box
+        view_box.setLimits(minXRange=None, maxXRange=None, minYRange=None, maxYRange=None)
+        view_box.setAspectLocked(aspect is not None, aspect and aspect / y_unit * x_unit)
+        view_box.setRange(xRange=home[:2], yRange=home[2:], padding=0)
+        view_box.setLimits(minXRange=width * closest, maxXRange=width * FARTHEST)
+        view_box.setLimits(minYRange=height * closest, maxYRange=height * FARTHEST)
 
     def _order_images(self) -> None:
         surface = Surface(self.frame, self.drawing.style, self.devicePixelRatioF())
         self.renderer.order(Order(self.chart.clouds, surface, self.selection))
+
+
+def _unit(span: float) -> float:
+    """1, unless the data are so large or so small that Qt could not invert the view's transform."""
+    return 1.0 if 1 / ORDINARY < span < ORDINARY else span
 
 
 def _compact(chart: Chart) -> Chart:
