@@ -156,6 +156,10 @@ class Look:
         others = tuple(axis for axis in plot.axes if axis.subject != subject)
         return self.with_plot(name, axes=others if changed == AxisLook(subject) else (*others, changed))
 
+    def with_moved_label(self, name: str, moved: MovedLabel) -> "Look":
+        labels = {(each.key, each.subjects): each for each in (*self.plot(name).moved_labels, moved)}
+        return self.with_plot(name, moved_labels=tuple(labels.values()))
+
     def with_appearance(self, **changes: Any) -> "Look":
         """Changed for every plot, also those that have an appearance of their own."""
         look = replace(self, appearance=replace(self.appearance, **changes))

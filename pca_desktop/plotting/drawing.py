@@ -61,7 +61,7 @@ class Drawing:
             for image in images:
                 image.annotate(self.label_layout)
             self.label_layout.place()
-        return self.label_layout.left_out + self.axes.names_left_out(self.frame)
+        return self.label_layout.left_out + self.axes.labels.names_left_out(self.frame)
 
     def hit(self, point: QPointF) -> Hit | None:
         """The topmost mark at one of the frame's pixels."""

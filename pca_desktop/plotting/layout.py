@@ -32,7 +32,7 @@ class Layout:
         box = (view or chart.box).resolvable()
         self.axes = Axes(chart, style, self.legend.rest, box, note_room)
         width, height = self.axes.inside.width(), self.axes.inside.height()
-        if chart.x.mirrors_y and self.axes.names_left_out(Frame(box, width, height)):
+        if chart.x.mirrors_y and self.axes.labels.names_left_out(Frame(box, width, height)):
             self.axes = Axes(chart.numbered(), style, self.legend.rest, box, note_room)
         elif chart.aspect and not view:  # the aspect widens the box, which can lengthen the ticks' labels
             box = box.with_aspect(kept_aspect(chart, width, height), width / height).resolvable()

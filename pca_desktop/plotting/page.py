@@ -1,6 +1,7 @@
 """Charts on paper: panels under a title, with their letters and one legend. Any thread may paint them."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
@@ -55,29 +56,7 @@ class Page:
         self._title = self._heading.wrapped(spec.title, self.size.width() - 2 * GAP)
         top = len(self._title) * self._heading.line_height + 5 if self._title else 0
         area = QRectF(QPointF(), self.size).marginsRemoved(QMarginsF(0, top, 0, 0) + BORDER)
-        panels, area = self._share_legend(panels, area)
-
-        rows = math.ceil(len(panels) / columns)
-        cell = QSizeF((area.width() + GAP) / columns - GAP, (area.height() + GAP) / rows - GAP)
-        singles: dict[tuple[int, int], tuple[Layout, float]] = {}
-        for index, panel in enumerate(panels):
-            row, column = divmod(index, columns)
-            corner = area.topLeft() + QPointF(column * (cell.width() + GAP), row * (cell.height() + GAP))
-            rect = QRectF(corner, cell)
-            if isinstance(panel, Chart) and cell.width() < NARROWEST_CAPTIONED:
-                panel = replace(panel, caption="")
-            if spec.letters and len(panels) > 1:
-                self._letters.append((ascii_uppercase[index % 26], corner))
-                rect.setTop(rect.top() + self._letter_room(panel))
-            style, zoom = self._style(panel.appearance)
-            if isinstance(panel, ChartGrid):
-                rect = _scaled(self._add_legend(panel.legend, panel.appearance, rect), 1 / zoom)
-                self.charts += [self._placed(layout, zoom) for layout in grid_layouts(panel, style, rect)]
-            else:
-                singles[row, column] = Layout(panel, style, _scaled(rect, 1 / zoom)), zoom
-        if len({zoom for _, zoom in singles.values()}) == 1:
-            line_up({place: layout for place, (layout, _) in singles.items()})
-        self.charts += [self._with_note(layout, zoom) for layout, zoom in singles.values()]
+        self._lay_out(*self._share_legend(panels, area), columns)
 
     def paint(self, painter: QPainter) -> None:
         painter.setFont(self._heading.font())  # or an SVG would name the window's font
@@ -94,6 +73,29 @@ class Page:
             with restoring(painter):
                 painter.scale(zoom, zoom)
                 legend.paint(painter)
+
+    def _lay_out(self, panels: Sequence[Panel], area: QRectF, columns: int) -> None:
+        rows = math.ceil(len(panels) / columns)
+        cell = QSizeF((area.width() + GAP) / columns - GAP, (area.height() + GAP) / rows - GAP)
+        singles: dict[tuple[int, int], tuple[Layout, float]] = {}
+        for index, panel in enumerate(panels):
+            row, column = divmod(index, columns)
+            corner = area.topLeft() + QPointF(column * (cell.width() + GAP), row * (cell.height() + GAP))
+            rect = QRectF(corner, cell)
+            if isinstance(panel, Chart) and cell.width() < NARROWEST_CAPTIONED:
+                panel = replace(panel, caption="")
+            if self.spec.letters and len(panels) > 1:
+                self._letters.append((ascii_uppercase[index % 26], corner))
+                rect.setTop(rect.top() + self._letter_room(panel))
+            style, zoom = self._style(panel.appearance)
+            if isinstance(panel, ChartGrid):
+                rect = _scaled(self._add_legend(panel.legend, panel.appearance, rect), 1 / zoom)
+                self.charts += [self._placed(layout, zoom) for layout in grid_layouts(panel, style, rect)]
+            else:
+                singles[row, column] = Layout(panel, style, _scaled(rect, 1 / zoom)), zoom
+        if len({zoom for _, zoom in singles.values()}) == 1:
+            line_up({place: layout for place, (layout, _) in singles.items()})
+        self.charts += [self._with_note(layout, zoom) for layout, zoom in singles.values()]
 
     def _style(self, appearance: Appearance) -> tuple[Style, float]:
         """Fonts come in whole pixels, so the drawing is zoomed a little to reach the size in points."""
@@ -112,12 +114,18 @@ class Page:
 
     def _share_legend(self, panels: Sequence[Panel], area: QRectF) -> tuple[Sequence[Panel], QRectF]:
         """Panels that explain the same columns do so once, for the whole page."""
-        explaining = [each for each in panels if each.legend.scales]
-        explaining = [each for each in explaining if each.appearance.legend is not LegendPlace.HIDDEN]
-        if len(explaining) < 2 or len({panel.legend.scales for panel in explaining}) > 1:
+        shown = [panel for panel in panels if panel.appearance.legend is not LegendPlace.HIDDEN]
+        uses = Counter(panel.legend.scales for panel in shown if panel.legend.scales)
+        scales, count = max(uses.items(), key=lambda use: use[1], default=((), 0))
+        if count < 2:
             return panels, area
-        area = self._add_legend(Legend(explaining[0].legend.scales), explaining[0].appearance, area)
-        return [replace(panel, legend=Legend(keys=panel.legend.keys)) for panel in panels], area
+        first = next(panel for panel in shown if panel.legend.scales == scales)
+        area = self._add_legend(Legend(scales), first.appearance, area)
+
+        def unexplained(panel: Panel) -> Panel:
+            return replace(panel, legend=Legend(keys=panel.legend.keys))
+
+        return [unexplained(panel) if panel.legend.scales == scales else panel for panel in panels], area
 
     def _add_legend(self, legend: Legend, appearance: Appearance, area: QRectF) -> QRectF:
         """Gives the rest of the area."""

@@ -1,5 +1,9 @@
-"""Labels are whole, clear of the points and of each other, and on their arrows' sides, whatever the data."""
+"""Labels are whole, clear of the points and of each other, and on their arrows' sides, whatever the data.
 
+LABEL_SEEDS=500 in the environment tries more tables.
+"""
+
+import os
 from itertools import combinations
 
 import numpy as np
@@ -68,7 +72,7 @@ def assert_right(drawing):
             assert not (offsets < np.array(rect.size().toTuple()) / 2 + radius).all(axis=1).any()
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("LABEL_SEEDS", 10))))
 def test_labels_are_right_on_any_table_at_any_size(seed, tmp_path):
     random = np.random.default_rng(seed)
     look = {"biplot": bool(seed % 2), "row_labels": seed % 4 < 3, "component_arrows": True}

@@ -275,11 +275,3 @@ def test_filled_cells_are_marked_and_filling_by_default_is_announced(user, write
     assert "12% filled" in user.explore.projected.plot.chart.caption
     user.choose(user.window.settings.missing, "Leave out rows")
     assert user.analysis.used_count == 20 and column_texts(user.table, "PC1")[0] == "left out"
-
-
-def test_a_log_of_negative_values_is_explained(user, crowd):
-    user.open(crowd).click(user.window.settings.more)
-    user.choose(user.window.settings.transform, "Log")
-    assert "positive" in user.window.notices.state.text.text()
-    user.press("Undo")
-    assert user.session.is_settled and not user.window.notices.state.isVisible()

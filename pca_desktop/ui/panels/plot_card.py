@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
-from weakref import WeakSet
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent
 from PySide6.QtWidgets import QDialog, QLayout, QMenu, QToolButton, QWidget
-from shiboken6 import isValid
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.document import Document
@@ -19,12 +17,13 @@ from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.styling import styled, subjects
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
+from pca_desktop.ui.panels.one_legend import LegendClaim
 from pca_desktop.ui.plots.interactive import InteractivePlot
 from pca_desktop.ui.plots.plot import BLANK
 from pca_desktop.ui.widgets import Card, tool_button
 
 STYLE_PANEL = "style_panel"
-_cards: WeakSet["PlotCard"] = WeakSet()
+SCORES_WEIGHT = 1.2  # the score plot keeps the legend beside a plot that is a little larger
 
 
 class PlotCard(Card):
@@ -41,14 +40,18 @@ class PlotCard(Card):
     ) -> None:
         self.plot = InteractivePlot()
         super().__init__(title, self.plot, *below, controls=controls)
-        self.context, self.session, self.figure = context, context.session, figure
+        self.context = context
+        self.session = context.session
+        self.figure = figure
         self.chart = BLANK  # as it would be without the user's settings
         self._styled_with: object = None
         self.toggles: dict[str, QAction] = {}
         self._options: QMenu | None = None
         if figure:
             self._options_menu()
-        _cards.add(self)
+        weight = SCORES_WEIGHT if figure == "projected" else 1
+        self._legend = LegendClaim(self, lambda: [scale.title for scale in self.chart.legend.scales], weight)
+        self._legend.reconsidered.connect(self._restyle)
         self.plot.setAccessibleName(title)
         self.plot.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.plot.customContextMenuRequested.connect(self._show_menu)
@@ -76,7 +79,7 @@ class PlotCard(Card):
     def show_chart(self, chart: Chart | None) -> None:
         self.chart = chart or BLANK
         self._restyle()
-        self._share_legends()
+        self._legend.announce()
 
     def add_toggles(self, toggles: Mapping[str, str]) -> None:
         """A tick in the options menu for each of these fields of the Look."""
@@ -118,18 +121,10 @@ class PlotCard(Card):
             panel.setObjectName(STYLE_PANEL)
             panel.show()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._share_legends()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._share_legends()
-
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # not when the whole window is minimised
             for panel in self.findChildren(QDialog, STYLE_PANEL):
                 panel.close()
-            self._share_legends()
 
     def _options_menu(self) -> QMenu:
         if self._options is None:
@@ -150,44 +145,17 @@ class PlotCard(Card):
 
     def _restyle(self) -> None:
         look = self.session.document.look if self.session.is_open else Look()
-        explains = self._explains_columns()
+        explains = self._legend.is_granted
         settings = self.chart, look.appearance, look.plot(self.figure), explains
         if settings != self._styled_with:
             self._styled_with = settings
             chart = BLANK if self.chart is BLANK else styled(self.chart, look, self.figure)
             self.plot.show_chart(chart if explains else chart.without_scales())
 
-    def _sharing_cards(self) -> list["PlotCard"]:
-        """Those in view in this window whose legends explain columns."""
-        alive = (card for card in _cards if card.context is self.context and isValid(card))
-        return [card for card in alive if card.isVisible() and card.chart.legend.scales]
-
-    def _share_legends(self) -> None:
-        for card in self._sharing_cards():
-            card._restyle()
-
-    def _explains_columns(self) -> bool:
-        """Of the plots in view that would explain the same columns, only the largest does."""
-
-        def columns(card: PlotCard) -> list[str]:
-            return [scale.title for scale in card.chart.legend.scales]
-
-        def prominence(card: PlotCard) -> tuple[float, int]:
-            return card.width() * card.height() * (1.2 if card.figure == "projected" else 1), id(card)
-
-        rivals = (card for card in self._sharing_cards() if columns(card) == columns(self))
-        return max([self, *rivals], key=prominence) is self
-
     def _keep_label(self, moved: MovedLabel) -> None:
         if self.figure:
-            look = self.session.document.look
             moved = replace(moved, subjects=subjects(self.chart))
-            others = (
-                each
-                for each in look.plot(self.figure).moved_labels
-                if (each.key, each.subjects) != (moved.key, moved.subjects)
-            )
-            look = look.with_plot(self.figure, moved_labels=(*others, moved))
+            look = self.session.document.look.with_moved_label(self.figure, moved)
             self.session.change(Message("move a label"), look=look)
 
     def _link(self) -> None:

@@ -1,7 +1,5 @@
 """The mouse and the keyboard on a plot."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
 from functools import reduce
 from operator import or_
 
@@ -13,6 +11,7 @@ from pca_desktop.core.arrays import Mask
 from pca_desktop.look import MovedLabel
 from pca_desktop.plotting.chart import Cloud
 from pca_desktop.plotting.labels import PlacedLabel
+from pca_desktop.ui.plots.drags import Drag, Purpose, Tool, combined
 from pca_desktop.ui.plots.plot import Plot
 
 CLICK_SLOP = 4  # pixels that a click may move without becoming a drag
@@ -25,42 +24,6 @@ PAN_KEYS = {
 }
 ZOOM_KEYS = {Qt.Key.Key_Plus: ZOOM_STEP, Qt.Key.Key_Equal: ZOOM_STEP, Qt.Key.Key_Minus: 1 / ZOOM_STEP}
 Button, Cursor = Qt.MouseButton, Qt.CursorShape
-
-
-class Tool(Enum):
-    LASSO = auto()
-    BOX = auto()
-    PAN = auto()
-
-
-class Purpose(Enum):
-    """What a drag does, decided where it starts."""
-
-    SELECT = auto()
-    TURN = auto()
-    MOVE_LABEL = auto()
-    SCENE = auto()  # pyqtgraph pans the view or moves a handle
-
-
-@dataclass(eq=False)
-class Drag:
-    """Also serves as the token that makes a whole drag one undo step."""
-
-    route: list[QPointF]
-    purpose: Purpose
-    modifiers: Qt.KeyboardModifier
-    selected_before: Mask | None
-    label: PlacedLabel | None = None
-    moved: bool = False
-
-
-def combined(before: Mask | None, picked: Mask, modifiers: Qt.KeyboardModifier) -> Mask:
-    """Shift adds to the selection, Alt subtracts from it, and otherwise it is replaced."""
-    before = np.zeros_like(picked) if before is None else before
-    if modifiers & Qt.KeyboardModifier.AltModifier:
-        return before & ~picked
-    adding = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-    return before | picked if modifiers & adding else picked
 
 
 class InteractivePlot(Plot):
