@@ -46,8 +46,8 @@ class Cloud:
         """A measure of how long it takes to draw."""
         return len(self.x)
 
-    def lines_of(self, row: int) -> list[tuple[Floats, Floats]]:
-        """The x and y of each piece of a row's line, in a kind of cloud that draws lines."""
+    def lines_of(self, row: int, view: Box) -> list[Floats]:
+        """The [x, y][point] of each piece of a row's line, in a kind of cloud that draws lines."""
         return []
 
     def looks_like(self, other: "Cloud") -> bool:

@@ -12,11 +12,11 @@ from pca_desktop.plotting.ink import Ink, Tone
 from pca_desktop.plotting.labels import Label, Labels
 from pca_desktop.plotting.mark import Hit, Mark, PaintContext
 from pca_desktop.plotting.markers import Marker
-from pca_desktop.plotting.pens import pen, polygon
+from pca_desktop.plotting.pens import draw_line, pen, polygon
 from pca_desktop.plotting.text import MIDDLE
 from pca_desktop.plotting.theme import with_alpha
 
-LONG_CURVE, POINTS_PER_STROKE = 1000, 200
+LONG_CURVE = 1000
 UP = -np.pi / 2
 
 
@@ -38,11 +38,9 @@ class Curve(Mark):
             painter.setPen(pen(with_alpha(context.style.theme.base, 0.6), self.width + 1.6))
             painter.setBrush(with_alpha(colour, 0.03 if self.ink is Tone.MUTED else 0.08))
             painter.drawPolygon(polygon(pixels))
-        # Qt strokes a wide line as one outline, which takes seconds for a long jagged one.
         thin = len(pixels) > LONG_CURVE and not context.style.is_paper
         painter.setPen(pen(colour, 0 if thin else self.width, self.dashed))
-        for start in range(0, len(pixels), POINTS_PER_STROKE):
-            painter.drawPolyline(polygon(pixels[start : start + POINTS_PER_STROKE + 1]))
+        draw_line(painter, pixels)
         for pixel in pixels if self.dots else ():
             Marker("o", 5, colour.rgba(), context.style.theme.base).draw(painter, QPointF(*pixel))
 

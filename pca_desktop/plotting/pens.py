@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from pca_desktop.core.arrays import Floats
 
+POINTS_PER_STROKE = 200
 _ROUND_PEN = QPen(QColor(), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 
@@ -37,3 +38,10 @@ def polygon(pixels: Floats) -> QPolygonF:
     if len(pixels):
         pg.functions.ndarray_from_qpolygonf(result)[:] = np.nan_to_num(pixels)
     return result
+
+
+def draw_line(painter: QPainter, pixels: Floats) -> None:
+    """In parts, as Qt strokes a wide line as one outline, which takes seconds for a long jagged one."""
+    step = POINTS_PER_STROKE if painter.pen().widthF() else len(pixels) + 1
+    for start in range(0, len(pixels), step):
+        painter.drawPolyline(polygon(pixels[start : start + step + 1]))

@@ -1,5 +1,6 @@
 """Thousands of lines as one picture, in numpy: find what each covers in each pixel column, count, shade."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.core.blocks import map_blocks
-from pca_desktop.plotting.frame import Frame
+from pca_desktop.plotting.frame import Box, Frame
 
 LEVELS = 2  # heights within one pixel, which smooth the lines' edges
 LONE_OPACITY = 0.6
@@ -131,16 +132,29 @@ def shade_lines(sums: Floats, core: Floats, opacity: float) -> Ints:
     return picture
 
 
-def polylines(matrix: Floats, stretch: Stretch, rows: Ints, frame: Frame, most: int) -> Iterator[Floats]:
-    """[point][x, y] pixels of each row in view. Past `most` points, only the peaks and troughs are kept."""
-    start, stop = np.searchsorted(stretch.x, frame.box[:2])
+def polylines(matrix: Floats, stretch: Stretch, rows: Ints, view: Box, most: int) -> Iterator[list[Floats]]:
+    """For each row, the [x, y][point] of each piece between its missing values.
+
+    Of more than `most` points in view, only the peaks and troughs are kept.
+    """
+    start, stop = np.searchsorted(stretch.x, view[:2])
     shown = slice(max(start - 1, 0), stop + 1)
     x = stretch.x[shown]
-    size = 2 * len(x) // most + 1
-    bins = np.minimum(np.arange(-(-len(x) // size) * size), len(x) - 1).reshape(-1, size)
+    size = math.ceil(2 * len(x) / max(most - 2, 1))
+    bins = np.minimum(np.arange(math.ceil(len(x) / size) * size), len(x) - 1).reshape(-1, size)
     for y in matrix[np.ix_(stretch.slots[shown], rows)].T:
-        kept: Ints | slice = slice(None)
+        points = np.array([x, y])
         if size > 2:
-            extremes = bins[:, 0] + [y[bins].argmin(axis=1), y[bins].argmax(axis=1)]
-            kept = np.union1d(extremes, [0, len(x) - 1])
-        yield frame.pixels(x[kept], y[kept])
+            kept = np.zeros(len(x), bool)
+            kept[[0, -1]] = True
+            kept[bins[:, 0] + [y[bins].argmin(axis=1), y[bins].argmax(axis=1)]] = True
+            points = points[:, kept]
+        yield _unbroken(points)
+
+
+def _unbroken(points: Floats) -> list[Floats]:
+    is_missing = np.isnan(points[1])
+    if not is_missing.any():
+        return [points]
+    pieces = np.split(points, np.flatnonzero(np.diff(is_missing)) + 1, axis=1)
+    return [piece for piece in pieces if not np.isnan(piece[1, 0])]

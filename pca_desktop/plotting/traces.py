@@ -15,14 +15,14 @@ from pca_desktop.plotting.cloud import MOST_SCREEN_PIXELS, CloudImage, Surface, 
 from pca_desktop.plotting.frame import Box, Frame
 from pca_desktop.plotting.labels import Labels
 from pca_desktop.plotting.mark import REACH
-from pca_desktop.plotting.marks import POINTS_PER_STROKE
-from pca_desktop.plotting.pens import pen, polygon
+from pca_desktop.plotting.marks import LONG_CURVE
+from pca_desktop.plotting.pens import draw_line, pen
 from pca_desktop.plotting.theme import with_alpha
 from pca_desktop.plotting.trace_raster import LEVELS, Spans, Stretch, polylines, shade_lines
 
 # Beyond so many lines, or points in them all, they become a density picture.
-MOST_LINES, MOST_POINTS = 400, 150_000
-MOST_POINTS_ON_PAPER = 400_000
+MOST_LINES, MOST_POINTS = 400, 300_000
+MOST_POINTS_ON_PAPER = 500_000
 MOST_PAPER_PIXELS = 4_000_000
 FEW_LINES = 8  # are drawn boldly
 UNSELECTED_OPACITY = 0.16
@@ -41,11 +41,10 @@ class Traces(Cloud):
     def point_count(self) -> int:
         return COST_OF_POINT * len(self.rows) * max(sum(len(each.x) for each in self.stretches), 500)
 
-    def lines_of(self, row: int) -> list[tuple[Floats, Floats]]:
-        if row not in self.rows:
-            return []
-        pieces = (np.array([stretch.x, self.matrix[stretch.slots, row]]).T for stretch in self.stretches)
-        return [(part[:, 0], part[:, 1]) for piece in pieces for part in _unbroken(piece)]
+    def lines_of(self, row: int, view: Box) -> list[Floats]:
+        rows = self.rows[self.rows == row]
+        lines = (polylines(self.matrix, stretch, rows, view, LONG_CURVE) for stretch in self.stretches)
+        return [piece for line in lines for pieces in line for piece in pieces]
 
     def box(self) -> Box:
         slots = np.concatenate([stretch.slots for stretch in self.stretches])
@@ -130,7 +129,7 @@ class TraceImage(CloudImage):
 
     @property
     def _most_in_line(self) -> int:
-        return 2 * int(self.surface.frame.width * self._scale)
+        return 2 * int(self.surface.frame.width * min(self._scale, 1.5)) + 2
 
     def _are_few(self, lines: Ints) -> bool:
         view = self.surface.frame.box[:2]
@@ -144,7 +143,7 @@ class TraceImage(CloudImage):
 
     def _picture_of(self, lines: Ints) -> QImage:
         if not self._are_few(lines):
-            return self._shaded(np.sort(lines))
+            return self._density_of(np.sort(lines))
         size = (self.surface.frame.rect.size() * self.surface.scale).toSize()
         picture = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         picture.fill(0)
@@ -154,7 +153,7 @@ class TraceImage(CloudImage):
             self._stroke(painter, lines)
         return picture
 
-    def _shaded(self, lines: Ints) -> QImage:
+    def _density_of(self, lines: Ints) -> QImage:
         style = self.surface.style
         palette = np.array([style.colour(ink).getRgb() for ink in self.cloud.inks])[:, :3]
         which = slice(None) if len(lines) == len(self._lines) else lines
@@ -175,26 +174,13 @@ class TraceImage(CloudImage):
             opacity = style.opacity * float(np.interp(len(lines), [30, 300], [1, 0.6])) * self.surface.scale
             colours = [with_alpha(colour, min(opacity, 1)) for colour in colours]
         pens = [pen(colour, width) for colour in colours]
+        frame = self.surface.frame
         for stretch in cloud.stretches:
-            traced = polylines(
-                cloud.matrix, stretch, cloud.rows[lines], self.surface.frame, self._most_in_line
-            )
-            for code, pixels in zip(self._codes(lines).tolist(), traced, strict=True):
+            traced = polylines(cloud.matrix, stretch, cloud.rows[lines], frame.box, self._most_in_line)
+            for code, pieces in zip(self._codes(lines).tolist(), traced, strict=True):
                 painter.setPen(pens[code])
-                for part in _unbroken(pixels):
-                    # Qt strokes a wide line as one outline, which takes seconds for a long jagged one.
-                    step = POINTS_PER_STROKE if width else len(part)
-                    for start in range(0, len(part), step):
-                        painter.drawPolyline(polygon(part[start : start + step + 1]))
+                for x, y in pieces:
+                    draw_line(painter, frame.pixels(x, y))
 
 
 new_image.register(Traces, TraceImage)
-
-
-def _unbroken(points: Floats) -> list[Floats]:
-    """The runs of [point][x, y] between missing values."""
-    is_missing = np.isnan(points[:, 1])
-    if not is_missing.any():
-        return [points]
-    runs = np.split(points, np.flatnonzero(np.diff(is_missing)) + 1)
-    return [run for run in runs if not np.isnan(run[0, 1])]

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import tr
 from pca_desktop.document import Document
 from pca_desktop.look import LegendPlace, Look
@@ -20,11 +20,13 @@ from pca_desktop.plotting.ink import Ink, Tone
 from pca_desktop.plotting.labels import Label, Labels
 from pca_desktop.plotting.mark import Hit, Mark, PaintContext
 from pca_desktop.plotting.markers import Marker
-from pca_desktop.plotting.marks import UP, Curve, Level
+from pca_desktop.plotting.marks import LONG_CURVE, UP, Curve, Level
+from pca_desktop.plotting.trace_raster import Stretch, polylines
 from pca_desktop.results.descriptions import caption
 from pca_desktop.results.plots import are_spectra
 
 INKS = Tone.ACCENT, Tone.NEGATIVE
+MOST_POINTS_ON_PAPER = 5000
 NAMED_PEAKS = 4  # of each line
 PEAK_WIDTH = 0.04  # of the axis: a peak is the extreme this far on either side
 PEAK_SHARE = 0.3  # of its line's greatest, at least
@@ -38,7 +40,7 @@ class Profiles(Mark):
     values: Floats  # [line][feature]
     names: Sequence[str]  # of the lines
     features: Sequence[str]
-    stretches: Sequence[tuple[Floats, Ints]]  # each one's x, and its features
+    stretches: Sequence[Stretch]  # whose slots are features
     direction: int
     peak_count: int = NAMED_PEAKS
 
@@ -55,9 +57,13 @@ class Profiles(Mark):
         return x
 
     def paint(self, context: PaintContext) -> None:
-        for line, ink in reversed(self._lines):
-            for x, features in self.stretches:
-                Curve(x, line[features], ink, 1.1, dots=len(x) == 1).paint(context)
+        most = MOST_POINTS_ON_PAPER if context.style.is_paper else LONG_CURVE
+        for index in reversed(range(len(self.values))):
+            for stretch in self.stretches:
+                for x, y in next(
+                    polylines(self.values.T, stretch, np.array([index]), context.frame.box, most)
+                ):
+                    Curve(x, y, INKS[index], 1.1, dots=len(x) == 1 == len(stretch.x)).paint(context)
         if isinstance(context.pointed, str) and context.pointed in self.features:
             feature = self.features.index(context.pointed)
             for line, ink in self._lines if not np.isnan(self.x[feature]) else ():

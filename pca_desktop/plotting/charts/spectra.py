@@ -65,7 +65,7 @@ def _raw(analysis: Analysis, document: Document, data: Data) -> Data:
     return Data(*document.new_rows.lines(cells.names), data.used)
 
 
-def _traces(cloud: Cloud, data: Data, stretches: Sequence[tuple[Floats, np.ndarray]]) -> Traces:
+def _traces(cloud: Cloud, data: Data, stretches: Sequence[Stretch]) -> Traces:
     rows = np.flatnonzero(data.used)
     if len(rows) > MOST_ROWS:
         rows = np.sort(np.random.default_rng(0).choice(rows, MOST_ROWS, replace=False))

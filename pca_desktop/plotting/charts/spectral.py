@@ -6,10 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.arrays import Floats
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import Axis
 from pca_desktop.plotting.frame import Box
+from pca_desktop.plotting.trace_raster import Stretch
 from pca_desktop.table.kinds.axis import SpectralAxis, spectral_axis
 from pca_desktop.table.table import Role
 
@@ -63,15 +64,15 @@ class Spectral:
     def x_axis(self) -> Axis:
         return Axis(str(self.axis.title), factor=self.direction, subject="spectral axis")
 
-    def stretches(self, features: Sequence[str]) -> list[tuple[Floats, Ints]]:
-        """For each unbroken run of these features, its rising x and their places in `features`."""
+    def stretches(self, features: Sequence[str]) -> list[Stretch]:
+        """Each unbroken run of these features, whose slots are their places in `features`."""
         place_by_name = {name: place for place, name in enumerate(features)}
         places = np.array([place_by_name.get(name, -1) for name in self.names])
         runs = []
         for stretch in self.axis.stretches():
             columns = stretch[np.argsort(self.x[stretch], kind="stable")]
             runs += np.split(columns, np.flatnonzero(np.diff(places[columns] < 0)) + 1)
-        return [(self.x[run], places[run]) for run in runs if len(run) and places[run[0]] >= 0]
+        return [Stretch(self.x[run], places[run]) for run in runs if len(run) and places[run[0]] >= 0]
 
     def left_out(self, ticked: frozenset[str]) -> list[Region]:
         columns = np.argsort(self.x, kind="stable")[: np.count_nonzero(~np.isnan(self.x))]

@@ -35,7 +35,7 @@ class Pointer:
         drawing.enter(painter)
         context = PaintContext(painter, frame, drawing.style)
         for cloud in drawing.chart.clouds:
-            for x, y in cloud.lines_of(self.row) if cloud.linked and self.row is not None else ():
+            for x, y in cloud.lines_of(self.row, frame.box) if cloud.linked and self.row is not None else ():
                 Curve(x, y, Tone.BASE, 3.5).paint(context)
                 Curve(x, y, Tone.TEXT, 1.5).paint(context)
         for point in self.ringed(drawing):

@@ -95,7 +95,7 @@ class RegionEditor(QObject):
         at = event.position() - self._plot.drawing.inside.topLeft()
         is_left = event.button() == Qt.MouseButton.LeftButton
         if event.type() == QEvent.Type.MouseMove:
-            self._show_new(self._start and self._ends(self._start, at))
+            self._show_new(None if self._start is None else self._ends(self._start, at))
             self._show_hint(at)
         elif not is_left:
             self.arm(False)

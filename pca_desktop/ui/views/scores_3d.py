@@ -3,17 +3,37 @@
 from dataclasses import astuple, replace
 from functools import partial
 
+from PySide6.QtCore import QPointF
+
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.cage import FRINGE
 from pca_desktop.plotting.camera import STEADY_BOX, Camera
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.charts.scores_3d import NAME, Scene, saved_camera, shown_components
+from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.mark import Mark, PaintContext
+from pca_desktop.plotting.text import END
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.views.scores import ManyScoresCard, or_notice
 from pca_desktop.ui.widgets import Choice, label
 
 DEGREES_PER_PIXEL = 0.4
+LEAST_HINTED_WIDTH = 350  # pixels
+
+
+class TurningHint(Mark):
+    """In a corner that the cube never reaches."""
+
+    @property
+    def is_printed(self) -> bool:
+        return False
+
+    def paint(self, context: PaintContext) -> None:
+        if context.frame.width > LEAST_HINTED_WIDTH:
+            lines = tr("Drag to turn"), tr("Shift-drag to select")
+            context.painter.setPen(context.colour(Tone.MUTED))
+            context.style.small.draw(context.painter, lines, QPointF(context.frame.width, 0), END)
 
 
 class Scores3DCard(ManyScoresCard):
@@ -77,7 +97,8 @@ class Scores3DCard(ManyScoresCard):
     def _draw(self) -> None:
         if self._scene and (wanted := (self._scene, self._camera, self._held is not None)) != self._drawn:
             self._drawn = wanted
-            self.show_chart(replace(self._scene.chart(*wanted[1:]), box=STEADY_BOX, fringe=FRINGE))
+            chart = self._scene.chart(*wanted[1:])
+            self.show_chart(replace(chart, box=STEADY_BOX, fringe=FRINGE, over=[*chart.over, TurningHint()]))
 
     def _turn(self, across: float, down: float) -> None:
         self._held = self._camera.turned(across * DEGREES_PER_PIXEL, down * DEGREES_PER_PIXEL)
