@@ -110,6 +110,7 @@ class Look:
     reconstruction: bool = False
     feature_scatter: bool = False  # for spectra, in place of their lines
     raw_spectra: bool = False
+    centred_spectra: bool = False  # less the mean spectrum
 
     x_component: int = 0
     y_component: int = 1

@@ -52,11 +52,11 @@ def shows_spectra(analysis: Analysis, look: Look) -> bool:
 PLOT_KINDS = {
     "original": PlotKind(Message("Original features"), "original.original_chart"),
     "projected": PlotKind(Message("Score plot"), "projected.projected_chart"),
+    "scree": PlotKind(Message("Scree plot"), "scree.scree_figure"),
+    "eigenvectors": PlotKind(Message("Eigenvector plot"), "eigenvectors.eigenvector_chart"),
     "scores-3d": PlotKind(Message("3-D score plot"), "scores_3d.scores_3d_chart", has_three_scores),
     "pairs": PlotKind(Message("Scores in pairs"), "pairs.pairs_chart", has_three_scores),
     "spectra": PlotKind(Message("Spectra"), "spectra.spectra_chart", are_spectra),
-    "scree": PlotKind(Message("Scree plot"), "scree.scree_figure"),
-    "eigenvectors": PlotKind(Message("Eigenvector plot"), "eigenvectors.eigenvector_chart"),
     "outliers": PlotKind(Message("Outlier plot"), "outliers.outlier_chart"),
     "correlations": PlotKind(Message("Correlation map"), "correlations.correlation_figure"),
     "loadings": PlotKind(Message("Loading plot"), "bars.loading_figure"),

@@ -37,11 +37,11 @@ def test_a_drag_turns_the_cube_in_one_step_that_is_exported_and_saved(wine, tmp_
     wine.keys("Ctrl+Z")
     assert camera(plot.chart) == first
     wine.session.history.redo()
-    wine.files.save(tmp_path / "turned.pca")
+    wine.files.save(tmp_path / "turned.pcaproj")
     wine.wait()
     wine.open(sample("wine"))
     assert camera(plot.chart) == first
-    wine.open(tmp_path / "turned.pca")
+    wine.open(tmp_path / "turned.pcaproj")
     assert camera(plot.chart) == turned
 
 

@@ -57,6 +57,8 @@ def test_raw_lines_are_the_files_values(nir):
     assert value(card.plot, 0, 1200) > 1.5  # in standard deviations
     nir.choose(card.spectra.stage, "Raw")
     assert value(card.plot, 0, 1200) == pytest.approx(spectra()["1200 nm"][0])
+    nir.toggle(card, "centred_spectra")
+    assert value(card.plot, 0, 1200) == pytest.approx(spectra()["1200 nm"][0] - spectra()["1200 nm"].mean())
 
 
 def test_a_region_is_left_out_moved_and_brought_back_in_one_step_each(nir):

@@ -28,8 +28,9 @@ from pca_desktop.results.plots import are_spectra
 INKS = Tone.ACCENT, Tone.NEGATIVE
 MOST_POINTS_ON_PAPER = 5000
 NAMED_PEAKS = 4  # of each line
-PEAK_WIDTH = 0.04  # of the axis: a peak is the extreme this far on either side
+PEAK_WIDTH = 0.04  # the least distance between two, as a share of the axis
 PEAK_SHARE = 0.3  # of its line's greatest, at least
+LEAST_PROMINENCE = 0.12  # likewise
 LEAST_LABELLED_WIDTH = 20  # of the frame, in text sizes
 
 
@@ -99,18 +100,20 @@ class Profiles(Mark):
         return list(zip(self.values, INKS, strict=False))
 
     def _peaks(self, line: Floats) -> list[int]:
-        """The highest turning points, each well apart from any higher."""
+        """The highest turning points that stand out from their surroundings, and apart from each other."""
         heights = np.zeros(len(line))
         for _, features in self.stretches:
             slopes = np.diff(line[features])
             turns = features[1:-1][(slopes[:-1] * line[features[1:-1]] > 0) & (slopes[:-1] * slopes[1:] <= 0)]
             heights[turns] = np.abs(line[turns])
         width = PEAK_WIDTH * (np.nanmax(self.x) - np.nanmin(self.x))
-        least = PEAK_SHARE * heights.max()
+        highest = heights.max()
         peaks: list[int] = []
-        while len(peaks) < self.peak_count and heights.max() > least:
-            peaks.append(int(heights.argmax()))
-            heights[np.abs(self.x - self.x[peaks[-1]]) <= width] = 0
+        while len(peaks) < self.peak_count and heights.max() > PEAK_SHARE * highest:
+            peak = int(heights.argmax())
+            heights[np.abs(self.x - self.x[peak]) <= width] = 0
+            if _prominence(line * np.sign(line[peak]), peak) >= LEAST_PROMINENCE * highest:
+                peaks.append(peak)
         return peaks
 
 
@@ -162,6 +165,12 @@ def loading_lines_chart(analysis: Analysis, document: Document) -> Chart | None:
     return chart and replace(
         chart, legend=Legend(keys=keys), usual_legend=LegendPlace.BOTTOM, caption=str(caption(analysis))
     )
+
+
+def _prominence(line: Floats, peak: int) -> float:
+    """How far the line falls before it rises above the peak, on the side where it falls least."""
+    falls = (line[peak] - side for side in (line[peak::-1], line[peak:]))
+    return min(float(fall[np.minimum.accumulate(fall) >= 0].max()) for fall in falls)
 
 
 def _dotted(pixels: Floats) -> Floats:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
-from pca_desktop.core.messages import UserError, tr
+from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.document import Document
 from pca_desktop.look import NO_SHAPES
 from pca_desktop.model.analysis import Analysis, Trait
@@ -41,15 +41,14 @@ def spectra_chart(analysis: Analysis, document: Document) -> Chart:
 
     look = replace(document.look, shape_by=NO_SHAPES, size_by=None)
     rows = points(analysis, replace(document, look=look), place, labelled=False)
+    if look.centred_spectra:
+        sources = _centred(sources)
     clouds = [_traces(cloud, data, stretches) for cloud, data in zip(rows.clouds, sources, strict=True)]
     box = Box.joined(*(cloud.box() for cloud in clouds))
-    steps = [transform.label() for transform in analysis.recipe.transforms]
     return Chart(
         Box(*box.padded(END_MARGIN)[:2], *box.padded(0.04)[2:]),
         spectral.x_axis(),
-        Axis(tr("Signal"), subject="raw")
-        if is_raw
-        else Axis(tr("Signal ({steps})", steps=steps), subject="prepared"),
+        _signal_axis(analysis, is_raw, look.centred_spectra),
         clouds=clouds,
         legend=_with_lines(rows.legend()),
         caption=_caption(analysis, spectral),
@@ -63,6 +62,24 @@ def _raw(analysis: Analysis, document: Document, data: Data) -> Data:
     if data.matrix is analysis.prepared.data.matrix or document.new_rows is None:
         return replace(cells.data, used=data.used)
     return Data(*document.new_rows.lines(cells.names), data.used)
+
+
+def _centred(sources: Sequence[Data]) -> list[Data]:
+    """Less the mean of the fitted rows, which come first."""
+    fitted = sources[0].copy()
+    known = ~np.isnan(fitted.matrix) & fitted.used
+    mean = fitted.matrix.sum(axis=1, where=known) / known.sum(axis=1).clip(1)
+    copies = [fitted, *(data.copy() for data in sources[1:])]
+    for data in copies:
+        np.subtract(data.matrix, mean[:, None], out=data.matrix)
+    return copies
+
+
+def _signal_axis(analysis: Analysis, is_raw: bool, is_centred: bool) -> Axis:
+    steps = [] if is_raw else [transform.label() for transform in analysis.recipe.transforms]
+    steps += [Message("minus the mean")] * is_centred
+    subject = ("raw" if is_raw else "transformed") + " centred" * is_centred
+    return Axis(tr("Signal ({steps})", steps=steps) if steps else tr("Signal"), subject=subject)
 
 
 def _traces(cloud: Cloud, data: Data, stretches: Sequence[Stretch]) -> Traces:

@@ -171,7 +171,7 @@ class ExploreTab(QWidget):
             titles = {name: title for name, (title, *_) in SCORE_VIEWS.items()}
             self._view_choices.append(Choice(tr("View of the scores"), titles, width=5))
             self._view_choices[-1].chosen.connect(self.show_score_view)
-            card.header.insertWidget(1, self._view_choices[-1])
+            card.header.insertWidget(card.header.count() - 1, self._view_choices[-1])
             self._view_choices[-1].hide()
         card.header.addWidget(self._place_buttons[card])
         return card

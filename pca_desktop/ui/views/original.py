@@ -25,6 +25,7 @@ class OriginalCard(PlotCard):
             {
                 "free_axes": tr("Free the axes"),
                 "reconstruction": tr("Reconstructed rows"),
+                "centred_spectra": tr("Subtract the mean spectrum"),
                 "excluded_rows": tr("Excluded rows"),
                 "feature_scatter": tr("Two features instead of spectra"),
             }
@@ -46,7 +47,8 @@ class OriginalCard(PlotCard):
         self.figure = "spectra" if for_spectra else "original"
         self.axes.setVisible(not for_spectra)
         self.spectra.setVisible(for_spectra)
-        self.toggles["excluded_rows"].setVisible(for_spectra)
+        for field in ("centred_spectra", "excluded_rows"):
+            self.toggles[field].setVisible(for_spectra)
         for field in ("free_axes", "reconstruction"):
             self.toggles[field].setVisible(not for_spectra)
         self.title.setText(tr("Spectra") if for_spectra else tr("Original"))
