@@ -14,7 +14,7 @@ from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.charts.groups import association_chart, box_chart
 from pca_desktop.results.fields import Sheet
 from pca_desktop.results.groups import tables
-from pca_desktop.results.section import Results
+from pca_desktop.results.section import Medium, Results
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -101,4 +101,8 @@ def _grid(analysis: Analysis) -> Chart:
 
 
 def _sheet(analysis: Analysis, name: str | None, build: Build) -> Sheet | None:
-    return None if name is None or obstacle(analysis, name) else build(Results(analysis), name)
+    return (
+        None
+        if name is None or obstacle(analysis, name)
+        else build(Results(analysis, medium=Medium.WINDOW), name)
+    )
