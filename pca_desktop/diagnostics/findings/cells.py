@@ -158,4 +158,4 @@ def _is_long_tail(value: float, others: Floats) -> bool:
     if len(others) + 1 < LONG_COLUMN:
         return bool(others.min() > 0 and value / high < np.sqrt(high / others.min()))
     tenth = np.partition(others, -10)[-10]
-    return bool(tenth <= 0 or value / high < (high / tenth) ** 2)
+    return bool(tenth <= 0 or value / high < (high / tenth) ** 3)

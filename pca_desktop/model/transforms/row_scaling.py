@@ -13,6 +13,8 @@ from pca_desktop.core.messages import Message, UserError
 from pca_desktop.model.remedy import offering
 from pca_desktop.model.transforms.transform import Block, Stage, Transform
 
+TOTAL_TERMS = {1.0: "share", 100.0: "percent", 1e6: "CPM"}
+
 
 class RowScaling(Transform):
     scales_rows = True
@@ -64,7 +66,7 @@ class Total(RowScaling):
         return Message("Each row was scaled to a total of {total}.", total=total)
 
     def term(self, feature: str, text: str) -> str:
-        return f"CPM({text})" if self.total == 1e6 else f"share({text})"
+        return f"{TOTAL_TERMS.get(self.total, 'norm')}({text})"
 
     def script(self, headers: Mapping[str, str], learnt: Any) -> list[str]:
         return [f"data = data.div(data.sum(axis=1), axis=0) * {self.total!r}"]

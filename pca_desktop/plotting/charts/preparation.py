@@ -14,6 +14,7 @@ from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.data import Data
 from pca_desktop.plotting.chart import NO_AXIS, Axis, Chart
 from pca_desktop.plotting.charts.channels import channels
+from pca_desktop.plotting.charts.spectral import Spectral
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Ink, Tone
 from pca_desktop.plotting.mark import Mark, PaintContext
@@ -21,7 +22,6 @@ from pca_desktop.plotting.marks import Curve, Notice
 from pca_desktop.plotting.pens import pen
 from pca_desktop.plotting.theme import with_alpha
 from pca_desktop.table.kind import Kind
-from pca_desktop.table.kinds.axis import SpectralAxis, spectral_axis
 from pca_desktop.table.roles.evidence import spread_rows
 
 MOST_ROWS_DRAWN, MOST_FEATURES_DRAWN, ROWS_SUMMARISED = 30, 20, 2000
@@ -68,8 +68,8 @@ def _picture(analysis: Analysis, look: Look, data: Data, names: tuple[str, ...])
         return _boxes(values, names, [Tone.ACCENT] * len(names), tr("Each box is a feature"))
     rows = used[np.unique(np.linspace(0, len(used) - 1, MOST_ROWS_DRAWN).astype(int))]
     inks = _inks(analysis, look, rows)
-    if axis := spectral_axis(analysis.table, names, kind):
-        chart = _lines(data.take(rows), axis, inks)
+    if (spectral := Spectral.of(analysis)) and spectral.stretches(names):
+        chart = _lines(data.take(rows), spectral, names, inks)
     else:
         chart = _boxes(data.take(rows).T, list(map(analysis.row_name, rows)), inks, tr("Each box is a row"))
     if len(rows) < len(used):
@@ -82,15 +82,15 @@ def _inks(analysis: Analysis, look: Look, rows: Ints) -> list[Ink]:
     return [found.inks[0 if found.ink_codes is None else found.ink_codes[row]] for row in rows.tolist()]
 
 
-def _lines(values: Floats, axis: SpectralAxis, inks: list[Ink]) -> Chart:
+def _lines(values: Floats, spectral: Spectral, names: Sequence[str], inks: list[Ink]) -> Chart:
     curves = [
-        Curve(axis.positions[part[known]], line[part[known]], ink, 0.8)
-        for part in axis.stretches()
-        for line, ink in zip(values.T, inks, strict=True)
-        if (known := ~np.isnan(line[part])).any()
+        Curve(x[known], line[known], ink, 0.8)
+        for x, places in spectral.stretches(names)
+        for line, ink in zip(values[places].T, inks, strict=True)
+        if (known := ~np.isnan(line)).any()
     ]
-    box = Box.around(axis.positions, values[~np.isnan(axis.positions)].ravel()).padded(0.03)
-    return Chart(box, Axis(str(axis.title)), under=curves, zoomable=False)
+    box = Box.joined(*(Box.around(curve.x, curve.y) for curve in curves))
+    return Chart(box.padded(0.03), spectral.x_axis(), under=curves, zoomable=False)
 
 
 def _boxes(lines: Floats, names: Sequence[str], inks: Sequence[Ink], title: str) -> Chart:
