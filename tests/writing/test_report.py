@@ -116,10 +116,11 @@ def test_a_panel_is_ranked_within_each_year(report, job_from):
 
 def test_a_form_is_told_in_its_items_own_words(report, job_from):
     words = np.array(["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"])
-    answers = words[(correlated(0, rows=80, features=5) / 2 + 2).round().clip(0, 4).astype(int)]
+    random = np.random.default_rng(0)
+    answers = words[(2 + random.normal(size=80) + random.normal(size=(5, 80))).round().clip(0, 4).astype(int)]
     stem = "How far do you agree with each of these statements?"
     items = [f"{stem} [{item}]" for item in ("fair, I think", "quick", "kind", "clear", "cheap")]
-    text = report(job_from(pd.DataFrame({"ID": range(1, 81), **dict(zip(items, answers, strict=True))}))).text
+    text = report(job_from(pd.DataFrame(dict(zip(items, answers, strict=True))))).text
     assert text.count(stem) == 1 and "1 = Strongly disagree" in text and "“fair, I think”" in text
 
 

@@ -11,7 +11,8 @@ from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
 from pca_desktop.results import descriptions as words
 from pca_desktop.results.edit_sentences import edit_sentences
 from pca_desktop.results.fields import paragraph
-from pca_desktop.results.section import Medium, Section
+from pca_desktop.results.plots import PLOT_KINDS
+from pca_desktop.results.section import Block, Figure, Medium, Results, Section
 from pca_desktop.results.sections.record import dropped_features
 from pca_desktop.results.treatment import KIND_WORDS
 from pca_desktop.results.wording import in_full, named, quoted
@@ -189,9 +190,15 @@ def _components(analysis: Analysis) -> Iterator[str]:
     yield tr("The software was PCA Desktop {version}.", version=__version__)
 
 
+def _blocks(results: Results) -> Iterator[Block]:
+    yield from methods(results.analysis)
+    if PLOT_KINDS["spectra"].applies(results.analysis):
+        yield Figure("spectra", tr("The spectra"), 85)
+
+
 SECTION = Section(
     "methods",
     Message("Methods"),
-    lambda results: methods(results.analysis),
+    _blocks,
     by_default=lambda results: results.medium is not Medium.SUMMARY,  # which opens with the same facts
 )
