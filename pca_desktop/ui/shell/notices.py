@@ -32,7 +32,7 @@ class Notices(QWidget):
         super().__init__(host)
         self._host = host
         self._files, self._session, self._commands, self._recovery = files, files.session, commands, recovery
-        self.news, self.state, self.recovered = Banner(), Banner(), Banner()
+        self.news, self.state, self.recovered = Banner(), Banner(closable=False), Banner()
         self.setLayout(column(self.recovered, self.news, self.state, spacing=4))
         self._fade = QTimer(self, singleShot=True, interval=BRIEF_MS)
         self._fade.timeout.connect(self.news.hide)
@@ -133,7 +133,9 @@ class Notices(QWidget):
             and new_rows
             and (absent := [name for name in analysis.encoding.sources if name not in new_rows.by_name])
         ):
-            self.state.say(tr("The new rows are hidden, as their file has no {names}.", names=absent))
+            remove = partial(session.change, Message("remove the new rows"), new_rows=None)
+            text = tr("The new rows are hidden, as their file has no {names}.", names=absent)
+            self.state.say(text, offers={tr("Remove the new rows"): remove})
         else:
             self.state.hide()
 

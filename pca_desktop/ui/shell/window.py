@@ -154,7 +154,7 @@ class MainWindow(QMainWindow):
             partial(self.commands.choose_sample_sheet, self.editor.add_sample_sheet)
         )
         self.context.new_rows_requested.connect(self.commands.choose_new_rows)
-        self.files.rows_projected.connect(partial(self.show_page, "outliers"))
+        self.files.rows_projected.connect(self._show_verdicts)
         self.below.findings.found.connect(self.pages.fit_corner)
         self.editor.open_requested.connect(self.commands.open)
         self.features.width_wanted.connect(self.docks.want_side)
@@ -181,6 +181,9 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{name}[*] – PCA Desktop" if name else "PCA Desktop[*]")
         self.setWindowModified(not session.history.isClean())
         self.menus.refresh()
+
+    def _show_verdicts(self) -> None:
+        self.show_page("outliers")
 
     def _focus_plot(self) -> None:
         if self.session.is_open and not self.files.is_opening:
