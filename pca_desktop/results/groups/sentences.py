@@ -52,7 +52,7 @@ def verdict(analysis: Analysis, name: str) -> Iterator[str]:
         if found.is_too_small(SIGNIFICANCE):
             yield tr("With so few rows, no difference at all could reach p = 0.05.")
     if found.spread.p > SIGNIFICANCE:
-        yield tr("Their spreads are similar ({p}).", p=p_text(found.spread.p))
+        yield tr("Their spreads do not clearly differ ({p}).", p=p_text(found.spread.p))
     elif found.spread.p <= SIGNIFICANCE:
         yield tr("Their spreads are unequal ({p}), which can sway that test.", p=p_text(found.spread.p))
 
