@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 with suppress(ImportError):  # absent beside the peers
-    import pca_desktop  # noqa: F401 (it sets its threads before numpy loads)
+    import pca_desktop.core.single_threaded_blas  # noqa: F401 (as the app does, before numpy loads)
 
 import numpy as np
 
@@ -80,12 +80,16 @@ def their_permanova(rows):
     from skbio.stats.distance import DistanceMatrix, permanova
 
     values, labels = clustered(rows, 50, 4, 0.05)
-    figures, test = timed(lambda: permanova(DistanceMatrix(pdist(standardised(values))), labels, permutations=999))
+    figures, test = timed(
+        lambda: permanova(DistanceMatrix(pdist(standardised(values))), labels, permutations=999)
+    )
     return figures | {"quality": float(test["test statistic"])}
 
 
 def inertia(scores, labels):
-    return float(sum(scores[labels == label].var(axis=0).sum() * (labels == label).sum() for label in set(labels)))
+    return float(
+        sum(scores[labels == label].var(axis=0).sum() * (labels == label).sum() for label in set(labels))
+    )
 
 
 def our_kmeans(rows, clusters, separation):
@@ -126,7 +130,9 @@ def their_famd(rows):
 
     numbers, codes = mixed(rows)
     frame = pd.DataFrame({f"x{at}": line for at, line in enumerate(numbers)})
-    frame = frame.assign(**{f"g{at}": pd.Categorical.from_codes(line, list("abcde")) for at, line in enumerate(codes)})
+    frame = frame.assign(
+        **{f"g{at}": pd.Categorical.from_codes(line, list("abcde")) for at, line in enumerate(codes)}
+    )
 
     def work():
         model = prince.FAMD(n_components=COMPONENTS).fit(frame)

@@ -73,7 +73,7 @@ def test_the_script_finds_the_same_scales(run):
 def test_the_documents_and_the_figure(run, qapp, tmp_path):
     run(IRIS, "--clusters auto --plot groups --out a.xlsx --out a.docx --out a.svg")
     sheets = pd.read_excel("a.xlsx", None, engine="calamine")
-    assert sheets["Segments"]["Rows"].tolist() == [50, 100]
+    assert sheets["Segments"]["n"].tolist() == [50, 100]
     assert sheets["Means by group"]["setosa"][0] == pytest.approx(5.006)
     text = " ".join(paragraph.text for paragraph in docx.Document("a.docx").paragraphs)
     assert "The groups of “species” differ" in text and "2 real clusters" in text

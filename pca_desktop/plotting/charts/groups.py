@@ -137,7 +137,7 @@ def association_chart(analysis: Analysis) -> Chart | None:
         notes.append(tr("The first {n} components, of {total}.", n=columns, total=components.count))
     return Chart(
         Box(-0.5, columns - 0.5, 0.5 - rows, 0.5),
-        Axis.of_names(components.symbols[:columns]),
+        Axis.of_names(components.names[:columns]),
         Axis.of_names(names, step=-1),
         under=[Cells(shares, hit_of)],
         note=paragraph(notes),

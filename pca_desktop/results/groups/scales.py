@@ -82,7 +82,7 @@ def reliability(results: Results) -> Sheet:
         Field(tr("Items"), np.array([len(scale.items) for scale in found], float), style=".0f"),
         Field(tr("Reversed"), np.array([len(scale.reversed) for scale in found], float), style=".0f"),
         Field(tr("Cronbach's α"), np.array([scale.alpha for scale in found]), style=".3f"),
-        Field(tr("Rows"), np.array([scale.row_count or np.nan for scale in found], float), style=".0f"),
+        Field("n", np.array([scale.row_count or np.nan for scale in found], float), style=".0f"),
     ]
     notes = [
         tr(
@@ -115,6 +115,7 @@ def items(results: Results) -> Sheet:
             tr("Reversed"), (tr("Yes") if scale.keys[place] < 0 else "" for scale, place in lines)
         ),
         Field(tr("Item–total r"), np.array([scale.item_total[place] for scale, place in lines]), style=".3f"),
+        Field(tr("Cronbach's α"), np.array([scale.alpha for scale, _ in lines]), style=".3f"),
         Field(
             tr("α if dropped"),
             np.array([scale.alpha_if_dropped[place] for scale, place in lines]),

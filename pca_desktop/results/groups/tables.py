@@ -76,7 +76,7 @@ def summary(results: Results, name: str) -> Sheet:
     means = score_means(analysis, partition).means
     fields = [
         Field.of_texts(name, partition.names),
-        Field(tr("Rows"), partition.sizes.astype(float), style=".0f"),
+        Field("n", partition.sizes.astype(float), style=".0f"),
         Field(tr("Share"), masses / masses.sum(), style=".1%"),
         *component_fields(analysis, means, style_of(analysis.components.score_deviations)),
         *(_by_group(analysis, partition, field) for field in mean_fields(results)),

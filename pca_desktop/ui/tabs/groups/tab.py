@@ -35,7 +35,7 @@ TABLES: dict[Build, Message] = {
 
 class BoxCard(PlotCard):
     def __init__(self, context: ViewContext) -> None:
-        self.component = Choice(tr("Component"), width=6)
+        self.component = Choice(tr("Component"), width=10)
         super().__init__(context, tr("Scores by group"), "groups", [self.component])
         self.follow(_boxes)
         self.component.chosen.connect(lambda index: self.session.change_look(groups_component=index))
