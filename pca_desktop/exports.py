@@ -16,6 +16,7 @@ from pca_desktop.results.figure_spec import Draw, FigureSpec
 from pca_desktop.results.row_tables import reconstructed_rows, scored_new_rows, scored_rows
 from pca_desktop.results.section import Results
 from pca_desktop.table.row_set import RowSet
+from pca_desktop.table.table import Table
 from pca_desktop.writing.delimited import write_csv
 from pca_desktop.writing.files import replacing
 from pca_desktop.writing.parquet import write_parquet
@@ -36,12 +37,13 @@ class Export:
     def results(self) -> Results:
         return Results(self.analysis, self.document.look, self.document.new_rows)
 
-    def drawn(self, spec: FigureSpec, look: Look, suffix: str = ".png") -> bytes:
+    def drawn(self, spec: FigureSpec, look: Look, new_rows: Table | None, suffix: str = ".png") -> bytes:
         if self.draw:
             return self.draw(spec, suffix)
         from pca_desktop.plotting.figures import render_figure  # only a figure needs Qt
 
-        return render_figure(self.analysis, replace(self.document, look=look), spec, suffix, self.selection)
+        document = replace(self.document, look=look, new_rows=new_rows)
+        return render_figure(self.analysis, document, spec, suffix, self.selection)
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ def _one_file(title: Message, write: Callable[[Export, BinaryIO], object]) -> Fi
 
 def _figure(suffix: str, title: Message) -> FileKind:
     def write(job: Export, file: BinaryIO) -> None:
-        file.write(job.drawn(job.figure, job.document.look, suffix))
+        file.write(job.drawn(job.figure, job.document.look, job.document.new_rows, suffix))
 
     return _one_file(title, write)
 

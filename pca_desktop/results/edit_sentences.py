@@ -60,7 +60,8 @@ def _sentences(before: Table, edit: TableEdit, after: Table) -> Iterator[str]:
         case ScoreWords():
             yield from _scoring(edit)
         case TrimStems() if len(edit.stems) == 1:
-            yield tr("The items follow the question “{question}”.", question=edit.stems[0].strip(" [(-—:："))
+            question = edit.stems[0].strip(" [(-—:：")
+            yield tr("The items share the opening “{question}”, which is omitted here.", question=question)
         case TrimStems():
             yield tr("Items are named here without the wording that their questions share.")
         case _ if not isinstance(edit, NO_PART_OF_THE_METHOD):

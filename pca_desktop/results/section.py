@@ -75,6 +75,7 @@ class Figure:
     caption: str  # with no full stop
     height_mm: float = 95
     look: Look | None = None  # in place of the document's
+    shows_new_rows: bool = False
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,8 @@ def _with_quotes(value: Any, short_names: Mapping[str, str]) -> Any:
     if isinstance(value, Message):
         arguments = {key: _with_quotes(each, short_names) for key, each in value.arguments.items()}
         return Message(value.template, **arguments)
+    if isinstance(value, str):
+        return short_names.get(value, value)
     if not isinstance(value, list | tuple):
         return value
     shown, rest = value[:LISTED_IN_FULL], value[LISTED_IN_FULL:]

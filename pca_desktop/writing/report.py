@@ -10,14 +10,18 @@ from pca_desktop.results.fields import Sheet
 from pca_desktop.results.figure_spec import FigureSpec
 from pca_desktop.results.registry import chapters
 from pca_desktop.results.section import Bullets, Figure, Formula, Medium, Results
+from pca_desktop.table.table import Table
 from pca_desktop.writing.paper import Paper
 
+SHORT_TEXT = 120  # letters. So short an opening stays on the page of its table or figure
 FIGURE_MM = 150
 FIGURE_FONT_SIZE = 8.0  # points
 
 
-def write_report(results: Results, draw: Callable[[FigureSpec, Look], bytes], file: BinaryIO) -> None:
-    """`draw` gives a figure as PNG."""
+def write_report(
+    results: Results, draw: Callable[[FigureSpec, Look, Table | None], bytes], file: BinaryIO
+) -> None:
+    """`draw` gives a figure as PNG, in this look and with these new rows."""
     source = results.analysis.table.origin.name
     paper = Paper(tr("Principal component analysis"), source and tr("Data: {name}", name=source))
     for section, blocks in chapters(results.in_medium(Medium.REPORT)):
@@ -27,17 +31,17 @@ def write_report(results: Results, draw: Callable[[FigureSpec, Look], bytes], fi
                 case Sheet():
                     paper.table(block)
                 case Figure():
-                    png = draw(
-                        FigureSpec(block.plot, FIGURE_MM, block.height_mm),
-                        _legible(block.look or results.look),
-                    )
+                    spec = FigureSpec(block.plot, FIGURE_MM, block.height_mm)
+                    new_rows = results.new_rows if block.shows_new_rows else None
+                    png = draw(spec, _legible(block.look or results.look), new_rows)
                     paper.figure(png, FIGURE_MM, block.caption)
                 case Formula():
                     paper.formula(block.text)
                 case Bullets():
                     paper.bullets(block.items)
                 case _:
-                    paper.text(block)
+                    is_opening = block is blocks[0] and len(blocks) > 1 and not isinstance(blocks[1], str)
+                    paper.text(block).paragraph_format.keep_with_next = is_opening and len(block) < SHORT_TEXT
     paper.save(file)
 
 

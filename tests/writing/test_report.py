@@ -140,7 +140,7 @@ def test_what_was_left_out_is_named(report):
         ({"features": ("band", "species")}, "multiple correspondence"),
         (
             {"features": ("bill_length_mm", "bill_depth_mm"), "weight": "body_mass_g"},
-            "weighted by body_mass_g",
+            "weighted by “body_mass_g”",
         ),
     ],
 )
@@ -160,7 +160,9 @@ def test_a_matrix_gets_no_word_about_rows(report, job_from):
 
 def test_figures_are_drawn_in_the_users_style(tmp_path, monkeypatch):
     looks = []
-    monkeypatch.setattr(Export, "drawn", lambda _, spec, look: looks.append(look) or one_pixel(spec, ".png"))
+    monkeypatch.setattr(
+        Export, "drawn", lambda _, spec, look, __: looks.append(look) or one_pixel(spec, ".png")
+    )
     job = job_for("iris")
     look = job.document.look.with_appearance(font_size=11, grid=False)
     export(replace(job, document=replace(job.document, look=look)), tmp_path / "out.docx")

@@ -171,7 +171,7 @@ def _preprocessing(analysis: Analysis) -> Iterator[str]:
             "analysis (MCA)."
         )
     if recipe.weight:
-        yield tr("The rows were weighted by {name}.", name=quoted(recipe.weight))
+        yield tr("The rows were weighted by “{name}”.", name=recipe.weight)
 
 
 def _components(analysis: Analysis) -> Iterator[str]:

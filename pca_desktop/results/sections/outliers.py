@@ -23,8 +23,7 @@ def _blocks(results: Results) -> Iterator[Block]:
     t2, q = (tr("not defined") if limit is None else f"{limit:.4g}" for limit in astuple(found.limits))
     method = tr(
         "Hotelling's T² is a row's distance from the centre within the kept components, "
-        "and Q is what they leave unexplained. Their {level:g}% limits are {t2} and {q}.",
-        level=100 * results.analysis.recipe.checking.confidence,
+        "and Q is what they leave unexplained. The limits are {t2} for T² and {q} for Q.",
         t2=t2,
         q=q,
     )

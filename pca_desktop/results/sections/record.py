@@ -132,8 +132,6 @@ def _reader_notes(analysis: Analysis) -> Iterator[Message]:
     table, recipe = analysis.table, analysis.recipe
     questions = [note for each in decisions(table) if each.is_question for note in each.notes]
     yield from (note for note in table.origin.notes if note not in questions and _matters(note))
-    if Trait.NO_ROWS not in analysis.traits and recipe.label:
-        yield Message("The rows are named by “{name}”.", name=recipe.label)
     if recipe.groups:
         yield Message("Used only to group the rows: {names}.", names=recipe.groups)
     in_use = {*recipe.features, *recipe.groups, *filter(None, (recipe.label, recipe.weight))}
@@ -161,6 +159,9 @@ def _blocks(results: Results) -> Iterator[Block]:
         notes += [
             Message("In “{name}”: {what}", name=origin.name, what=n) for n in origin.notes if _matters(n)
         ]
+    label = results.analysis.recipe.label
+    if notes and label and Trait.NO_ROWS not in results.analysis.traits:
+        notes.append(Message("The rows are named by “{name}”.", name=label))
     if notes:
         yield Bullets([_as_sentence(note, results.analysis.table.short_names) for note in notes])
 
