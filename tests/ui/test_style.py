@@ -177,4 +177,3 @@ def test_a_copied_plot_has_vectors_a_fine_picture_and_its_legend(iris):
     data = QApplication.clipboard().mimeData()
     assert b">setosa<" in data.data("image/svg+xml").data()
     assert round(QApplication.clipboard().image().dotsPerMeterX() * 0.0254) == 600
-    QApplication.clipboard().clear()

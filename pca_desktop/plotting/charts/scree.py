@@ -107,7 +107,7 @@ def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: fl
         else tr("Component (first {n} of {all})", n=shown, all=spectrum.size)
     )
     return Chart(
-        Box(0.4, shown + 0.55 + shown * 0.03, 0, full * 1.06),
+        Box(0.4, shown + min(0.55 + shown * 0.03, 0.95), 0, full * 1.06),
         Axis(title, whole=True, grid=False),
         Axis(tr("Eigenvalue")),
         right=Axis(tr("Cumulative %"), grid=False, factor=100 / full),

@@ -1,11 +1,13 @@
 """Figures on the clipboard: as vectors where the receiver takes them, and otherwise as a fine picture."""
 
+import atexit
 import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QMimeData, QObject, QSize
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from pca_desktop.core.messages import Message
 from pca_desktop.plotting.formats import as_file, as_image, encoded
@@ -18,6 +20,7 @@ DPI = 600
 SHORTEST_MM, LONGEST_MM = 60, 160  # a wider figure would be shrunk to fit a page, and its text with it
 # Office takes this before a bitmap, and reads the size on paper from it.
 PNG_TYPE = 'application/x-qt-windows-mime;value="PNG"' if sys.platform == "win32" else "image/png"
+_on_clipboard: list[QMimeData] = []
 
 
 def spec_like(size: QSize) -> FigureSpec:
@@ -44,3 +47,12 @@ def _put_on_clipboard(forms: tuple[bytes, bytes, QImage]) -> None:
     data.setData(PNG_TYPE, png)
     data.setImageData(image)
     QApplication.clipboard().setMimeData(data)
+    _on_clipboard[:] = [data]
+
+
+@atexit.register
+def _leave_picture() -> None:
+    """Qt may destroy the clipboard's content after Python has ended, and crashes if Python made it."""
+    for data in filter(isValid, _on_clipboard):
+        if QApplication.instance() and QApplication.clipboard().mimeData() is data:
+            QApplication.clipboard().setImage(data.imageData())
