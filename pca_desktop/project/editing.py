@@ -76,6 +76,8 @@ def with_layout(document: Document, layout: TableEdit | None) -> Changed:
 
 def answered(document: Document, question: Question, is_yes: bool) -> Changed:
     if is_yes and _asks_about_layout(question):
+        if not question.removes:  # it was made for the table as it stood at the question
+            return with_replaced_edit(document, question, question.adds[0])
         return with_layout(document, next(iter(question.adds), None))
     removed = (question, *question.removes) if is_yes else (question,)
     kept = [edit for edit in document.table.edits if edit not in removed]
