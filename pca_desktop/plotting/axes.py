@@ -52,8 +52,7 @@ class Axes:
             right = self._title_room(self._right_title) + labels.width(chart.right, height) + GAP + 2
         self.margins = QMarginsF(left, top, right, bottom)
         if chart.fringe:
-            left, right, bottom = (side * style.text.size for side in chart.fringe)
-            self.margins += QMarginsF(left, 0, right, bottom)
+            self.margins += chart.fringe(style, area.size())
         self.inside = area.marginsRemoved(self.margins)  # may be made smaller, to line up with other plots
         self.inside.setSize(self.inside.size().expandedTo(QSizeF(SMALLEST_FRAME, SMALLEST_FRAME)))
 

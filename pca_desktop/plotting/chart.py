@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from PySide6.QtCore import QMarginsF, QSizeF
+
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.look import Appearance, LegendPlace, MovedLabel
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.handles import Handle
 from pca_desktop.plotting.ink import RAMP, Ink, Tone
 from pca_desktop.plotting.mark import Mark
+from pca_desktop.plotting.style import Style
 
 WELL_FILLED = 0.65  # the usual `Chart.least_filled`, where no angle is to be read
 SMALLEST_SIZE, LARGEST_SIZE = 0.55, 2.0  # of `Cloud.sizes`
@@ -128,8 +131,8 @@ class Chart:
     note: str = ""  # what the plot leaves out; it stays when the caption is switched off
     zoomable: bool = True
     turnable: bool = False  # a plain drag turns it
-    # Room on the left, on the right and below, in text sizes, for a mark that paints axes of its own.
-    fringe: tuple[float, float, float] | None = None
+    # The room round the frame, in a given area, for a mark that paints axes of its own.
+    fringe: Callable[[Style, QSizeF], QMarginsF] | None = None
     empty_corner: tuple[float, float] | None = None  # shares of width and height, top right, for the legend
     usual_legend: LegendPlace = LegendPlace.AUTOMATIC  # where it goes unless the user says
     # The user's own settings, which `styled` fills in:

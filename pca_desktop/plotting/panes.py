@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from pca_desktop.core.arrays import Floats
@@ -39,11 +39,15 @@ class Panes(Mark):
         count = len(self.titles) - 1
         return Box(0, self._pane(count - 1, count).right, self._pane(0, count).bottom, 1)
 
-    def fringe(self) -> tuple[float, float, float]:
-        """Room for the widest number that a scale may have, and for the titles."""
-        texts = [text for low, high in self.ranges[1:] for _, text in few_ticks(low, high, MOST_TICKS + 2)]
-        lines = 1 + (max(map(len, self.titles)) * (len(self.titles) - 1) > 50)
-        return 0.56 * max(map(len, texts), default=1) + 1.2 * lines + 0.4, 0, 1.4 + 1.2 * lines
+    def fringe(self, style: Style, area: QSizeF) -> QMarginsF:
+        """Room for the numbers and the titles, which wrap to a little less than a pane will measure."""
+        side = (area - QSizeF(7, 6.5) * style.text.size) / (self._pitch * (len(self.titles) - 1))
+        left = max(len(self._title(style, axis, side.height())) for axis in range(1, len(self.titles)))
+        below = max(len(self._title(style, axis, side.width())) for axis in range(len(self.titles) - 1))
+        line = style.text.line_height
+        return QMarginsF(
+            self._number_width(style) + left * line + 2, 0, 0, style.small.line_height + below * line
+        )
 
     def empty_corner(self) -> tuple[float, float]:
         """The shares of the plot's width and height that are surely free at its top right."""
@@ -76,13 +80,23 @@ class Panes(Mark):
             up = self._ticks(context.style, y, rect.bottom(), rect.top(), upright=True)
             self._paint_lines(context, rect, across, up)
             if y == len(self.titles) - 1:
-                self._paint_bottom(context, rect, across, self.titles[x])
+                self._paint_bottom(context, rect, across, x)
             if x == 0:
-                self._paint_left(context, rect, up, self.titles[y])
+                self._paint_left(context, rect, up, y)
 
     @property
     def _pitch(self) -> float:
         return 1 + SPACING * len(self.titles)
+
+    def _title(self, style: Style, axis: int, width: float) -> tuple[str, ...]:
+        return style.lines(style.text, self.titles[axis], width, most=2)
+
+    def _number_width(self, style: Style) -> float:
+        """Of the widest that an upright scale may have."""
+        scales = (
+            few_ticks(low, high, most) for low, high in self.ranges[1:] for most in (FEWEST_TICKS, MOST_TICKS)
+        )
+        return style.small.width(*(text for ticks in scales for _, text in ticks))
 
     def _shares(self, axis: int, values: Floats) -> Floats:
         low, high = self.ranges[axis]
@@ -115,7 +129,7 @@ class Panes(Mark):
         painter.setPen(pen(theme.border, width))
         painter.drawRect(rect)
 
-    def _paint_bottom(self, context: PaintContext, rect: QRectF, ticks: list[Tick], title: str) -> None:
+    def _paint_bottom(self, context: PaintContext, rect: QRectF, ticks: list[Tick], axis: int) -> None:
         painter, style = context.painter, context.style
         for x, text in ticks:
             painter.setPen(pen(style.theme.border, 0.7))
@@ -126,9 +140,9 @@ class Panes(Mark):
                 style.small.draw(painter, [text], QPointF(x, rect.bottom() + GAP - 1), MIDDLE)
         painter.setPen(QColor(style.theme.text))
         at = QPointF(rect.center().x(), rect.bottom() + style.small.line_height + GAP + 1)
-        style.text.draw(painter, style.lines(style.text, title, rect.width(), most=2), at, MIDDLE)
+        style.text.draw(painter, self._title(style, axis, rect.width()), at, MIDDLE)
 
-    def _paint_left(self, context: PaintContext, rect: QRectF, ticks: list[Tick], title: str) -> None:
+    def _paint_left(self, context: PaintContext, rect: QRectF, ticks: list[Tick], axis: int) -> None:
         painter, style = context.painter, context.style
         for y, text in ticks:
             painter.setPen(pen(style.theme.border, 0.7))
@@ -138,6 +152,6 @@ class Panes(Mark):
                 style.small.draw(painter, [text], QPointF(rect.left() - GAP, y), END, MIDDLE)
         painter.setPen(QColor(style.theme.text))
         with restoring(painter):
-            painter.translate(rect.left() - self.fringe()[0] * style.text.size - GAP, rect.center().y())
+            painter.translate(rect.left() - self._number_width(style) - 2 * GAP + 1, rect.center().y())
             painter.rotate(-90)
-            style.text.draw(painter, style.lines(style.text, title, rect.height(), most=2), QPointF(), MIDDLE)
+            style.text.draw(painter, self._title(style, axis, rect.height()), QPointF(), MIDDLE, END)

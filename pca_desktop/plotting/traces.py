@@ -24,6 +24,7 @@ from pca_desktop.plotting.trace_raster import LEVELS, Spans, Stretch, polylines,
 MOST_LINES, MOST_POINTS = 400, 300_000
 MOST_POINTS_ON_PAPER = 500_000
 MOST_PAPER_PIXELS = 4_000_000
+USUAL_TEXT = 11  # pixels; on paper, lines grow with the text
 FEW_LINES = 8  # are drawn boldly
 UNSELECTED_OPACITY = 0.16
 COST_OF_POINT = 5  # against that of a scatter's
@@ -166,9 +167,13 @@ class TraceImage(CloudImage):
         cloud, style = self.cloud, self.surface.style
         colours = list(map(style.colour, cloud.inks))
         if style.is_paper:  # a PDF would hold a translucent line as its outline, at ten times the size
-            width = float(np.interp(len(lines), [FEW_LINES, 40, 200], [0.9, 0.55, 0.35])) * style.point_size
+            width = (
+                float(np.interp(len(lines), [FEW_LINES, 40, 200], [1, 0.65, 0.42]))
+                * style.text.size
+                / USUAL_TEXT
+            )
         elif len(lines) <= FEW_LINES:
-            width = 1.4 * style.point_size
+            width = 1.4
         else:
             width = 0  # Qt's hairline, which is many times quicker than any other
             opacity = style.opacity * float(np.interp(len(lines), [30, 300], [1, 0.6])) * self.surface.scale

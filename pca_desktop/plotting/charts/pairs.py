@@ -41,7 +41,7 @@ def pairs_chart(analysis: Analysis, document: Document) -> Chart:
         scores.append(analysis.scores(components, data))
         return list(scores[-1][:2])
 
-    rows = points(analysis, document, place, labelled=False)
+    rows = points(analysis, document, place)
     pairs = [(x, y) for y in components for x in range(y)]
     outlines: list[tuple[int, int, Curve]] = []
     for x, y in pairs if look.ellipses else ():
@@ -69,7 +69,7 @@ def pairs_chart(analysis: Analysis, document: Document) -> Chart:
         legend=rows.legend(*[Entry(str(OUTLINE_NAMES[look.outline]), Tone.MUTED, LINE)] * bool(outlines)),
         caption=str(caption(analysis)),
         zoomable=False,
-        fringe=panes.fringe(),
+        fringe=panes.fringe,
         empty_corner=panes.empty_corner(),
     )
 
@@ -79,4 +79,5 @@ def _in_panes(cloud: Cloud, scores: Floats, panes: Panes) -> list[Cloud]:
     up = {axis: panes.up(axis, scores[axis]) for axis in range(1, len(scores))}
     size = POINT_SIZES[len(scores)]
     sizes = np.broadcast_to(size, len(cloud.x)) if cloud.sizes is None else cloud.sizes * size
-    return [replace(cloud, x=across[x], y=up[y], sizes=sizes) for x, y in panes.pairs]
+    first, *others = (replace(cloud, x=across[x], y=up[y], sizes=sizes) for x, y in panes.pairs)
+    return [first, *(replace(each, labels=None) for each in others)]  # rows are named in one pane only

@@ -31,6 +31,7 @@ NAMED_PEAKS = 4  # of each line
 PEAK_WIDTH = 0.04  # the least distance between two, as a share of the axis
 PEAK_SHARE = 0.3  # of its line's greatest, at least
 LEAST_PROMINENCE = 0.12  # likewise
+NOISE_STEPS = 8  # a rise of fewer of the line's usual steps may be noise
 LEAST_LABELLED_WIDTH = 20  # of the frame, in text sizes
 
 
@@ -108,11 +109,12 @@ class Profiles(Mark):
             heights[turns] = np.abs(line[turns])
         width = PEAK_WIDTH * (np.nanmax(self.x) - np.nanmin(self.x))
         highest = heights.max()
+        least = max(LEAST_PROMINENCE * highest, NOISE_STEPS * np.median(np.abs(np.diff(line))))
         peaks: list[int] = []
         while len(peaks) < self.peak_count and heights.max() > PEAK_SHARE * highest:
             peak = int(heights.argmax())
             heights[np.abs(self.x - self.x[peak]) <= width] = 0
-            if _prominence(line * np.sign(line[peak]), peak) >= LEAST_PROMINENCE * highest:
+            if _prominence(line * np.sign(line[peak]), peak) >= least:
                 peaks.append(peak)
         return peaks
 

@@ -12,7 +12,7 @@ from pca_desktop.look import Look, Outline
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.data import Data
 from pca_desktop.plotting.cage import Cage
-from pca_desktop.plotting.camera import USUAL_ANGLES, Camera
+from pca_desktop.plotting.camera import STEADY_BOX, USUAL_ANGLES, Camera
 from pca_desktop.plotting.chart import LINE, NO_AXIS, Chart, Cloud, Entry
 from pca_desktop.plotting.charts.blank import no_rows_chart
 from pca_desktop.plotting.charts.ellipsoids import ELLIPSOID_NAMES, Ellipsoid, largest_groups
@@ -82,14 +82,15 @@ class Scene:
             ((each - self._middle[:, None]) / self._half[:, None]).astype(np.float32) for each in scores
         ]
 
-    def chart(self, camera: Camera, is_turning: bool = False) -> Chart:
+    def chart(self, camera: Camera, is_turning: bool = False, is_steady: bool = False) -> Chart:
+        """A steady chart leaves room for the cube to turn; the other fits it closely."""
         clouds = []
         for cloud, places in zip(self._points.clouds, self._places, strict=True):
             x, y, depths = camera.project(places)
             clouds.append(replace(cloud, x=x, y=y, depths=depths))
         cage = Cage(camera, self._titles, self._ranges)
         return Chart(
-            camera.box().padded(0.005),
+            STEADY_BOX if is_steady else camera.box().padded(0.005),
             NO_AXIS,
             NO_AXIS,
             aspect=1,
@@ -99,7 +100,7 @@ class Scene:
             legend=self._points.legend(*self._keys()),
             caption=self._caption,
             turnable=True,
-            fringe=cage.snug_fringe(),
+            fringe=cage.steady_fringe if is_steady else cage.fringe,
         )
 
     def _in_cube(self, scores: Floats) -> Floats:

@@ -94,21 +94,22 @@ class AxesPage(Form):
             lambda: {None: tr("Automatic"), True: tr("Shown"), False: tr("Hidden")},
             tr("Automatic shows them in the window, but not in an exported score plot."),
         )
-        self.add(tr("x title"), self.x_title)
+        self.add(tr("x title"), self.x_title, self._has_plain_axes)
         self.add(tr("x range"), self.x_range, lambda: self._axis(X).ticks is None)
-        self.add(tr("y title"), self.y_title)
+        self.add(tr("y title"), self.y_title, self._has_plain_axes)
         self.add(tr("y range"), self.y_range, lambda: self._axis(Y).ticks is None)
-        self.add("", row(self.keep_zoom, STRETCH), lambda: styled.plot.zoomed_box)
-        self.add(tr("Aspect"), self.scales, lambda: styled.chart().aspect)
+        self.add("", row(self.keep_zoom, STRETCH), lambda: styled.plot.zoomed_box and self._has_plain_axes())
+        self.add(tr("Aspect"), self.scales, lambda: styled.chart().aspect and self._has_plain_axes())
         self.add(tr("PC arrows"), self.arrows, self._has_component_arrows)
         self.add("", row(self.grid, self.zero_lines, STRETCH, spacing=14))
 
-    def applies(self) -> bool:
-        return not self.styled.chart().turnable
+    def _has_plain_axes(self) -> bool:
+        """A cube or a matrix of plots paints its own, of which only the lines can be switched."""
+        return self.styled.chart().fringe is None
 
     def refresh(self) -> None:
         super().refresh()
-        self.zero_lines.setVisible(self._axis(X).zero_line)
+        self.zero_lines.setVisible(self._axis(X).zero_line or self.styled.name == "pairs")
 
     def _axis(self, side: int) -> Axis:
         return self.styled.chart().y if side == Y else self.styled.chart().x

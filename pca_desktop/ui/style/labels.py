@@ -88,7 +88,9 @@ class LabelsPage(Form):
                 self._fill_list(chosen)
 
     def _has_rows(self) -> bool:
-        return self.styled.name != "original" and any(cloud.linked for cloud in self.styled.chart().clouds)
+        return self.styled.name not in ("original", "spectra") and any(
+            cloud.linked for cloud in self.styled.chart().clouds
+        )
 
     def _feature_marks(self) -> list[Arrows | NamedPoints]:
         return [

@@ -42,14 +42,17 @@ class PointsPage(Form):
             ),
         )
         self.add(tr("Colour by"), self.colour_by)
-        self.add(tr("Shape by"), self.shape_by)
-        self.add(tr("Size by"), self.size_by)
-        self.add(tr("Point size"), self.point_size)
+        self.add(tr("Shape by"), self.shape_by, self._has_markers)
+        self.add(tr("Size by"), self.size_by, self._has_markers)
+        self.add(tr("Point size"), self.point_size, self._has_markers)
         self.add(tr("Opacity"), self.opacity)
         self.add(tr("Outlines"), self.outline, lambda: styled.name in ("projected", "scores-3d", "pairs"))
 
     def applies(self) -> bool:
         return bool(self.styled.chart().clouds)
+
+    def _has_markers(self) -> bool:
+        return self.styled.name != "spectra"
 
     def _columns(self, groupings: bool = True, numbers: bool = True) -> dict[str, str]:
         """Of these kinds, the group columns first."""

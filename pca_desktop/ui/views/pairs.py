@@ -20,7 +20,13 @@ class PairsCard(ManyScoresCard):
         super().__init__(context, NAME, [self.count])
         self.plot.setObjectName("pairs_plot")
         self.title.setToolTip(tr("Each pair of the first components. Double-click a pair to see it alone."))
-        self.add_toggles({"ellipses": tr("Group outlines"), "excluded_rows": tr("Excluded rows")})
+        self.add_toggles(
+            {
+                "ellipses": tr("Group outlines"),
+                "row_labels": tr("Row labels"),
+                "excluded_rows": tr("Excluded rows"),
+            }
+        )
         self.follow(partial(or_notice, pairs_chart))
         self.count.chosen.connect(self._choose)
         self.plot.viewport().installEventFilter(self)

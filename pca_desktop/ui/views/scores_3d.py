@@ -7,8 +7,7 @@ from PySide6.QtCore import QPointF
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.model.analysis import Analysis
-from pca_desktop.plotting.cage import FRINGE
-from pca_desktop.plotting.camera import STEADY_BOX, Camera
+from pca_desktop.plotting.camera import Camera
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.charts.scores_3d import NAME, Scene, saved_camera, shown_components
 from pca_desktop.plotting.ink import Tone
@@ -97,8 +96,8 @@ class Scores3DCard(ManyScoresCard):
     def _draw(self) -> None:
         if self._scene and (wanted := (self._scene, self._camera, self._held is not None)) != self._drawn:
             self._drawn = wanted
-            chart = self._scene.chart(*wanted[1:])
-            self.show_chart(replace(chart, box=STEADY_BOX, fringe=FRINGE, over=[*chart.over, TurningHint()]))
+            chart = self._scene.chart(*wanted[1:], is_steady=True)
+            self.show_chart(replace(chart, over=[*chart.over, TurningHint()]))
 
     def _turn(self, across: float, down: float) -> None:
         self._held = self._camera.turned(across * DEGREES_PER_PIXEL, down * DEGREES_PER_PIXEL)
