@@ -18,6 +18,7 @@ from tests.model.tables import correlated, sample
 
 RANDOM = np.random.default_rng(0)
 WALKS = 100 + RANDOM.normal(size=(150, 30)).cumsum(axis=0)
+AGES = RANDOM.integers(18, 90, (2, 400))
 SPARSE = counts(genes=200, rows=30, level=-1)
 TABLES = {
     "genes": (Kind.COUNTS, named("gene{}", counts())),
@@ -38,6 +39,13 @@ TABLES = {
     "years": (Kind.PLAIN, named("{}", WALKS, range(1871, 2021))),
     "numbered days": (Kind.PLAIN, named("day {}", WALKS)),
     "yes or no": (Kind.PLAIN, named("Q{}", answers() > 3)),
+    "tick boxes and ages": (Kind.PLAIN, named("Q{}", np.vstack([answers(themes=12) > 3, AGES]))),
+    "symptoms and ages": (Kind.PLAIN, named("Q{}", np.vstack([(answers(themes=12) - 2).clip(0), AGES]))),
+    "people by age": (Kind.PLAIN, named("Age {}", spectra())),
+    "Raman shifts that end like years": (
+        Kind.SPECTRA,
+        named("{}", spectra().repeat(3, 0), range(1551, 2001)),
+    ),
     "genotypes": (Kind.PLAIN, named("rs{}", RANDOM.binomial(2, 0.3, (400, 50)))),
     "pixels": (Kind.PLAIN, named("pixel{}", RANDOM.normal(0, 200, (256, 90)).round().clip(0, 255))),
     "a yearbook": (Kind.PLAIN, named("Output {} (per head)", peaks())),
@@ -113,6 +121,7 @@ def test_the_axis_is_broken_where_a_region_was_left_out():
     features = [name for name in table.by_name if not "1300" < name < "1340"]
     axis = spectral_axis(table, features, Kind.SPECTRA)
     assert [axis.span(part[0], part[-1]) for part in axis.stretches()] == ["1100–1296 nm", "1340–1696 nm"]
+    assert spectral_axis(table, ["Type=a", "Type=b"], Kind.SPECTRA) is None
     for name in ("years", "many measurements", "peaks in order of mass"):
         kind, table = TABLES[name]
         assert spectral_axis(table, list(table.by_name), kind) is None

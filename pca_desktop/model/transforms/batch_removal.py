@@ -47,7 +47,7 @@ class BatchRemoval(Transform):
                 group=self.protected,
                 batch=self.batch,
             )
-            raise offering(error, Message("Remove {name}", name=self.label()), self.replaced_by())
+            raise offering(error, Message("Remove this step"), self.replaced_by())
         effects = np.linalg.solve(normal, design @ stage.data.take_used().T)[: len(batches)].T
         return factors[0], effects - (effects @ batches.mean(axis=1))[:, None]
 

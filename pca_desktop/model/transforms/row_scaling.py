@@ -215,4 +215,4 @@ def _require_three(transform: Transform, stage: Stage) -> None:
         error = UserError(
             "{name} compares the features within each row, so it needs at least three.", name=name
         )
-        raise offering(error, Message("Remove {name}", name=name), transform.replaced_by())
+        raise offering(error, Message("Remove this step"), transform.replaced_by())

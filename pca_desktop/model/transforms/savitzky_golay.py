@@ -51,7 +51,7 @@ class SavitzkyGolay(Transform):
                 "A Savitzky–Golay window of {window} points needs more neighbouring features than that.",
                 window=self.window,
             )
-            raise offering(error, Message("Remove {name}", name=self.label()), self.replaced_by())
+            raise offering(error, Message("Remove this step"), self.replaced_by())
         return starts + self.window // 2
 
     def kept(self, learnt: Ints, count: int) -> Ints:

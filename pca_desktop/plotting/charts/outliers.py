@@ -64,7 +64,7 @@ def new_rows_chart(found: Verdicts) -> Chart:
         Entry(tr("Outside"), inks[1], "d", rows=lambda: found.outside),
         Entry(tr("Fitted rows"), Tone.FAINT),
     )
-    return _chart(found, clouds, _levels(found), Legend(keys=keys))
+    return _chart(found, clouds, _levels(found), Legend(keys=keys if found.judged.any() else keys[2:]))
 
 
 def _worst_named(found: Verdicts) -> RowLabels:

@@ -18,9 +18,9 @@ MOST_LISTED = 40
 def verdict_sentences(found: Verdicts) -> list[str]:
     """How many rows are outside, and how much that says."""
     analysis = found.analysis
-    if obstacle := LIMITS_SCOPE.obstacle(analysis):
+    if not LIMITS_SCOPE.covers(analysis):
         notes = [] if found.data is None else notes_on_new_rows(analysis, found.table)
-        return [tr("There are no limits here. {reason}", reason=obstacle), *map(str, notes)]
+        return [tr("The limits are not defined with categorical features."), *map(str, notes)]
     if found.limits.t2 is None and found.limits.q is None:
         return [tr("There are too few rows for limits with so many components.")]
     confidence = analysis.recipe.checking.confidence
@@ -30,10 +30,14 @@ def verdict_sentences(found: Verdicts) -> list[str]:
         tr("{n} of {total} {total:row|rows} {n:lies|lie} beyond the {level:g}% limits.", **facts),
         tr("By chance, about {share:g}% exceed each limit.", share=round(100 - 100 * confidence, 6)),
     ]
+    if not len(found.worst):
+        sentences = [tr("No row lies beyond the {level:g}% limits.", **facts)] if judged else []
     if found.data is None:
         return sentences
     if unjudged := found.table.row_count - judged:
-        sentences.append(tr("{n} more could not be judged, for missing or unusable values.", n=unjudged))
+        sentences.append(
+            tr("{n} {n:row|rows} could not be judged, for missing or unusable values.", n=unjudged)
+        )
     if found.limits.q is not None and (analysis.used_count + 1) * (1 - confidence) < 1 - 1e-9:
         sentences.append(
             tr(

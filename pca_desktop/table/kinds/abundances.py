@@ -21,7 +21,7 @@ STATISTIC = re.compile(
 COMPOUND = re.compile(
     r"(?:ate|ine|ose|itol|erol|anol|amide|osine|oside| acid)\b|[酸胺醇糖酯苷酮]"  # by name
     r"|\d\d?:\d\d?(?!\d)(?<!\d\d:\d\d)"  # a lipid's chain
-    r"|\b(?:HMDB\d|C\d{5}\b|M\d+T\d)|^(?:M|Met|Peak|FT)[ _]?\d+$"  # by a code
+    r"|\b(?:HMDB\d|C\d{5}\b|M\d+T\d)|^(?:M|Met|Peak|FT|Bin)[ _.]?[\d.]+$"  # by a code
     r"|^\d{2,4}\.\d{3}|m/?z|metabolit|compound",  # by a mass
     re.IGNORECASE,
 )
@@ -79,7 +79,18 @@ def _are_amounts(profile: Profile) -> bool:
     if profile.width < FEWEST or not len(profile.positive) or profile.values.min() < 0:
         return False
     units = {column.unit for column in profile.columns}
-    return len(units) == 1 and profile.share_named(STATISTIC) < 0.1
+    return len(units) == 1 and profile.share_named(STATISTIC) < 0.1 and not _holds_answers(profile)
+
+
+def _holds_answers(profile: Profile) -> bool:
+    """A questionnaire with an age and an income also has many zeros and a few large numbers.
+
+    But its tick boxes are often 1 and never 2, and its items end at the same point.
+    """
+    highs = np.fmax.reduce(profile.sample, axis=1, initial=0)
+    ones = np.count_nonzero(profile.sample == 1, axis=1)
+    tick_boxes = (highs == 1) & (ones >= max(8, 0.15 * profile.sample.shape[1]))
+    return bool(tick_boxes.mean() > 0.1 or max(np.mean(highs == top) for top in range(3, 11)) > 0.3)
 
 
 def _are_compounds(profile: Profile) -> bool:

@@ -68,7 +68,8 @@ def spectral_axis(table: Table, features: Sequence[str], kind: Kind) -> Spectral
     if kind is Kind.PLAIN:
         return None
     places = {name: place for place, name in enumerate(table.slot_by_name, 1)}
-    return SpectralAxis(np.array([places.get(name, np.nan) for name in features], float))
+    positions = np.array([places.get(name, np.nan) for name in features], float)
+    return SpectralAxis(positions) if np.count_nonzero(~np.isnan(positions)) > 1 else None
 
 
 def numbers_in(names: Sequence[str]) -> Floats | None:
@@ -96,8 +97,9 @@ def are_years(positions: Floats) -> bool:
     positions = positions[~np.isnan(positions)]
     if (positions != np.rint(positions)).any():
         return False
-    last, step = positions.max(), np.median(np.abs(np.diff(positions)))
-    return bool(step == 1 and (1950 <= last <= 2101 or last > 100_000))
+    first, last = positions.min(), positions.max()
+    step = np.median(np.abs(np.diff(positions)))
+    return bool(step == 1 and first >= 1700 and (1950 <= last <= 2101 or last > 100_000))
 
 
 def _unit(table: Table, feature: str) -> str:

@@ -1,5 +1,7 @@
 """Rows that are curves along an instrument's axis."""
 
+import re
+
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
@@ -9,15 +11,16 @@ from pca_desktop.table.kinds.profile import Profile
 FEWEST_POINTS, FEWEST_UNNAMED_POINTS = 40, 100
 SMOOTH = 0.85  # the correlation of each point with the next
 ALIKE = 0.8  # the correlation of a row with the mean row
+TIME = re.compile(r"(?<![a-z])(?:age|year|month|week|day|hour)s?(?![a-z])|[岁年月周日天时]", re.IGNORECASE)
 
 
 def are_curves(profile: Profile) -> bool:
     """Smooth rows under numbers that run one way.
 
-    Look-alikes: a series of years; peaks in order of mass, which are not smooth; features sorted by their
-    size, where only the mean row is smooth; and numbered days, whose rows wander without a common shape.
+    Look-alikes: a series of years or ages; peaks in order of mass, which are not smooth; features sorted by
+    their size, where only the mean row is smooth; and numbered series, whose rows have no common shape.
     """
-    if profile.width < FEWEST_POINTS:
+    if profile.width < FEWEST_POINTS or profile.share_named(TIME) > 0.5:
         return False
     rows = _complete(profile.middle_stretch)
     if len(rows) < FEWEST_POINTS or np.mean(rows == 0) > 0.3 or _smoothness(rows) < SMOOTH:

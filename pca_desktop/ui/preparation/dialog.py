@@ -22,7 +22,7 @@ from pca_desktop.ui.plots.plot import BLANK, Plot
 from pca_desktop.ui.preparation.chain import ChainEditor
 from pca_desktop.ui.widgets import STRETCH, Card, Choice, button, column, holder, label, row
 
-CONTROLS_WIDTH = 370
+CONTROLS_WIDTH = 400
 REASONS = {
     Kind.PLAIN: Message("Each feature is a measurement of its own, so each gets an equal say."),
     Kind.COUNTS: Message(

@@ -41,11 +41,17 @@ class StepCard(Card):
                 settings.addWidget(self.controls[setting.field])
             settings.addStretch(1)
             self.layout().addWidget(holder(settings))  # type: ignore[union-attr]
+        self.scope = label(look="muted", wrap=True)
+        self.scope.setContentsMargins(8, 0, 4, 5)
+        self.layout().addWidget(self.scope)  # type: ignore[union-attr]
 
     def show_transform(self, transform: Transform, groups: Sequence[str]) -> None:
         """`transform` is of the same class as the card's."""
         self.transform = transform
         self.setToolTip(tooltip(f"{self.offer.purpose}\n{transform.sentence()}"))
+        only = getattr(transform, "only", ())  # a finding's fix limits a log to some features
+        self.scope.setText(tr("Only {names}", names=only))
+        self.scope.setVisible(bool(only))
         names = list(dict.fromkeys([*groups, *transform.columns]))
         for setting in self.offer.settings:
             control, value = self.controls[setting.field], getattr(transform, setting.field)
@@ -70,6 +76,7 @@ class StepCard(Card):
             box.editingFinished.connect(lambda: apply(_number(box.text())) if box.isModified() else None)
         elif setting.control is Control.WHOLE:
             made = spin_box(setting.values[0], setting.values[-1])
+            made.setFixedWidth(self.fontMetrics().horizontalAdvance(str(setting.values[-1])) + 42)
             made.setSingleStep(setting.values.step)
             made.valueChanged.connect(apply)
         else:

@@ -48,8 +48,12 @@ class VerdictModel(RowsModel):
         if column >= self.first_cell:
             source = found.table.columns[column - self.first_cell]
             return Cell(source.text(row), right=source.numbers is not None)
-        value = float(self.numbers(column)[row])
-        return Cell(number(value, 2 if column in (EXCESS, T2) else decimals_for(abs(value))), right=True)
+        return Cell(number(self.numbers(column)[row], self._decimals(found, column)), right=True)
+
+    def _decimals(self, found: Verdicts, column: int) -> int:
+        if column >= FIRST_SCORE:
+            return decimals_for(found.analysis.components.score_deviations[0])
+        return decimals_for(found.limits.q or 1) if column == Q else 2
 
     def numbers(self, column: int) -> Floats:
         assert self.found is not None
