@@ -105,7 +105,7 @@ def _scale(analysis: Analysis, component: int, all_keys: Ints) -> Scale:
     row_count, variances, with_sum = _covariances(analysis, features, items, keys)
     of_sum = with_sum.sum()
     of_others = of_sum - 2 * with_sum + variances
-    item_total = ratio(with_sum - variances, np.sqrt((variances * of_others).clip(0)))
+    item_total = ratio(with_sum - variances, np.sqrt(variances.clip(0)) * np.sqrt(of_others.clip(0)))
     alpha = float(_alpha(count, variances.sum(), of_sum))
     if_dropped = _alpha(count - 1, variances.sum() - variances, of_others)
     return Scale(component, features, items, keys, row_count, alpha, if_dropped, item_total)

@@ -143,6 +143,7 @@ class Recipe(Presentation, Fitting):
             groups=members(frozenset(self.groups), Role.GROUP),
             label=min(names) if role is Role.LABEL else label,
             weight=None if role is Role.FEATURE and self.weight in names else self.weight,
+            compared=None if role is not Role.GROUP and self.compared in names else self.compared,
         )
 
     def renamed(self, new_names: Mapping[str, str]) -> "Recipe":

@@ -13,7 +13,7 @@ from pca_desktop.plotting.mark import Hit, Mark, PaintContext
 from pca_desktop.plotting.pens import pen
 from pca_desktop.plotting.theme import with_alpha
 
-HALF_WIDTH = 0.3
+HALF_WIDTH, CAP = 0.3, 0.1
 WHISKER_REACH = 1.5  # interquartile ranges
 
 
@@ -38,19 +38,23 @@ class Boxes(Mark):
     def paint(self, context: PaintContext) -> None:
         painter, point = context.painter, context.frame.point
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        line = with_alpha(context.colour(Tone.TEXT), 0.8)
+        halo = with_alpha(context.colour(Tone.BASE), 0.55)  # so that the lines show on a dense cloud
+        line = with_alpha(context.colour(Tone.TEXT), 0.85)
         for x, (low, lower, median, upper, high) in enumerate(self.numbers.tolist()):
             box = QRectF(point(x - HALF_WIDTH, upper), point(x + HALF_WIDTH, lower))
             if not self.is_outline:
                 painter.fillRect(box, with_alpha(context.colour(self.inks[x]), 0.13))
                 continue
-            painter.setPen(pen(line, 1))
-            painter.drawRect(box)
-            for start, end in ((lower, low), (upper, high)):
-                painter.drawLine(QLineF(point(x, start), point(x, end)))
-                painter.drawLine(QLineF(point(x - HALF_WIDTH / 3, end), point(x + HALF_WIDTH / 3, end)))
-            painter.setPen(pen(line, 2.2))
-            painter.drawLine(QLineF(point(x - HALF_WIDTH, median), point(x + HALF_WIDTH, median)))
+            whiskers = [
+                QLineF(point(x, start), point(x, end)) for start, end in ((lower, low), (upper, high))
+            ]
+            whiskers += [QLineF(point(x - CAP, end), point(x + CAP, end)) for end in (low, high)]
+            for colour, extra in ((halo, 1.8), (line, 0)):
+                painter.setPen(pen(colour, 1 + extra))
+                painter.drawRect(box)
+                painter.drawLines(whiskers)
+                painter.setPen(pen(colour, 2.2 + extra))
+                painter.drawLine(QLineF(point(x - HALF_WIDTH, median), point(x + HALF_WIDTH, median)))
 
     def hit(self, frame: Frame, point: QPointF) -> Hit | None:
         x, y = frame.values(point)

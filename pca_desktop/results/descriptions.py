@@ -7,6 +7,7 @@ from pca_desktop.core.messages import LISTED_IN_FULL, Message
 from pca_desktop.diagnostics.categories import notes_on_levels
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
+from pca_desktop.results.groups.weights import notes_on_weights
 from pca_desktop.table.table import ColumnKind, Role
 
 KINDS = {
@@ -182,7 +183,7 @@ def notes(analysis: Analysis, naming_rows: bool = False) -> list[Message]:
                 "Read as missing: {codes}.", codes=[f"{code.value:.15g}" for code in recipe.missing_codes]
             )
         )
-    found += notes_on_levels(analysis)
+    found += notes_on_levels(analysis) + notes_on_weights(analysis)
     if analysis.constant:
         found.append(Message("Left out as constant: {names}.", names=analysis.constant))
     if prepared.empty:

@@ -3,10 +3,10 @@
 import argparse
 
 import pca_desktop.core.single_threaded_blas  # noqa: F401
-from tests.benchmarks import features, peers
+from tests.benchmarks import features, groups, peers
 from tests.benchmarks.bench import CACHE, Bench
 
-PARTS = {"peers": peers, "features": features}
+PARTS = {"peers": peers, "features": features, "groups": groups}
 SECTIONS = {section.__name__: section for part in PARTS.values() for section in part.SECTIONS}
 
 parser = argparse.ArgumentParser(

@@ -27,6 +27,7 @@ SHAPES = {
     "messy": (1_000_000, 20, "messy"),
 }
 PEERS = {
+    "groups": ["scikit-bio", "scikit-learn", "prince"],
     "orange": ["orange3", "PyQt6", "PyQt6-WebEngine"],
     "libraries": ["pandas", "scikit-learn", "datashader"],
 }

@@ -1,4 +1,4 @@
-"""One timed call, ours or a peer's, in a process of its own: group_calls.py CALL ROWS [CLUSTERS SEPARATION]"""
+"""One timed call, ours or a peer's: group_calls.py CALL ROWS [CLUSTERS SEPARATION]"""
 
 import json
 import sys

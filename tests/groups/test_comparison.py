@@ -13,6 +13,7 @@ from pca_desktop.diagnostics.groups.permanova import holm
 from pca_desktop.diagnostics.groups.profile import column_profile, profile, selection_partition
 from pca_desktop.model.segments.settings import Segmentation
 from pca_desktop.model.transforms import transform_from
+from pca_desktop.results.descriptions import notes
 from pca_desktop.results.fields import paragraph
 from pca_desktop.results.groups import sentences
 from tests.model.tables import LOG, analysed, assert_close, correlated, row_set, table_of, with_group
@@ -142,3 +143,16 @@ def test_a_selection_is_described_by_its_categories_too():
     found = profile(analysis, selection_partition(analysis, np.arange(150) < 50))
     first = found.distinctive(0, 3)[0]
     assert (found.names[first], found.means[first].tolist()) == ("species=setosa", [1, 0])
+
+
+def test_groups_come_in_the_legends_order():
+    table = with_group(table_of(correlated(1)), "g", ["Day 10", "Day 2", "Day 2"] * 20)
+    partition = comparison(analysed(table), "g").partition
+    assert (partition.names, partition.sizes.tolist()) == (("Day 2", "Day 10"), [40, 20])
+    assert partition.codes[:3].tolist() == [1, 0, 0]
+
+
+def test_the_note_on_weights_gives_both_sizes():
+    weights = np.arange(60) % 2 * 2 + 1
+    analysis = analysed(np.vstack([correlated(1), weights]), features=("x0", "x1"), weight="x6")
+    assert "the 60 rows, though these weights make them worth about 48." in str(notes(analysis)[0])

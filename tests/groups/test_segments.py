@@ -9,10 +9,13 @@ from sklearn.cluster import KMeans
 from sklearn.metrics import silhouette_score
 
 from pca_desktop.core.progress import CancelledError, Progress
+from pca_desktop.document import Document
+from pca_desktop.look import GroupLook, Look
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.choices import Convention, Rotation
 from pca_desktop.model.segments.settings import Segmentation
 from pca_desktop.model.segments.ward import ward
+from pca_desktop.project.segment_names import with_segment_name
 from pca_desktop.table.row_set import RowSet
 from tests.model.tables import analysed, sample, with_group
 
@@ -134,3 +137,11 @@ def test_a_column_of_the_same_name_stays_the_tables_own():
     analysis = segmented(with_group(sample("iris"), "Cluster", ["a", "b"] * 75), 2)
     assert analysis.groups == ("Cluster 2", "species", "Cluster")
     assert named(named(analysis, 1, "x"), 2, "x").segments.titles == ("x (1)", "x (2)")
+
+
+def test_a_chosen_colour_follows_a_new_name():
+    analysis = segmented("iris", 2)
+    look = Look().with_groups("Cluster", (GroupLook("2", colour="#aa0000"),))
+    document = with_segment_name(Document(analysis.table, analysis.recipe, look), analysis, 2, " Large ")
+    assert document.look.groups_of("Cluster") == (GroupLook("Large", colour="#aa0000"),)
+    assert analyse(document.table, document.recipe).segments.titles == ("1", "Large")

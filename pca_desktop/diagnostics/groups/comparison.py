@@ -22,6 +22,7 @@ from pca_desktop.diagnostics.groups.permanova import (
     variance_split,
 )
 from pca_desktop.diagnostics.scope import ROWS
+from pca_desktop.look import usual_order
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
 from pca_desktop.model.pca import Fit
@@ -173,6 +174,8 @@ def comparison(analysis: Analysis, name: str) -> Comparison:
     known = _known.setdefault(analysis.fit, WeakKeyDictionary())
     if column not in known:
         partition = Partition.of(column, analysis.used)
+        if name in analysis.table.by_name:  # segments stay in the order of their numbers
+            partition = partition.reordered(usual_order(partition.names))
         known[column] = Comparison(
             analysis.fit, analysis.prepared.data, partition, not untested(analysis, name)
         )

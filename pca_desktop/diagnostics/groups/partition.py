@@ -18,7 +18,7 @@ FEW_GROUPS = 24  # up to here, a product with indicators is the quickest way to 
 
 @dataclass(frozen=True, eq=False)
 class Partition:
-    """Only groups that have rows count. They keep their column's order."""
+    """Only groups that have rows count."""
 
     names: tuple[str, ...]
     levels: Ints  # each group's code in its column
@@ -42,6 +42,11 @@ class Partition:
     @property
     def row_count(self) -> int:
         return int(self.sizes.sum())
+
+    def reordered(self, order: list[int]) -> "Partition":
+        new_codes = np.append(np.argsort(order), -1)
+        names = tuple(self.names[group] for group in order)
+        return Partition(names, self.levels[order], new_codes[self.codes], self.sizes[order])
 
     def masses(self, weights: Floats | None) -> Floats:
         """Each group's total weight."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pca_desktop.core.messages import Message
-from pca_desktop.diagnostics.scales import has_scales, rating_range, scales
+from pca_desktop.diagnostics.scales import has_scales, scales
 from pca_desktop.results.groups import scales as tables
 from pca_desktop.results.section import Block, Results, ResultTable, Section
 from pca_desktop.table.kind import Kind
@@ -12,10 +12,7 @@ from pca_desktop.table.kind import Kind
 
 def _are_ratings(results: Results) -> bool:
     """Of measurements in different units, alpha says little, so the report leaves it out unless asked."""
-    analysis = results.analysis
-    return analysis.recipe.kind is Kind.RATINGS or all(
-        rating_range(analysis, scale) for scale in results.of(scales) if scale.items
-    )
+    return results.analysis.recipe.kind is Kind.RATINGS
 
 
 def _blocks(results: Results) -> Iterator[Block]:

@@ -9,6 +9,7 @@ from pca_desktop.diagnostics.groups.profile import column_profile, profile, sele
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.charts.groups import profile_chart
+from pca_desktop.project.segment_names import with_segment_name
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -16,7 +17,7 @@ from pca_desktop.ui.plots.plot import blank_chart
 from pca_desktop.ui.tabs.groups.bar import current_column
 from pca_desktop.ui.widgets import Choice
 
-SELECTION = -1  # in place of a group's code
+SELECTION, FIRST_GROUP = -1, -2  # in place of a group's code
 Profiled = tuple[dict[int, str], int, Chart]  # the groups by code, the one shown, and its chart
 
 
@@ -27,7 +28,7 @@ class ProfileCard(PlotCard):
         self.name.setAccessibleName(tr("The segment's name"))
         super().__init__(context, tr("What sets it apart"), controls=[self.group, self.name])
         self.name.hide()
-        self._wanted = SELECTION if self.session.selection.count else 0
+        self._wanted = SELECTION if self.session.selection.count else FIRST_GROUP
         self._named: int | None = None  # the segment whose name is in the box
         self.session.selection.changed.connect(self._follow_selection)
         self._live = Live(self, self.session, _profiled, self._show, self._inputs)
@@ -43,7 +44,7 @@ class ProfileCard(PlotCard):
         if self.session.selection.count:
             self._wanted = SELECTION
         elif self._wanted == SELECTION:
-            self._wanted = 0
+            self._wanted = FIRST_GROUP
 
     def _inputs(self) -> tuple[str | None, int, Mask | None]:
         name = current_column(self.session)
@@ -68,10 +69,8 @@ class ProfileCard(PlotCard):
             return
         self.name.setModified(False)
         if session.analysis and self._named is not None:
-            recipe = session.analysis.with_segment_name(
-                session.document.recipe, self._named + 1, self.name.text()
-            )
-            session.change(Message("name a segment"), recipe=recipe)
+            named = with_segment_name(session.document, session.analysis, self._named + 1, self.name.text())
+            session.change(Message("name a segment"), recipe=named.recipe, look=named.look)
 
 
 def _profiled(analysis: Analysis, name: str | None, wanted: int, selected: Mask | None) -> Profiled:
