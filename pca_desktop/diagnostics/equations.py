@@ -12,9 +12,16 @@ from pca_desktop.model.conventions import TOOL_STYLES
 
 
 def equation(analysis: Analysis, component: int, most: int | None = None) -> str:
-    """The scores as shown, from all features or the `most` strongest. z is the convention's own z-score."""
+    """The scores as shown, from all features or the `most` strongest."""
+    shown = analysis.components
+    weights = shown.score_coefficients[component] * shown.score_deviations[component]
+    return equation_of(analysis, shown.symbols[component], weights, most)
+
+
+def equation_of(analysis: Analysis, symbol: str, weights: Floats, most: int | None = None) -> str:
+    """Any weighted sum of the analysed values. z is the convention's own z-score."""
     fit, recipe = analysis.fit, analysis.recipe
-    weights, standardised = analysis.components.weights[component], recipe.scaling is Scaling.STANDARD
+    standardised = recipe.scaling is Scaling.STANDARD
     shown = strongest(weights * fit.moments.deviation / fit.scale, most)
     score_factor, _ = TOOL_STYLES[recipe.convention].divisor_factors(analysis.used_count, recipe.scaling)
     as_z = ~analysis.encoding.indicators & standardised
@@ -31,7 +38,7 @@ def equation(analysis: Analysis, component: int, most: int | None = None) -> str
             return f"({name} − {tr('mean')})"
         return f"({name} {'+' if mean < 0 else '−'} {abs(mean):.15g})"
 
-    return written_sum(analysis.components.symbols[component], weights, np.sort(shown), term, standardised)
+    return written_sum(symbol, weights, np.sort(shown), term, standardised)
 
 
 def strongest(values: Floats, count: int | None) -> Ints:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from pca_desktop.core.messages import Message
+from pca_desktop.diagnostics.periods import by_period
 from pca_desktop.diagnostics.ranking import Ranking, ranking
 from pca_desktop.model.choices import Scaling
 from pca_desktop.model.handover import Composite
@@ -67,11 +68,14 @@ def disagreement(ranked: Ranking) -> Message | None:
             method=method,
             names=list(groups.levels[differing]),
         )
-    leaders = other.order[:LEADERS]
-    if np.array_equal(ranked.ranks[leaders], other.ranks[leaders]):
+    own, others = _leaders(ranked), _leaders(other)
+    if own == others or np.array_equal(ranked.ranks, other.ranks, equal_nan=True):
         return None
-    return Message(
-        "The {method} has other leaders: in order, {names}.",
-        method=method,
-        names=[analysis.row_name(row) for row in leaders.tolist()],
-    )
+    return Message("The {method} has other leaders: in order, {names}.", method=method, names=others)
+
+
+def _leaders(ranked: Ranking) -> list[str]:
+    """The best rows or, in a panel, the places that are best on average."""
+    if panel := by_period(ranked):
+        return panel.places[:LEADERS]
+    return [ranked.analysis.row_name(row) for row in ranked.order[:LEADERS].tolist()]

@@ -57,9 +57,9 @@ def _with_quotes(value: Any, short_names: Mapping[str, str]) -> Any:
 
 
 def _quoted(names: Sequence[str]) -> list[str]:
-    """Those that need it; or all, where most do, as a form's questions do."""
+    """Those that need it; or all, where half do, as a form's questions do."""
     short = [shortened(name, LONGEST_NAME) for name in names]
     needs = [bool(NEEDS_QUOTES.search(name)) for name in short]
-    quotes_all = 2 * sum(needs) > len(needs)
+    quotes_all = 2 * sum(needs) >= len(needs)
     pairs = zip(short, needs, strict=True)
     return [tr("“{name}”", name=name) if quotes_all or need else name for name, need in pairs]

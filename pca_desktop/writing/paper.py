@@ -17,7 +17,7 @@ PAGE_MM, MARGIN_MM = (210, 297), 25
 TEXT_MM = PAGE_MM[0] - 2 * MARGIN_MM
 LATIN_FONT, CHINESE_FONT, CHINESE_BOLD_FONT = "Times New Roman", "SimSun", "SimHei"
 # Word sets a gap of its own between Chinese and Latin letters or digits, so a typed one is a stray.
-SPACE_BESIDE_CHINESE = re.compile("(?<=[一-鿿，。；：、（）“”]) | (?=[一-鿿，。；：、（）“”])")
+SPACE_BESIDE_CHINESE = re.compile("(?<=[一-鿿，。；：、（）]) (?=[!-~])|(?<=[!-~]) (?=[一-鿿，。；：、（）])")
 QUOTATION_MARK = re.compile("([“”])")
 TABLE_LINE = 13  # points; Chinese fonts would otherwise make their rows taller
 CENTRE, JUSTIFIED = 1, 3

@@ -186,7 +186,7 @@ def test_long_names_stay_apart(report):
 
 def test_names_are_quoted_only_where_they_hold_punctuation():
     assert named(["pH", "body_mass", "Ca 2"]) == "pH, body_mass and Ca 2"
-    assert named(["length, cm", "width"]) == "“length, cm” and width"
+    assert named(["length, cm", "a", "b"]) == "“length, cm”, a and b"
     assert named(list("abcd"), most=2) == "a, b and 2 more"
 
 

@@ -81,7 +81,7 @@ def _whole(results: Results) -> Iterator[Block]:
     if _is_oblique(results):
         yield component_correlations(results)
     if analysis.components.count > 1:
-        yield Figure("eigenvectors", tr("Loadings of the features"), height_mm=95)
+        yield Figure("eigenvectors", tr("Loadings of the features"), height_mm=90)
     if analysis.encoding.categorical:
         yield tables.feature_links(results)
     elif not is_brief:

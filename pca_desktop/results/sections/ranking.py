@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from pca_desktop.core.messages import Message, tr
+from pca_desktop.diagnostics.equations import equation_of
 from pca_desktop.diagnostics.periods import ByPeriod, by_period
 from pca_desktop.diagnostics.ranking import NAME, SCOPE, Ranking, is_asked_for, obstacle, ranking
-from pca_desktop.diagnostics.ranking_checks import COMPOSITES, MEASURED_KINDS, cautions, disagreement
+from pca_desktop.diagnostics.ranking_checks import COMPOSITES, LEADERS, MEASURED_KINDS, cautions, disagreement
 from pca_desktop.model.handover import Composite
 from pca_desktop.results import ranking_tables as tables
 from pca_desktop.results.fields import Field, Sheet, paragraph, style_of
@@ -24,10 +25,9 @@ from pca_desktop.results.section import (
     ResultTable,
     Section,
 )
+from pca_desktop.results.sections.equations import MOST_USUAL_TERMS
 from pca_desktop.results.wording import in_full, named
 from pca_desktop.table.roles import find_panel
-
-LEADERS = 3
 
 
 def description(ranked: Ranking) -> str:
@@ -99,6 +99,10 @@ def _blocks(results: Results) -> Iterator[Block]:
     panel = by_period(ranked)
     yield paragraph([_marks(ranked), description(ranked)])
     yield Formula(ranked.formula)
+    is_short = len(results.feature_names) <= MOST_USUAL_TERMS and results.medium is not Medium.SUMMARY
+    if is_short and not ranked.terms_are_shown:  # or the equations' section has them
+        for symbol, coefficients in zip(ranked.symbols, ranked.coefficients, strict=True):
+            yield Formula(equation_of(results.analysis, symbol, coefficients))
     yield paragraph(map(in_full, cautions(ranked)))
     if results.medium is not Medium.SUMMARY:
         yield tables.term_weights(ranked)

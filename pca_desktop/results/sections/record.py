@@ -160,7 +160,11 @@ def _blocks(results: Results) -> Iterator[Block]:
             Message("In “{name}”: {what}", name=origin.name, what=n) for n in origin.notes if _matters(n)
         ]
     label = results.analysis.recipe.label
-    if notes and label and Trait.NO_ROWS not in results.analysis.traits:
+    if (
+        notes
+        and label in results.analysis.table.source.by_name
+        and Trait.NO_ROWS not in results.analysis.traits
+    ):
         notes.append(Message("The rows are named by “{name}”.", name=label))
     if notes:
         yield Bullets([_as_sentence(note, results.analysis.table.short_names) for note in notes])

@@ -48,6 +48,8 @@ class DirectionModel(CellModel):
             return Cell(analysis.table.short_name(name), tip=name)
         if column == 1:
             return Cell(checked=name in self.session.document.recipe.lower_is_better)
+        if not self.ranking.directions.any():
+            return Cell()
         ink = theme.current().negative if name in self._opposing else None
         return Cell(number(self.ranking.net_weights[row]), right=True, ink=ink)
 

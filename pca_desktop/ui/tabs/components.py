@@ -39,13 +39,13 @@ def _variance(analysis: Analysis) -> tuple[Sheet, str]:
             "", (f"{index + 1}{' ✓' * (index < shown.count)}" for index in range(sheet.row_count))
         ),
         eigenvalues,
-        replace(shares, name=tr("Share")),
+        replace(shares, name=tr("Explained")),
         replace(cumulative, name=tr("Cumulative")),
     ]
     if shown.rotated:
         blank = np.full(sheet.row_count - shown.count, np.nan)
         fields.append(replace(eigenvalues, name=tr("Rotated"), numbers=np.append(shown.variances, blank)))
-        fields.append(replace(shares, name=tr("Share"), numbers=np.append(shown.shares, blank)))
+        fields.append(replace(shares, name=tr("Explained"), numbers=np.append(shown.shares, blank)))
     return replace(sheet, fields=fields), in_brief(results)
 
 
