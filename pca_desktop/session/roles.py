@@ -27,6 +27,12 @@ def categories_to_offer(document: Document) -> list[str]:
     return names if is_needed and document.recipe.feature_set.isdisjoint(names) else []
 
 
+def grouping_columns(document: Document) -> list[str]:
+    """The group columns, and the categories that are ticked as features."""
+    recipe = document.recipe
+    return [*recipe.groups, *sorted(recipe.feature_set.difference(document.table.slot_by_name))]
+
+
 def with_role(document: Document, names: Collection[str], role: Role) -> Recipe:
     recipe = document.recipe.with_role(document.table, set(names), role)
     return replace(recipe, weight=None) if recipe.weight in names else recipe

@@ -104,6 +104,7 @@ def test_hidden_rows_and_columns_come_back_in_one_click(user, tmp_path):
     assert (user.analysis.features, user.analysis.used_count) == (tuple("abcd"), 9)
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # PySide 6.10 has only this form of it
 def test_a_dropped_sample_sheet_is_joined_and_another_table_is_opened(counts, write):
     drop(counts, write({"id": [name.lower() for name in SAMPLES[:0:-1]], "batch": list("ABABA")}, "meta.csv"))
     assert cells(counts, "batch") == ["", *"ABABA"] and "Ctrl_1" in counts.news

@@ -133,4 +133,4 @@ def _joined(document: Document, join: JoinSampleSheet) -> editing.Changed:
     """The report names what did not match."""
     joined, changes = editing.with_sample_sheet(document, join)
     notes = next(each.notes for each in decisions(joined.table) if each.edit == join)
-    return joined, [Message("The sample sheet was added: {notes}.", notes=notes), *changes]
+    return joined, [Message("The sample sheet was added ({notes}).", notes=notes), *changes]

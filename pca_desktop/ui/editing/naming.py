@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from pca_desktop.core.messages import Message, UserError, tr
+from pca_desktop.session.roles import grouping_columns
 from pca_desktop.session.session import Edit
 from pca_desktop.table.editing import free_name
 from pca_desktop.table.roles.reasons import MOST_GROUPS
@@ -71,7 +72,7 @@ class RenameGroupsForm(Form):
     def __init__(self, editor: Editor, name: str | None = None) -> None:
         super().__init__(editor, tr("Rename or merge groups"))
         document = self.session.document
-        columns = list(dict.fromkeys([*document.recipe.groups, *filter(None, [name])]))
+        columns = list(dict.fromkeys([*grouping_columns(document), *filter(None, [name])]))
         self.column = self.choice(tr("Column"), columns, name or document.look.colour_by)
         self.levels = LevelTable(tr("Group"), tr("Rows"), tr("New name"))
         self.levels.setColumnWidth(1, 70)

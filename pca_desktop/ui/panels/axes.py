@@ -24,5 +24,8 @@ class AxisChoices(QWidget):
             choice.offer(values, texts)
             choice.setCurrentIndex(current)
 
+    def clear(self) -> None:
+        self.offer((), (), -1, -1)
+
     def _announce(self) -> None:
         self.chosen.emit(self.x_axis.value, self.y_axis.value)

@@ -75,7 +75,6 @@ class FeaturePanel(QWidget):
         header = self.list.horizontalHeader()
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self._name_width = self._width_of(NAME) + TICK_BOX_WIDTH
-        self._note_width = self._width_of(NOTE) + 12
         header.resizeSection(MISSING, self.fontMetrics().horizontalAdvance(tr("Missing")) + 14)
         self._show_document()
         if is_new:
@@ -92,6 +91,7 @@ class FeaturePanel(QWidget):
         document = self.session.document
         has_gaps = document.table.missing_counts.any() or document.recipe.missing_codes
         self.model.redraw()
+        self._note_width = self._width_of(NOTE) + 12
         self.list.setColumnHidden(MISSING, not has_gaps)
         self._share_width()
 

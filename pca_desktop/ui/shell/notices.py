@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer, QUrl
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
@@ -21,7 +21,8 @@ from pca_desktop.ui.panels.banner import Banner
 from pca_desktop.ui.shell.commands import Commands
 from pca_desktop.ui.widgets import column
 
-WIDEST, MARGIN = 820, 12
+NARROWEST, WIDEST = 500, 820
+MARGIN = 12
 BRIEF_MS = 12_000
 
 
@@ -42,6 +43,7 @@ class Notices(QWidget):
         self.news.changed.connect(self._fade.stop)
         self._session.jobs.failed.connect(self.show_problem)
         self._session.analysis_changed.connect(self._show_state)
+        self._session.analysis_changed.connect(self._place)
         self._session.document_changed.connect(self.news.hide)
         self._session.view_cancelled.connect(self._offer_to_resume)
         files.refused.connect(self._show_refusal)
@@ -63,17 +65,23 @@ class Notices(QWidget):
     def _place(self) -> None:
         shown = [banner for banner in (self.recovered, self.news, self.state) if not banner.isHidden()]
         self.setVisible(bool(shown))
-        if shown:
-            width = min(
-                max(banner.unwrapped_width() for banner in shown), self._host.width() - 2 * MARGIN, WIDEST
-            )
-            self.layout().invalidate()  # type: ignore[union-attr]
-            height = self.heightForWidth(width)
-            room = self._host.height() - height
-            covers_nothing = self._session.problem and self._session.analysis is None
-            top = room // 3 if covers_nothing else room - MARGIN
-            self.setGeometry((self._host.width() - width) // 2, top, width, height)
-            self.raise_()
+        if not shown:
+            return
+        host = self._host.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        has_plots = self._session.analysis is not None
+        # Over the small plots, it leaves the large one and its legend in view.
+        widest = max(host.width() // 2 - MARGIN, NARROWEST) if has_plots else WIDEST
+        width = min(max(banner.unwrapped_width() for banner in shown), widest, host.width())
+        self.layout().invalidate()  # type: ignore[union-attr]
+        area = QRect(0, 0, width, self.heightForWidth(width))
+        if has_plots:
+            area.moveBottomRight(host.bottomRight())
+        elif self._session.problem:
+            area.moveCenter(QPoint(host.center().x(), host.height() // 3))
+        else:
+            area.moveTopLeft(QPoint(host.center().x() - width // 2, host.bottom() - area.height()))
+        self.setGeometry(area)
+        self.raise_()
 
     def _remedies(self, problem: Message) -> dict[str, Callable[[], object]]:
         if not isinstance(problem, Remediable):
@@ -118,9 +126,7 @@ class Notices(QWidget):
             and len(session.document.recipe.features) < 2
             and (names := categories_to_offer(session.document))
         ):
-            text = tr(
-                "This table has too few numbers for a PCA, but its categories can be analysed.",
-            )
+            text = tr("This table has too few numbers for a PCA, but its categories can be analysed.")
             self.state.say(text, False, {tr("Analyse the categories"): partial(self._tick, names)})
         elif session.problem:
             stale = tr("Until then, the plots show the last analysis that worked.") if analysis else ""

@@ -21,7 +21,8 @@ def table_menu(editor: Editor, is_open: Callable[[], bool]) -> list[Entry]:
         return has_rows() and session.selection.count > 0
 
     def has_groups() -> bool:
-        return has_rows() and bool(session.document.recipe.groups)
+        has_categories = session.analysis and session.analysis.encoding.categorical
+        return has_rows() and bool(session.document.recipe.groups or has_categories)
 
     def has_words() -> bool:
         return has_rows() and any(column.texts for column in session.document.table.columns[:SEARCHED])

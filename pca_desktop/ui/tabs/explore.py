@@ -52,6 +52,7 @@ class ProjectedCard(PlotCard):
         )
         self.follow(projected_chart)
         self.axes.chosen.connect(self._choose_axes)
+        self.session.table_changed.connect(self.axes.clear)
         self.session.analysis_changed.connect(self._show_axes)
         self.session.document_changed.connect(self._show_axes)
 

@@ -33,6 +33,7 @@ class OriginalCard(PlotCard):
         self._set_up(for_spectra=False)
         self.follow(_view, self._show)
         self.axes.chosen.connect(self._choose_axes)
+        self.session.table_changed.connect(self.axes.clear)
         self.session.analysis_changed.connect(self._show_axes)
         self.session.document_changed.connect(self._show_axes)
 
