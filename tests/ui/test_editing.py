@@ -115,6 +115,32 @@ def test_a_dropped_sample_sheet_is_joined_and_another_table_is_opened(counts, wr
     assert counts.analysis.features == tuple("abcd") and not counts.shown(QMessageBox)
 
 
+def test_another_sheet_is_joined_on_request(user, tmp_path):
+    path = tmp_path / "study.xlsx"
+    frame = pd.DataFrame(np.random.default_rng(0).random((6, 3)), columns=list("abc"))
+    with pd.ExcelWriter(path, engine="xlsxwriter") as book:
+        frame.assign(name=SAMPLES, day=["Mon", "Tue"] * 3).to_excel(book, sheet_name="values", index=False)
+        pd.DataFrame({"id": SAMPLES[::-1], "cage": list("XXYYZZ")}).to_excel(
+            book, sheet_name="more", index=False
+        )
+    user.open(path).menu("Table", "Add a sample sheet from this workbook…")
+    user.press("Apply", user.shown(Form))
+    assert cells(user, "cage") == list("ZZYYXX")
+
+
+def test_a_long_table_that_was_taken_back_is_spread_again(user, write):
+    sites, measures = np.divmod(np.arange(60), 4)
+    names = np.array(["lead", "zinc", "iron", "tin"])
+    values = np.random.default_rng(0).random(60)
+    user.open(write({"site": [f"S{n}" for n in sites], "analyte": names[measures], "value": values}))
+    user.click(user.chip("a column for each").cross)
+    assert user.analysis is None
+    user.menu("Table", "Spread a long table…")
+    user.choose(user.shown(Form).names, "analyte")
+    user.press("Apply", user.shown(Form))
+    assert user.analysis.features == tuple(names)
+
+
 def test_a_named_group_keeps_the_selection_and_survives_saving_and_reloading(user, new_user, write, tmp_path):
     frame = pd.DataFrame(np.random.default_rng(0).random((12, 3)), columns=list("abc"))
     frame.insert(0, "name", list("ABCDEFGHIJKL"))
@@ -265,8 +291,12 @@ def test_a_locked_model_refuses_refits_until_it_is_unlocked(iris):
     assert iris.analysis.components.flipped_names
     iris.tick(iris.window.features.list, 0)
     assert len(iris.analysis.features) == 4
+    iris.keys("Ctrl+Shift+L")
+    iris.tick(iris.shown(Form).list, 0)
+    iris.press("Apply", iris.shown(Form))
+    assert iris.analysis.used_count == 150 and not iris.shown(Form)
     iris.press("Unlock and change it")
-    assert len(iris.analysis.features) == 3 and "locked" not in iris.decided
+    assert iris.analysis.used_count == 100 and "locked" not in iris.decided
 
 
 def test_edits_made_in_a_hurry_are_all_kept(counts):

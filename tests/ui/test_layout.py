@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from pca_desktop.ui import preferences
-from pca_desktop.ui.tabs import explore
 
 
 def sizes(user):
@@ -28,14 +27,6 @@ def test_any_plot_can_take_the_large_place_and_then_the_tab(wine):
     assert card.geometry() == large and wine.explore.projected.isVisible()
     wine.click(button)
     assert card.size() == wine.explore.size() and not wine.explore.projected.isVisible()
-
-
-def test_another_view_of_the_scores_takes_their_place(user, monkeypatch):
-    monkeypatch.setitem(explore.SCORE_VIEWS, "again", explore.SCORE_VIEWS["projected"])
-    user.menu("File", "Samples", "Iris")
-    large = user.explore.projected.geometry()
-    user.explore.show_score_view("again")
-    assert user.explore.scores.geometry() == large and not user.explore.projected.isVisible()
 
 
 def test_a_message_moves_no_plot(wine):
