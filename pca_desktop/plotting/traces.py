@@ -25,6 +25,8 @@ MOST_LINES, MOST_POINTS = 400, 300_000
 MOST_POINTS_ON_PAPER = 500_000
 MOST_PAPER_PIXELS = 4_000_000
 USUAL_TEXT = 11  # pixels; on paper, lines grow with the text
+FINE_SCALE = 1.5  # from so many device pixels for each of the frame's, a hairline is too faint
+DASH = np.array([[-1.5, 0], [1.5, 0]])  # stands for a point that has no neighbour
 FEW_LINES = 8  # are drawn boldly
 UNSELECTED_OPACITY = 0.16
 COST_OF_POINT = 5  # against that of a scatter's
@@ -152,6 +154,8 @@ class TraceImage(CloudImage):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(size.width() / self.surface.frame.width, size.height() / self.surface.frame.height)
             self._stroke(painter, lines)
+        if len(lines) > FEW_LINES and self.surface.scale >= FINE_SCALE:
+            _thicken(picture)
         return picture
 
     def _density_of(self, lines: Ints) -> QImage:
@@ -176,8 +180,8 @@ class TraceImage(CloudImage):
             width = 1.4
         else:
             width = 0  # Qt's hairline, which is many times quicker than any other
-            opacity = style.opacity * float(np.interp(len(lines), [30, 300], [1, 0.6])) * self.surface.scale
-            colours = [with_alpha(colour, min(opacity, 1)) for colour in colours]
+            opacity = style.opacity * float(np.interp(len(lines), [30, 300], [1, 0.6]))
+            colours = [with_alpha(colour, opacity) for colour in colours]
         pens = [pen(colour, width) for colour in colours]
         frame = self.surface.frame
         for stretch in cloud.stretches:
@@ -185,7 +189,16 @@ class TraceImage(CloudImage):
             for code, pieces in zip(self._codes(lines).tolist(), traced, strict=True):
                 painter.setPen(pens[code])
                 for x, y in pieces:
-                    draw_line(painter, frame.pixels(x, y))
+                    pixels = frame.pixels(x, y)
+                    draw_line(painter, pixels if len(pixels) > 1 else pixels + DASH)
 
 
 new_image.register(Traces, TraceImage)
+
+
+def _thicken(picture: QImage) -> None:
+    thin = picture.copy()
+    with QPainter(picture) as painter:
+        painter.setOpacity(0.6)
+        painter.drawImage(1, 0, thin)
+        painter.drawImage(0, 1, thin)

@@ -17,7 +17,7 @@ from pca_desktop.ui.text import literal
 from pca_desktop.ui.views.regions import RegionEditor
 from pca_desktop.ui.widgets import Choice, row, tool_button
 
-MOST_REGIONS = 30  # more are scattered columns, for which the list of features is the place
+MOST_REGIONS = 12  # more are scattered columns, for which the list of features is the place
 
 
 class SpectraView(NamedTuple):
