@@ -116,8 +116,11 @@ class RegionEditor(QObject):
         return self._spectral.between(low, high) if self._spectral else set()
 
     def _show_new(self, ends: tuple[float, float] | None) -> None:
-        new = [RegionHandle(NEW, *ends, Tone.NEGATIVE)] if ends else []
-        self._plot.handles.show([*self._plot.chart.handles, *new], self._plot.drawing.style)
+        chart = self._plot.chart
+        handles = [handle for handle in chart.handles if handle.key != NEW]
+        handles += [RegionHandle(NEW, *ends, Tone.NEGATIVE)] if ends else []
+        if handles != list(chart.handles):
+            self._plot.show_chart(replace(chart, handles=handles))
 
     def _show_hint(self, at: QPointF | None) -> None:
         text = tr("Drag across the region to leave out")
