@@ -77,7 +77,7 @@ class FilterForm(Form):
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search"))
         self.all = tool_button(tr("All"), partial(self.model.tick_listed, True), look="link")
-        self.none = tool_button(tr("None"), partial(self.model.tick_listed, False), look="link")
+        self.none = tool_button(tr("Clear"), partial(self.model.tick_listed, False), look="link")
         self.low = text_field(tr("At least"))
         self.high = text_field(tr("At most"))
         self._by_values = holder(column(row(self.search, self.all, self.none), self.list))

@@ -36,7 +36,7 @@ class FeaturePanel(QWidget):
         self.search.addAction(icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
         self.all = tool_button(tr("All"), self._tick_all, look="link")
         self.all.setToolTip(tr("Tick every listed measurement. IDs, dates and groups keep their roles."))
-        self.none = tool_button(tr("None"), self._untick_all, look="link")
+        self.none = tool_button(tr("Clear"), self._untick_all, look="link")
         self.none.setToolTip(tr("Untick every listed feature."))
         self.list = view = CellView(self.model, tr("Features"), session.jobs)
         view.setObjectName("feature_list")
