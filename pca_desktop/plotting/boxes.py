@@ -34,11 +34,12 @@ class Boxes(Mark):
     inks: Sequence[Ink]
     hit_of: Callable[[int], Hit]
     is_outline: bool = False
+    has_halo: bool = False  # so that the lines show on a dense cloud
 
     def paint(self, context: PaintContext) -> None:
         painter, point = context.painter, context.frame.point
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        halo = with_alpha(context.colour(Tone.BASE), 0.55)  # so that the lines show on a dense cloud
+        halo = with_alpha(context.colour(Tone.BASE), 0.55)
         line = with_alpha(context.colour(Tone.TEXT), 0.85)
         for x, (low, lower, median, upper, high) in enumerate(self.numbers.tolist()):
             box = QRectF(point(x - HALF_WIDTH, upper), point(x + HALF_WIDTH, lower))
@@ -49,7 +50,7 @@ class Boxes(Mark):
                 QLineF(point(x, start), point(x, end)) for start, end in ((lower, low), (upper, high))
             ]
             whiskers += [QLineF(point(x - CAP, end), point(x + CAP, end)) for end in (low, high)]
-            for colour, extra in ((halo, 1.8), (line, 0)):
+            for colour, extra in [(halo, 1.8)] * self.has_halo + [(line, 0)]:
                 painter.setPen(pen(colour, 1 + extra))
                 painter.drawRect(box)
                 painter.drawLines(whiskers)

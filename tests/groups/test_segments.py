@@ -116,6 +116,11 @@ def test_one_cloud_has_no_clusters(shape, rows):
     assert not segments.clustering.advice.has_clusters and segments.separation.is_one_cloud
 
 
+def test_a_few_yes_or_no_answers_are_no_clusters():
+    clustering = segmented(np.random.default_rng(0).integers(2, size=(4, 300))).segments.clustering
+    assert clustering.is_coarse and not clustering.advice.has_clusters
+
+
 def test_names_and_numbers_stay_with_their_rows():
     first = named(segmented(blobs(90)[0], 3), 1, "Left")
     refitted = changed(first, excluded=RowSet.of(np.arange(90) < 2))  # so that the first rows are others

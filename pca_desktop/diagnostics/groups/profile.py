@@ -14,10 +14,11 @@ from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.diagnostics.supplementary import unticked_numbers
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.missing import blank_missing_codes
-from pca_desktop.table.table import Column
 
 MOST_OTHER_COLUMNS = 30
 MOST_LEVELS = 30  # of a column that is no feature
+LEAST_SHARE = 0.1  # of a group, for a category to describe it
+ROUNDING = 1e-12  # a mean of zeros must not come back as 3e-17
 NOTABLE = 1.96  # the size of a v-test that chance gives once in twenty
 Averages = tuple[
     Floats, Floats, Floats
@@ -50,19 +51,20 @@ class Profile:
     def distinctive(self, group: int, most: int) -> Ints:
         """The lines in which it differs most. Categories that it lacks would only mirror the others."""
         v_tests = self.v_tests[:, group]
-        sizes = np.where(self.is_share & (v_tests < 0), np.nan, np.abs(v_tests))
+        sizes = np.where(
+            self.is_share & ((v_tests < 0) | (self.means[:, group] < LEAST_SHARE)), np.nan, np.abs(v_tests)
+        )
         order = np.argsort(-sizes.round(9), kind="stable")[:most]
         return order[~np.isnan(sizes[order])]
 
 
 def profile(analysis: Analysis, partition: Partition, column: str | None = None) -> Profile:
     """`column` is the one that made the groups, and so says nothing about them."""
-    weights = analysis.prepared.data.weights
     others = [name for name in analysis.recipe.groups if name != column][:MOST_OTHER_COLUMNS]
     parts = [_features(analysis, partition)]
     if numbers := tuple(name for name in unticked_numbers(analysis, MOST_OTHER_COLUMNS) if name != column):
         parts.append(_unticked(analysis, partition, numbers))
-    parts += filter(None, (_levels(analysis.columns[name], partition, weights) for name in others))
+    parts += filter(None, (_levels(analysis, name, partition) for name in others))
     lines: Any = (np.concatenate([getattr(part, each.name) for part in parts]) for each in fields(Profile))
     return Profile(*lines)
 
@@ -141,13 +143,14 @@ def _of_values(
     plain = averaged(None)
     means, _, masses = weighted = plain if weights is None else averaged(weights)
     means = means * unit[:, None] + origin[:, None]
+    means[np.abs(means) < ROUNDING * unit[:, None]] = 0
     is_share = np.zeros(len(names), bool)
     return Profile(np.array(names, object), is_share, means, masses, *_contrasts(weighted, plain))
 
 
-def _levels(column: Column, partition: Partition, weights: Floats | None) -> Profile | None:
+def _levels(analysis: Analysis, name: str, partition: Partition) -> Profile | None:
     """Shares are of the rows that have a level."""
-    levels = Partition.of(column, partition.codes >= 0)
+    levels = Partition.of(analysis.columns[name], partition.codes >= 0)
     if not 2 <= levels.count <= MOST_LEVELS:
         return None
     cells = np.where(levels.codes >= 0, levels.codes * partition.count + partition.codes + 1, 0)
@@ -158,8 +161,8 @@ def _levels(column: Column, partition: Partition, weights: Floats | None) -> Pro
         shares = ratio(tally.astype(float), masses)
         return shares, shares, masses
 
-    shares, _, masses = weighted = averaged(weights)
-    names = np.array([f"{column.name}={level}" for level in levels.names], object)
+    shares, _, masses = weighted = averaged(analysis.prepared.data.weights)
+    names = np.array([f"{analysis.table.short_name(name)}={level}" for level in levels.names], object)
     contrasts = _contrasts(weighted, averaged(None))
     return Profile(names, np.ones(len(names), bool), shares, masses, *contrasts)
 

@@ -19,6 +19,7 @@ MOST_SUGGESTED = 8
 MOST_SLICES = 4  # of one cloud, as more would only seem to be a finding
 LEAST_SHARE = 0.05  # of the rows, for a slice to count
 JUDGED_ROWS = 5_000
+TWIN_DECIMALS = 6
 
 
 @dataclass(frozen=True)
@@ -61,13 +62,20 @@ class Clustering:
         return np.random.default_rng(SEED).choice(count, min(count, JUDGED_ROWS), replace=False)
 
     @cached_property
+    def is_coarse(self) -> bool:
+        """Whether most rows have a twin, as with a few yes-or-no answers. Such rows have gaps in any case."""
+        points = self.points[:, self.judged_rows].T.round(TWIN_DECIMALS)
+        counts = np.unique(points + 0.0, axis=0, return_counts=True)[1]  # adding 0 turns -0 into 0
+        return bool(2 * np.count_nonzero(counts == 1) < len(points))
+
+    @cached_property
     def advice(self) -> Advice:
         """The most clusters that are all apart; or else, of a few sizeable ones, the best by silhouette."""
         points = self.points[:, self.judged_rows]
         counts = range(2, max(min(MOST_SUGGESTED, points.shape[1] // 3), 2) + 1)
         partitions = {count: self.labels(count, self.judged_rows) for count in counts}
         found = {count: separation(points, labels) for count, labels in partitions.items()}
-        if clear := [count for count in counts if found[count].is_complete]:
+        if clear := [count for count in counts if found[count].is_complete and not self.is_coarse]:
             return Advice(max(clear, key=lambda count: len(found[count].judged)), True)
 
         def sizeable(count: int) -> int:

@@ -18,6 +18,7 @@ from pca_desktop.plotting.cells import Cells
 from pca_desktop.plotting.chart import Axis, Chart
 from pca_desktop.plotting.charts.grouping import Grouping
 from pca_desktop.plotting.charts.points import points
+from pca_desktop.plotting.cloud import MOST_MARKERS
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Hit
@@ -29,7 +30,7 @@ MOST_BOXES = 60
 MOST_BARS = 8
 LEAST_REACH = 0.5  # standard deviations, so that a small difference looks small
 MOST_COUNTED_BOXES = 6
-MOST_GRID_COMPONENTS = 10
+MOST_GRID_COMPONENTS, MOST_GRID_ROWS = 10, 7
 
 
 def box_chart(analysis: Analysis, document: Document) -> Chart:
@@ -77,7 +78,7 @@ def box_chart(analysis: Analysis, document: Document) -> Chart:
         Axis(analysis.components.axis_title(component)),
         under=[boxes],
         clouds=[replace(rows.clouds[0], inks=inks, ink_codes=codes)],
-        over=[replace(boxes, is_outline=True)],
+        over=[replace(boxes, is_outline=True, has_halo=analysis.used_count > MOST_MARKERS)],
         caption=tr("The groups explain {share:.0%} of this component (η²).", share=np.nan_to_num(eta2)),
         note=note if len(order) < len(groups.order) else "",
     )
@@ -123,16 +124,20 @@ def association_chart(analysis: Analysis) -> Chart | None:
     if not found.names:
         return None
     shares = found.shares[:MOST_GRID_COMPONENTS].T
-    names = [analysis.table.short_name(name) for name in found.names]
+    shown = np.sort(np.argsort(-np.nan_to_num(shares).max(axis=1), kind="stable")[:MOST_GRID_ROWS]).tolist()
+    shares = shares[shown]
+    names = [analysis.table.short_name(found.names[line]) for line in shown]
     components = analysis.components
 
     def hit_of(row: int, component: int) -> Hit:
-        measure = "η²" if row < len(found.groups) else "r²"
+        measure = "η²" if shown[row] < len(found.groups) else "r²"
         tip = f"{components.names[component]} × {names[row]}: {measure} = {shares[row, component]:.3f}"
-        return Hit((found.names[row], component), tip)
+        return Hit((found.names[shown[row]], component), tip)
 
     rows, columns = shares.shape
     notes = [tr("The share of each component's variance that goes with the column.")]
+    if rows < len(found.names):
+        notes = [tr("The {n} most closely linked of {total} columns.", n=rows, total=len(found.names))]
     if columns < components.count:
         notes.append(tr("The first {n} components, of {total}.", n=columns, total=components.count))
     return Chart(
@@ -141,5 +146,5 @@ def association_chart(analysis: Analysis) -> Chart | None:
         Axis.of_names(names, step=-1),
         under=[Cells(shares, hit_of)],
         note=paragraph(notes),
-        zoomable=rows > 20,
+        zoomable=False,
     )

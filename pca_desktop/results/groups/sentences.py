@@ -89,7 +89,9 @@ def weighting(analysis: Analysis) -> Iterator[str]:
 def segment_verdict(segments: Segments) -> Iterator[str]:
     """Whether the segments are real."""
     separation, advice = segments.separation, segments.clustering.advice
-    if separation.is_complete:
+    if segments.clustering.is_coarse:
+        yield tr("The rows take too few different values to tell whether these segments are real clusters.")
+    elif separation.is_complete:
         yield tr("The data show {n} real clusters, with few rows between them.", n=len(separation.judged))
     elif not separation.is_one_cloud:
         pairs = [

@@ -74,13 +74,14 @@ def summary(results: Results, name: str) -> Sheet:
     partition = found.partition
     masses = partition.masses(analysis.prepared.data.weights)
     means = score_means(analysis, partition).means
+    distances = np.array(found.spread.distances)
     fields = [
         Field.of_texts(name, partition.names),
         Field("n", partition.sizes.astype(float), style=".0f"),
         Field(tr("Share"), masses / masses.sum(), style=".1%"),
         *component_fields(analysis, means, style_of(analysis.components.score_deviations)),
         *(_by_group(analysis, partition, field) for field in mean_fields(results)),
-        Field(tr("Spread"), np.array(found.spread.distances), style=SIGNIFICANT),
+        Field(tr("Spread"), distances, style=style_of(distances)),
     ]
     note = tr("Mean scores. The spread is the mean distance to the group's centre, over all features.")
     return Sheet(tr("Mean scores by group"), fields, note)

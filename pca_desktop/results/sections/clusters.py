@@ -43,7 +43,8 @@ def _blocks(results: Results) -> Iterator[Block]:
     yield _account(results)
     yield _sheet(SIZES, tables.summary)(results)
     look = replace(results.look, colour_by=_segments(results).column_name)
-    yield Figure("projected", tr("Scores, coloured by segment"), look=look)
+    if look != results.look:  # or the section on the scores has this very figure
+        yield Figure("projected", tr("Scores, coloured by segment"), look=look)
     yield _sheet(DISTINCTIVE, tables.distinctive)(results)
 
 
@@ -62,7 +63,7 @@ def _json(results: Results) -> dict[str, Any]:
         "names": segments.titles,
         "sizes": segments.sizes,
         "suggested": segments.clustering.advice.count,
-        "are_real": segments.separation.is_complete,
+        "are_real": None if segments.clustering.is_coarse else segments.separation.is_complete,
         "silhouette": segments.silhouette,
         "v_test": profile.v_tests[: len(results.analysis.features)].T,
     }

@@ -30,6 +30,7 @@ TABLES: dict[Build, Message] = {
     tables.means: Message("Means"),
     tables.summary: Message("Sizes and scores"),
     tables.tests: Message("Tests"),
+    lambda results, _: tables.association_grid(results): Message("Components and other columns"),
 }
 
 
