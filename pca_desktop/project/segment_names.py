@@ -9,7 +9,7 @@ from pca_desktop.model.analysis import Analysis
 def with_segment_name(document: Document, analysis: Analysis, number: int, name: str) -> Document:
     """A colour that the user chose is kept under its group's text, so it moves to the new name."""
     segments = analysis.segments
-    if segments is None:
+    if segments is None or number > segments.count:
         return document
     names = [*segments.names]
     names[number - 1] = name.strip()

@@ -79,7 +79,7 @@ class Clustering:
             return Advice(max(clear, key=lambda count: len(found[count].judged)), True)
 
         def sizeable(count: int) -> int:
-            return np.count_nonzero(np.bincount(partitions[count]) >= LEAST_SHARE * points.shape[1])
+            return int((np.bincount(partitions[count]) >= LEAST_SHARE * points.shape[1]).sum())
 
         cuts = [count for count in counts if 2 <= sizeable(count) <= MOST_SLICES] or [2]
         best = np.argmax(silhouettes(points, [partitions[count] for count in cuts]))
