@@ -95,10 +95,6 @@ def always(results: Results) -> bool:
     return True
 
 
-def never(results: Results) -> bool:
-    return False
-
-
 @dataclass(frozen=True)
 class ResultTable:
     """A sheet of the workbook, a choice on the Components tab, or both."""

@@ -10,6 +10,7 @@ from pca_desktop.diagnostics.verdicts import verdicts
 from pca_desktop.results.fields import SIGNIFICANT, Field, Sheet, paragraph
 from pca_desktop.results.row_fields import row_names
 from pca_desktop.results.section import Block, Figure, Results, Section
+from pca_desktop.results.sections.new_rows import SECTION as NEW_ROWS
 from pca_desktop.results.sections.new_rows import verdict_sentences
 
 MOST_LISTED = 20
@@ -37,6 +38,12 @@ def _blocks(results: Results) -> Iterator[Block]:
         ]
         sheet = Sheet(tr("The rows beyond a limit, furthest first"), fields)
         yield sheet.take(found.worst).first_rows(MOST_LISTED)
+    if NEW_ROWS.applies(results):
+        yield Figure("outliers", tr("The new rows beside the fitted ones"), 85, shows_new_rows=True)
+
+
+def _is_usual(results: Results) -> bool:
+    return results.analysis.recipe.kind in MEASURED_KINDS or NEW_ROWS.applies(results)
 
 
 SECTION = Section(
@@ -44,5 +51,5 @@ SECTION = Section(
     Message("Unusual rows"),
     _blocks,
     applies=lambda results: LIMITS_SCOPE.covers(results.analysis),
-    by_default=lambda results: results.analysis.recipe.kind in MEASURED_KINDS,
+    by_default=_is_usual,
 )
