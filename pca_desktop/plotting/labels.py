@@ -124,12 +124,14 @@ class Labels:
         ways = [self.style.lines(face, label.text, widest, most=3)]
         for narrow in NARROW_IN_LETTERS:
             width = face.width(*ways[-1])
+            if width < narrow * face.size:
+                break
             folds = (face.wrapped(label.text, width * share, whole_words=True) for share in (0.55, 0.7, 0.82))
             most = min(len(ways[-1]) * 3 // 2 + 1, 6)
             fold = next(
                 (lines for lines in folds if len(lines) <= most and face.width(*lines) < 0.85 * width), None
             )
-            if fold is None or width < narrow * face.size:
+            if fold is None:
                 break
             ways.append(fold)
         return ways

@@ -16,6 +16,7 @@ from pca_desktop.plotting.geometry import crossing, distances, nearest_points, o
 GAP_SETS = np.array([0.0, 4, 9]), np.array([16.0, 24, 34, 46]), np.array([60.0, 78, 100, 130, 170, 220])
 TURNS = np.radians([0, 15, -15, 32, -32, 50, -50, 70, -70, 90, -90, 112, -112, 135, -135, 158, -158, 180])
 OUTWARD = np.array([-1, -1, 1, 1])  # grows a rectangle
+MOST_REMEMBERED = 24
 SHORTEST_LEADER = 6  # a label that is nearer than this to its marker's edge needs none
 # Costs, in pixels of distance:
 TURN_COST = 9  # for each radian
@@ -44,11 +45,15 @@ class Place:
     cost: float = 0
 
 
+_recent: dict[bytes, list[Place | None]] = {}
+
+
 class Room:
     """A frame, with the points that labels must not hide and the lines that they should not lie on."""
 
     def __init__(self, width: float, height: float, points: Floats, radius: float, lines: Floats) -> None:
         self.size = np.array([width, height])
+        self.contents = width, height, points, radius, lines
         self.lines = lines
         self.radius = radius
         self._occupied = np.zeros((int(height) + 1, int(width) + 1), bool)
@@ -64,8 +69,21 @@ class Room:
         return None
 
 
-def place_all(requests: Sequence[Request], room: Room, rounds: int) -> list[Place | None]:
-    """Earlier requests matter more. None stands for a label that found no place."""
+def place_all(requests: Sequence[Request], room: Room, rounds: int) -> Sequence[Place | None]:
+    """Earlier requests matter more. None stands for a label that found no place.
+
+    Recent answers are kept: many changes leave a plot's labels as they were, and a worker may go first.
+    """
+    parts = (*(part for request in requests for part in vars(request).values()), *room.contents, rounds)
+    fingerprint = b"|".join(np.asarray(part, float).tobytes() for part in parts)
+    if (places := _recent.get(fingerprint)) is None:
+        if len(_recent) >= MOST_REMEMBERED:
+            _recent.clear()
+        places = _recent[fingerprint] = _search(requests, room, rounds)
+    return places
+
+
+def _search(requests: Sequence[Request], room: Room, rounds: int) -> list[Place | None]:
     anchors = np.array([request.anchor for request in requests]).reshape(-1, 2)
     seekers = [_Seeker(request, room, anchors) for request in requests]
     order = sorted(range(len(requests)), key=lambda index: requests[index].fixed is None)

@@ -89,6 +89,11 @@ class Plot(pg.GraphicsView):
         self.setAccessibleDescription(chart.caption)
         self._arrange()
 
+    def rehearse(self, chart: Chart) -> None:
+        """For a worker: find the places of a coming chart's labels, which the GUI thread then looks up."""
+        if not chart.clouds:
+            Drawing(Layout(chart, self.drawing.style, self.drawing.area))
+
     @property
     def zoomed_box(self) -> Box | None:
         """The user's view, if it is not the chart's own."""

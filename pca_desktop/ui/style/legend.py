@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QColorDialog, QListWidget, QLis
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.look import GroupLook, LegendPlace, Palette
 from pca_desktop.plotting.charts.grouping import Grouping
+from pca_desktop.project.segment_names import with_segment_name
 from pca_desktop.ui.style.form import Form, StyledPlot, field
 from pca_desktop.ui.text import tooltip
 from pca_desktop.ui.widgets import STRETCH, Choice, button, row, tool_button
@@ -136,8 +137,8 @@ class LegendPage(Form):
         for place, listed in enumerate(self._listed(grouping)):
             if listed.name:
                 number = self.groups.item(place).data(CODE) + 1
-                recipe = analysis.with_segment_name(session.document.recipe, number, listed.name)
-                session.change(Message("name a segment"), recipe=recipe)
+                named = with_segment_name(session.document, analysis, number, listed.name)
+                session.change(Message("name a segment"), recipe=named.recipe, look=named.look)
                 return True
         return False
 
