@@ -10,14 +10,14 @@ Entry = tuple[str, str, str]  # PyInstaller's: place in the bundle, source, kind
 
 _UNUSED = {
     # Optional in the libraries that name them.
-    "": "PIL setuptools pkg_resources cffi yaml",
+    "": "PIL pytest _pytest setuptools pkg_resources cffi yaml",
     "pandas.": "conftest tests io.clipboard io.formats.style io.formats.style_render plotting._matplotlib",
     "PySide6.": "QtDBus QtNetwork QtTest QtUiTools",
     "pyarrow.": "_acero acero _azurefs _dataset dataset _dataset_orc _dataset_parquet "
     "_dataset_parquet_encryption _feather _flight flight _gcsfs _hdfs _json _orc _parquet_encryption "
     "_pyarrow_cpp_tests _s3fs _substrait substrait conftest",
-    # scipy.cluster would bring back linalg, sparse and spatial, which are larger than scipy.special.
-    "scipy.": "cluster fft integrate interpolate linalg ndimage optimize signal sparse spatial stats",
+    # scipy.cluster would bring back sparse and spatial. scipy.special itself loads linalg.
+    "scipy.": "cluster fft integrate interpolate ndimage optimize signal sparse spatial stats",
     "lxml.": "html.diff isoschematron objectify",
     "pyqtgraph.": "examples opengl",
 }

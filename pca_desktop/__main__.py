@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from pca_desktop.project.opening import HANDED_OVER
 from pca_desktop.session.files import Files
 from pca_desktop.session.session import Session
+lazy from pca_desktop.ui.shell.app import Application
 
 
 def main() -> None:
@@ -31,8 +32,6 @@ def main() -> None:
             files.open_recovered(path, then=partial(path.unlink, missing_ok=True))
         else:
             files.open(path)
-
-    from pca_desktop.ui.shell.app import Application
 
     sys.exit(Application(app, files).run())
 

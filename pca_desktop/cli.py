@@ -11,9 +11,8 @@ import locale
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
-from threading import Thread
+lazy from multiprocessing import freeze_support
 
 from pca_desktop.batch.options import parser
 from pca_desktop.batch.parser import Parser
@@ -36,7 +35,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         use_language(_language(arguments))
         options = vars(parser().parse_args(arguments))
-        Thread(target=import_module, args=["scipy.special"]).start()  # ready by the time the table is read
         outcome = run(options)
         _print(outcome.as_json() if "json" in options else outcome.as_summary())
     except UserError as refusal:
@@ -52,8 +50,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _prepare_process() -> None:
     if getattr(sys, "frozen", False):  # only an installed app starts its helper processes through here
-        from multiprocessing import freeze_support
-
         freeze_support()
     gc.disable()  # the process is brief, and collecting would only slow its imports and its exit
     atexit.register(gc.freeze)

@@ -23,6 +23,7 @@ from pca_desktop.writing.parquet import write_parquet
 from pca_desktop.writing.report import write_report
 from pca_desktop.writing.script import save_script
 from pca_desktop.writing.workbook import result_sheets, write_workbook
+lazy from pca_desktop.plotting.figures import render_figure
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,6 @@ class Export:
     def drawn(self, spec: FigureSpec, look: Look, new_rows: Table | None, suffix: str = ".png") -> bytes:
         if self.draw:
             return self.draw(spec, suffix)
-        from pca_desktop.plotting.figures import render_figure  # only a figure needs Qt
 
         document = replace(self.document, look=look, new_rows=new_rows)
         return render_figure(self.analysis, document, spec, suffix, self.selection)

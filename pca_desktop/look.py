@@ -147,21 +147,21 @@ class Look:
     def appearance_of(self, name: str) -> Appearance:
         return self.plot(name).appearance or self.appearance
 
-    def with_plot(self, name: str, **changes: Any) -> "Look":
+    def with_plot(self, name: str, **changes: Any) -> Look:
         plots = dict(self.plots) | {name: replace(self.plot(name), **changes)}
         return replace(self, plots=tuple(item for item in sorted(plots.items()) if item[1] != PlotLook()))
 
-    def with_axis(self, name: str, subject: str, **changes: Any) -> "Look":
+    def with_axis(self, name: str, subject: str, **changes: Any) -> Look:
         plot = self.plot(name)
         changed = replace(plot.axis(subject), **changes)
         others = tuple(axis for axis in plot.axes if axis.subject != subject)
         return self.with_plot(name, axes=others if changed == AxisLook(subject) else (*others, changed))
 
-    def with_moved_label(self, name: str, moved: MovedLabel) -> "Look":
+    def with_moved_label(self, name: str, moved: MovedLabel) -> Look:
         labels = {(each.key, each.subjects): each for each in (*self.plot(name).moved_labels, moved)}
         return self.with_plot(name, moved_labels=tuple(labels.values()))
 
-    def with_appearance(self, **changes: Any) -> "Look":
+    def with_appearance(self, **changes: Any) -> Look:
         """Changed for every plot, also those that have an appearance of their own."""
         look = replace(self, appearance=replace(self.appearance, **changes))
         for name, plot in self.plots:
@@ -172,11 +172,11 @@ class Look:
     def groups_of(self, column: str) -> tuple[GroupLook, ...]:
         return dict(self.groups).get(column, ())
 
-    def with_groups(self, column: str, groups: tuple[GroupLook, ...]) -> "Look":
+    def with_groups(self, column: str, groups: tuple[GroupLook, ...]) -> Look:
         columns = dict(self.groups) | {column: groups}
         return replace(self, groups=tuple(item for item in sorted(columns.items()) if item[1]))
 
-    def with_groups_renamed(self, column: str, mapping: Mapping[str, str]) -> "Look":
+    def with_groups_renamed(self, column: str, mapping: Mapping[str, str]) -> Look:
         """After a column's groups were renamed in the table. Groups that merge take the first one's style."""
         groups: dict[str, GroupLook] = {}
         for group in self.groups_of(column):
@@ -185,15 +185,15 @@ class Look:
             groups.setdefault(group.level, group)
         return self.with_groups(column, tuple(groups.values()))
 
-    def content(self) -> "Look":
+    def content(self) -> Look:
         """Without the settings that are applied to a finished chart, which need no new calculation."""
         return replace(self, appearance=Appearance(), plots=())
 
-    def unstyled(self) -> "Look":
+    def unstyled(self) -> Look:
         """The same things shown, in the automatic style."""
         return replace(self.content(), palette=Palette.STANDARD, groups=(), shape_by=None, size_by=None)
 
-    def renamed(self, mapping: Mapping[str, str]) -> "Look":
+    def renamed(self, mapping: Mapping[str, str]) -> Look:
         """After columns were renamed, from each old name to its new one."""
 
         def new(name: str) -> str:

@@ -13,7 +13,7 @@ defaults:
     shell: bash
 
 env:
-  UV_PYTHON: "3.13"
+  UV_PYTHON: "3.15"
 
 jobs:
   test:
@@ -24,7 +24,7 @@ jobs:
       - uses: astral-sh/setup-uv@v6
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
-        run: grep -Fx "__version__ = \"${GITHUB_REF_NAME#v}\"" pca_desktop/__init__.py
+        run: grep -Fx "__version__ = \"${GITHUB_REF_NAME#v}\"" pca_desktop/core/version.py
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:

@@ -39,7 +39,7 @@ make_prefix() {
 }
 
 [ -f "$wine_home/python/python.exe" ] ||
-    micromamba create -y -q -p "$wine_home/python" --platform win-64 -c conda-forge python=3.13
-uv pip sync --quiet --python-platform windows --python-version 3.13 --only-binary :all: --link-mode copy \
+    micromamba create -y -q -p "$wine_home/python" --platform win-64 -c conda-forge python=3.15
+uv pip sync --quiet --python-platform windows --python-version 3.15 --only-binary :all: --link-mode copy \
     --target "$wine_home/python/Lib/site-packages" packaging/requirements.txt
 [ -f "$wine_home/ready" ] || make_prefix

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from pca_desktop import __version__
 from pca_desktop.batch import analysis_options, figure_options, group_options, handover_options, table_options
 from pca_desktop.batch.parser import Parser
 from pca_desktop.core.language import LANGUAGES
 from pca_desktop.core.messages import tr
+from pca_desktop.core.version import __version__
 from pca_desktop.exports import KINDS
 
 

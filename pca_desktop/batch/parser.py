@@ -44,7 +44,7 @@ class Parser(argparse.ArgumentParser):
         def checked(value: str) -> Any:
             try:
                 return read(value)
-            except (ValueError, KeyError):
+            except ValueError, KeyError:
                 raise UserError(
                     "{option} cannot be “{value}”: it takes {shape}.",
                     option=name.split()[0],

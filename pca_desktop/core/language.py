@@ -1,5 +1,7 @@
 """Switch every message to a language, through Qt's translation files."""
 
+lazy from PySide6.QtCore import QTranslator
+
 from pca_desktop.core.assets import RESOURCES
 from pca_desktop.core.messages import use_translator
 
@@ -24,7 +26,6 @@ def use_language(language: str) -> None:
     if language == ENGLISH:
         use_translator(str)
         return
-    from PySide6.QtCore import QTranslator  # English needs no Qt, which pca-batch is quicker without
 
     translator = QTranslator()
     translator.load(str(RESOURCES / "translations" / f"{language}.qm"))

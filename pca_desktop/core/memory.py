@@ -1,5 +1,7 @@
 """Whether the computer has room for some work, asked before the system would kill the app for trying."""
 
+lazy import psutil
+
 ALWAYS_ROOM = 200_000_000  # bytes: asking takes longer than work this small
 
 
@@ -7,7 +9,6 @@ def free_if_short(needed: int) -> int | None:
     """The free bytes, if they are fewer than needed."""
     if needed <= ALWAYS_ROOM:
         return None
-    import psutil
 
     free = psutil.virtual_memory().available
     return free if free < needed else None

@@ -7,12 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
 from functools import partial
 from itertools import islice
-from typing import Generic, TypeVar
 
 from pca_desktop.core.progress import checkpoint
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 CORES = min(os.cpu_count() or 1, 8)
 AHEAD = 2 * CORES  # no further, or a slow reader of the results would let them fill the memory
 
@@ -20,7 +17,7 @@ AHEAD = 2 * CORES  # no further, or a slow reader of the results would let them 
 _helpers = ThreadPoolExecutor(max(CORES - 1, 1), "helper")
 
 
-def in_order(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+def in_order[Item, Result](work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """Like `map`. Neither the order of the results nor the first fault depends on the threads' timing."""
     items, tasks = iter(items), deque[_Task[Result]]()
     try:
@@ -39,7 +36,7 @@ def in_order(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[
         wait([task.future for task in tasks if not task.future.cancel()])
 
 
-class _Task(Generic[Result]):
+class _Task[Result]:
     def __init__(self, work: Callable[[], Result]) -> None:
         self._work = work
         self.future = _helpers.submit(

@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 class CancelledError(BaseException):
@@ -19,7 +16,7 @@ class Progress:
     fraction: float | None = None
     cancelled: bool = False
 
-    def run(self, work: Callable[[], T]) -> T:
+    def run[T](self, work: Callable[[], T]) -> T:
         token = _current.set(self)
         try:
             checkpoint()

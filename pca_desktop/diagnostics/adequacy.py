@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+lazy from scipy.special import chdtrc
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.diagnostics.scope import NUMBERS
@@ -54,8 +55,6 @@ def has_too_few_rows(analysis: Analysis) -> bool:
 
 
 def _bartlett(eigenvalues: Floats, n: int) -> Bartlett | None:
-    from scipy.special import chdtrc
-
     if not n:
         return None
     p = len(eigenvalues)

@@ -6,6 +6,7 @@ Neither depends on rotation, signs or the convention.
 from dataclasses import dataclass, replace
 
 import numpy as np
+lazy from scipy.special import betaincinv, chdtri, fdtri, ndtri
 
 from pca_desktop.core.arrays import Floats, Mask
 from pca_desktop.core.blocks import each_block
@@ -58,7 +59,6 @@ def distances(analysis: Analysis, data: Data | None = None) -> Distances:
 
 def limits(analysis: Analysis, confidence: float = 0.95, new_rows: bool = False) -> Limits:
     """Rows that were not fitted get wider limits, as the components never bent towards them."""
-    from scipy.special import betaincinv, fdtri
 
     if not LIMITS_SCOPE.covers(analysis):
         return Limits(None, None)
@@ -113,7 +113,6 @@ def _q_limit_for_new_rows(analysis: Analysis, confidence: float) -> float:
 
 def _q_limit(residual: Residual, confidence: float) -> float:
     """Jackson and Mudholkar's limit, from the eigenvalues that are not kept."""
-    from scipy.special import chdtri, ndtri
 
     total, second, third = residual
     h = 1 - 2 * third / (3 * second**2)

@@ -54,7 +54,7 @@ def rating_range(analysis: Analysis, scale: Scale) -> tuple[float, float] | None
         return None
 
     def survey(block: Floats) -> list[float]:
-        ends = (pick.reduce(block, axis=None, initial=np.nan) for pick in (np.fmin, np.fmax))
+        ends = [float(pick.reduce(block, axis=None, initial=np.nan)) for pick in (np.fmin, np.fmax)]
         return [*ends, float((block > np.floor(block)).any())]
 
     lows, highs, fractions = np.array(list(_answers(analysis, scale.items).map_viewed(survey))).T
@@ -106,7 +106,7 @@ def _scale(analysis: Analysis, component: int, all_keys: Ints) -> Scale:
     of_sum = with_sum.sum()
     of_others = of_sum - 2 * with_sum + variances
     item_total = ratio(with_sum - variances, np.sqrt(variances.clip(0)) * np.sqrt(of_others.clip(0)))
-    alpha = float(_alpha(count, variances.sum(), of_sum))
+    alpha = float(_alpha(count, np.asarray(variances.sum()), np.asarray(of_sum)))
     if_dropped = _alpha(count - 1, variances.sum() - variances, of_others)
     return Scale(component, features, items, keys, row_count, alpha, if_dropped, item_total)
 
@@ -133,6 +133,6 @@ def _covariances(
         return np.array([values, values**2, values * values.sum(axis=0)]) @ weights[rows][complete[rows]]
 
     means, squares, products = ratio(
-        np.sum(list(map_blocks(sums, len(weights), 3 * len(items))), axis=0), weights.sum()
+        np.sum(list(map_blocks(sums, len(weights), 3 * len(items))), axis=0), np.asarray(weights.sum())
     )
     return int(np.count_nonzero(complete)), squares - means**2, products - means * means.sum()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,8 +11,6 @@ from pca_desktop.core.blocks import map_blocks
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.data import Data
 from pca_desktop.model.missing import blank_missing_codes
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +35,7 @@ class SourceValues:
         lows, highs = zip(*self.map(ends), strict=True)
         return np.array([np.fmin.reduce(lows), np.fmax.reduce(highs)])
 
-    def map(self, work: Callable[[Floats, slice], T]) -> Iterator[T]:
+    def map[T](self, work: Callable[[Floats, slice], T]) -> Iterator[T]:
         """`work(values, block)` for each block of source rows, on a fresh [column][chosen row] copy."""
         data = self.data
 

@@ -3,14 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import TypeVar
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.core.blocks import each_block, map_blocks
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,17 +19,17 @@ class Data:
     used: Mask
     weights: Floats | None = None  # [source row], in any unit; None where all rows count alike
 
-    def subset(self, keep: Mask) -> "Data":
+    def subset(self, keep: Mask) -> Data:
         """Only these features."""
         return replace(self, slots=self.slots[keep])
 
-    def copy(self) -> "Data":
+    def copy(self) -> Data:
         """With a matrix of its own, which holds just its features and may be written to."""
         matrix = np.empty((len(self.slots), len(self.used)))
         each_block(lambda rows: np.copyto(matrix[:, rows], self.take(rows)), len(self.used), len(matrix))
         return replace(self, matrix=matrix, slots=np.arange(len(matrix)))
 
-    def has_rows_of(self, other: "Data") -> bool:
+    def has_rows_of(self, other: Data) -> bool:
         """Whether both use the same rows, with the same weights."""
         if self.weights is None or other.weights is None:
             return self.weights is other.weights and np.array_equal(self.used, other.used)
@@ -68,11 +65,11 @@ class Data:
         block, used = self.take(rows), self.used[rows]
         return block if used.all() else block.compress(used, axis=1)
 
-    def map_used(self, work: Callable[[Floats], T]) -> Iterator[T]:
+    def map_used[T](self, work: Callable[[Floats], T]) -> Iterator[T]:
         """`work(block)` on fresh [feature][row] blocks of the used rows; a block may have no rows."""
         return map_blocks(lambda rows: work(self.take_used(rows)), len(self.used), len(self.slots))
 
-    def map_viewed(self, work: Callable[[Floats], T]) -> Iterator[T]:
+    def map_viewed[T](self, work: Callable[[Floats], T]) -> Iterator[T]:
         """Like `map_used`, for work that only reads: where it can, it copies nothing."""
         (_, lines), *others = self.runs()
         if others or not self.used.all():

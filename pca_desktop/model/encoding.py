@@ -22,7 +22,7 @@ class CategoricalFeature:
     shares: Floats  # of the used rows, or of their weight, at each level
 
     @classmethod
-    def of(cls, column: Column, data: Data) -> "CategoricalFeature":
+    def of(cls, column: Column, data: Data) -> CategoricalFeature:
         categories = column.categories
         codes = categories.codes[data.used].astype(np.intp) + 1
         weights = None if data.weights is None else data.weights[data.used]

@@ -21,7 +21,7 @@ class Filling:
     values: Floats | None = None  # [numeric feature], where the method fills with one value
     settled: bool = True
 
-    def subset(self, keep: Mask) -> "Filling":
+    def subset(self, keep: Mask) -> Filling:
         gaps = None if self.gaps is None else self.gaps[keep]
         return replace(self, gaps=gaps, values=None if self.values is None else self.values[keep])
 

@@ -19,15 +19,15 @@ class Handover:
     ticked: frozenset[str] = frozenset()
     unticked: frozenset[str] = frozenset()
 
-    def with_section(self, name: str, wanted: bool) -> "Handover":
+    def with_section(self, name: str, wanted: bool) -> Handover:
         if wanted:
             return replace(self, ticked=self.ticked | {name}, unticked=self.unticked - {name})
         return replace(self, ticked=self.ticked - {name}, unticked=self.unticked | {name})
 
-    def with_default_sections(self) -> "Handover":
+    def with_default_sections(self) -> Handover:
         return replace(self, ticked=frozenset(), unticked=frozenset())
 
-    def renamed(self, new_names: Mapping[str, str]) -> "Handover":
+    def renamed(self, new_names: Mapping[str, str]) -> Handover:
         return replace(
             self, rank_within=self.rank_within and new_names.get(self.rank_within, self.rank_within)
         )

@@ -42,7 +42,7 @@ class Identities:
     def lack_directions(self) -> bool:
         return any(not member.direction for member in self.members)
 
-    def applying_under(self, rotation: Rotation, convention: Convention) -> "Identities":
+    def applying_under(self, rotation: Rotation, convention: Convention) -> Identities:
         if (rotation, convention) == (self.rotation, self.convention):
             return self
         chosen = tuple(member for member in self.members if member.is_chosen)
@@ -71,7 +71,7 @@ class Identities:
                 matches[each.position] = Match(each, -1.0 if each.flipped else 1.0)
         return matches
 
-    def tied_to(self, features: tuple[str, ...], directions: Floats, also: int | None = None) -> "Identities":
+    def tied_to(self, features: tuple[str, ...], directions: Floats, also: int | None = None) -> Identities:
         """The same identities on these directions, with one for each leading component and for `also`.
 
         An identity that stood beyond the last of them waits, in case more components are kept again.
@@ -95,17 +95,17 @@ class Identities:
             members.append(replace(member, direction=stored))
         return replace(self, members=tuple(members), features=known)
 
-    def with_name(self, position: int, name: str) -> "Identities":
+    def with_name(self, position: int, name: str) -> Identities:
         return self._with(replace(self.at(position), name=name.strip()))
 
-    def with_flip(self, position: int) -> "Identities":
+    def with_flip(self, position: int) -> Identities:
         member = self.at(position)
         return self._with(replace(member, flipped=not member.flipped, direction=_stored(-_direction(member))))
 
     def at(self, position: int) -> Identity:
         return next((member for member in self.members if member.position == position), Identity(position))
 
-    def _with(self, changed: Identity) -> "Identities":
+    def _with(self, changed: Identity) -> Identities:
         others = (member for member in self.members if member.position != changed.position)
         return replace(self, members=tuple(sorted((*others, changed), key=lambda member: member.position)))
 

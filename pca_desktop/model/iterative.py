@@ -127,7 +127,7 @@ def _shrinkage(model: Fit, components: int) -> Floats:
     spectrum = model.spectrum
     k = components if spectrum.has_more_than(components) else spectrum.size - 1
     shares = spectrum.shares(k)
-    noise = n * p / min(p, n - 1) * max(1 - shares.sum(), 0) / ((n - 1 - k) * (p - k))
+    noise = n * p / min(p, n - 1) * max(1 - float(shares.sum()), 0) / ((n - 1 - k) * (p - k))
     # The noise is no stronger than the next component, which seldom needs to be known exactly.
     if spectrum.count_above(np.full(k + 1, noise)) <= k:
         noise = spectrum.shares(k + 1)[k]

@@ -86,7 +86,7 @@ class LeadingSpectrum(Spectrum):
             return self._whole_spectrum().count_above(shares)
 
     def has_more_than(self, count: int) -> bool:
-        return 1 - self.shares(count).sum() > TRUSTED_RANGE or super().has_more_than(count)
+        return 1 - float(self.shares(count).sum()) > TRUSTED_RANGE or super().has_more_than(count)
 
     def residual(self, kept: int) -> Residual | None:
         """The traces of the powers of what the kept components leave, which need no further eigenvalue."""

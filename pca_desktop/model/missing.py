@@ -30,7 +30,7 @@ class Cells:
     def line_by_name(self) -> dict[str, int]:
         return dict(zip(self.names, range(len(self.names)), strict=True))
 
-    def subset(self, keep: Mask) -> "Cells":
+    def subset(self, keep: Mask) -> Cells:
         names = tuple(name for name, kept in zip(self.names, keep.tolist(), strict=True) if kept)
         censored = None if self.censored is None else self.censored[keep]
         return Cells(self.table, names, self.data.subset(keep), self.gappy[keep], censored)

@@ -49,7 +49,7 @@ class Moments:
             return lines @ lines.T
         return self.correlations[np.ix_(features, features)]
 
-    def subset(self, features: Ints) -> "Moments":
+    def subset(self, features: Ints) -> Moments:
         mean, low, high, deviation = np.stack([self.mean, self.low, self.high, self.deviation])[:, features]
         known = self.correlations
         if isinstance(known, UnitLines) and keeps_lines(self.row_count, len(features)):

@@ -89,7 +89,7 @@ def _noise(random: np.random.Generator, shares: Floats, freedom: int, draws: int
     grams = lines.mT @ lines
     if weak.any():
         like_equal = 1 / np.sum((weak / weak.sum()) ** 2) * (freedom + 2) / freedom
-        roots = _wishart_roots(random, freedom, max(like_equal, freedom), draws)
+        roots = _wishart_roots(random, freedom, max(float(like_equal), freedom), draws)
         grams += roots @ roots.mT * (weak.sum() / np.sum(roots**2, axis=(1, 2), keepdims=True))
     return grams
 

@@ -88,7 +88,7 @@ class Prepared:
         )
         return np.vstack([numbers, values[len(names) :]])
 
-    def subset(self, keep: Mask) -> "Prepared":
+    def subset(self, keep: Mask) -> Prepared:
         """Without some matrix columns. A categorical feature stays or goes whole."""
         kept = set(compress(self.features, keep))
         encoding = Encoding(
@@ -106,7 +106,7 @@ class Prepared:
             complete=self.complete.subset(lines),
         )
 
-    def narrowed(self, keep: Mask, settings: Fitting) -> "Prepared | None":
+    def narrowed(self, keep: Mask, settings: Fitting) -> Prepared | None:
         """What preparing only these features would give, or None if that takes a fresh start."""
         if not self.chain.is_cellwise or self.encoding.categorical or self.missing is Missing.ITERATIVE:
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from pca_desktop.model.checking import Checking
 from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
@@ -14,8 +14,6 @@ from pca_desktop.model.transforms import Transform
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Role, Table
-
-Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
@@ -104,7 +102,7 @@ class Recipe(Presentation, Fitting):
     handover: Handover = field(default_factory=Handover)
 
     @classmethod
-    def default_for(cls, table: Table) -> "Recipe":
+    def default_for(cls, table: Table) -> Recipe:
         """The plain recipe, with each column in its default role."""
 
         def having(role: Role) -> tuple[str, ...]:
@@ -129,7 +127,7 @@ class Recipe(Presentation, Fitting):
             return Role.GROUP
         return Role.LABEL if name == self.label else Role.IGNORED
 
-    def with_role(self, table: Table, names: set[str], role: Role) -> "Recipe":
+    def with_role(self, table: Table, names: set[str], role: Role) -> Recipe:
         """Give these columns one role, keeping the table's order."""
 
         def members(current: frozenset[str], wanted: Role) -> tuple[str, ...]:
@@ -146,7 +144,7 @@ class Recipe(Presentation, Fitting):
             compared=None if role is not Role.GROUP and self.compared in names else self.compared,
         )
 
-    def renamed(self, new_names: Mapping[str, str]) -> "Recipe":
+    def renamed(self, new_names: Mapping[str, str]) -> Recipe:
         """The same settings after these columns were renamed."""
 
         def all_of(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -166,12 +164,12 @@ class Recipe(Presentation, Fitting):
             handover=self.handover.renamed(new_names),
         )
 
-    def following_rows(self, follow: Callable[[RowSet], RowSet]) -> "Recipe":
+    def following_rows(self, follow: Callable[[RowSet], RowSet]) -> Recipe:
         """The same settings after an edit or a reload has moved the rows."""
         segments = self.segments and self.segments.following_rows(follow)
         return replace(self, excluded=follow(self.excluded), segments=segments)
 
-    def _part(self, part: type[Part]) -> Part:
+    def _part[Part](self, part: type[Part]) -> Part:
         """Each stage is handed only its own part, so it cannot come to depend on another's settings."""
         settings: Any = part
         return part(**{each.name: getattr(self, each.name) for each in fields(settings)})

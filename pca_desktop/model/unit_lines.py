@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import combinations_with_replacement
 from operator import iadd
-from typing import TypeVar
 
 import numpy as np
 
@@ -14,7 +13,6 @@ from pca_desktop.core.blocks import map_blocks
 from pca_desktop.core.parallel import in_order
 from pca_desktop.core.progress import checkpoint
 
-T = TypeVar("T")
 FEWEST_LINES = 128  # in a block, for its products to run at full speed
 TILE = 512
 
@@ -29,7 +27,7 @@ class UnitLines:
     row_products: Callable[[], Floats]
 
     @classmethod
-    def of(cls, lines: Floats) -> "UnitLines":
+    def of(cls, lines: Floats) -> UnitLines:
         return cls(
             lines, np.arange(len(lines)), cache(lambda: products(lines)), cache(lambda: products(lines.T))
         )
@@ -65,7 +63,7 @@ class UnitLines:
     def _is_whole(self) -> bool:
         return np.array_equal(self.chosen, np.arange(len(self.lines)))
 
-    def _map(self, work: Callable[[slice], T]) -> Iterator[T]:
+    def _map[T](self, work: Callable[[slice], T]) -> Iterator[T]:
         return map_blocks(work, len(self.lines), self.lines.shape[1] // 4, FEWEST_LINES)
 
 

@@ -23,7 +23,7 @@ def five_numbers(values: Floats) -> list[float]:
     reach = WHISKER_REACH * (upper - lower)
     low = values.min(where=values >= lower - reach, initial=lower)
     high = values.max(where=values <= upper + reach, initial=upper)
-    return [low, lower, median, upper, high]
+    return [float(low), lower, median, upper, float(high)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,7 +41,7 @@ class Cage(Mark):
         ranges = tuple(map(tuple, self.ranges.tolist()))
         return QMarginsF(*_steady_overhang(tuple(self.titles), ranges, style, area.toTuple()))
 
-    def with_appearance(self, appearance: Appearance) -> "Cage":
+    def with_appearance(self, appearance: Appearance) -> Cage:
         return replace(self, grid=appearance.grid)
 
     def paint(self, context: PaintContext) -> None:
@@ -57,7 +57,11 @@ class Cage(Mark):
         room = np.array([area.width(), area.height()]) - 5.5 * style.text.size
         sides = np.array([box.right - box.left, box.top - box.bottom])
         size = sides * max((room / sides).min(), 1)
-        corners = [[0, 0], size, *(scale.extent() for scale in self._scales(Frame(box, *size), style))]
+        corners: list[Floats] = [
+            np.zeros(2),
+            size,
+            *(scale.extent() for scale in self._scales(Frame(box, *size), style)),
+        ]
         reached = np.vstack(corners)
         return np.ceil([*-reached.min(axis=0), *(reached.max(axis=0) - size)]) * [1, 0, 1, 1]
 

@@ -22,7 +22,7 @@ class Camera:
     azimuth: float
     elevation: float
 
-    def turned(self, across: float, down: float) -> "Camera":
+    def turned(self, across: float, down: float) -> Camera:
         """The near side follows the hand, and the third axis stays upright."""
         return Camera(
             round((self.azimuth - across) % 360, 1), round(min(max(self.elevation + down, -90), 90), 1)

@@ -53,7 +53,7 @@ class Cloud:
         """The [x, y][point] of each piece of a row's line, in a kind of cloud that draws lines."""
         return []
 
-    def looks_like(self, other: "Cloud") -> bool:
+    def looks_like(self, other: Cloud) -> bool:
         """Whether a picture of it would serve for the other: the very same arrays, drawn the same way."""
         return self._likeness() == other._likeness()
 
@@ -106,7 +106,7 @@ class Axis:
     subject: str = ""  # what it shows, where the user can choose that; their title and range stay with it
 
     @classmethod
-    def of_names(cls, names: Sequence[str], step: int = 1, title: str = "") -> "Axis":
+    def of_names(cls, names: Sequence[str], step: int = 1, title: str = "") -> Axis:
         """Name i stands at i × step, so a step of -1 runs down a y axis."""
         return cls(title, [(index * step, name) for index, name in enumerate(names)], grid=False, named=True)
 
@@ -140,13 +140,13 @@ class Chart:
     moved_labels: Sequence[MovedLabel] = ()
     exact_box: bool = False  # the view is not widened to make room for labels
 
-    def numbered(self) -> "Chart":
+    def numbered(self) -> Chart:
         """With each column under the number that follows its row's name."""
         columns = [(value, str(number)) for number, (value, _) in enumerate(self.x.ticks or (), 1)]
         rows = [(value, f"{name} · {number}") for number, (value, name) in enumerate(self.y.ticks or (), 1)]
         return replace(self, x=replace(self.x, ticks=columns, named=False), y=replace(self.y, ticks=rows))
 
-    def without_scales(self) -> "Chart":
+    def without_scales(self) -> Chart:
         return replace(self, legend=replace(self.legend, scales=()))
 
 

@@ -61,7 +61,7 @@ class CloudImage:
         self._highlight: QImage | Ints | None = None
         self._named = NamedRows()
 
-    def serving(self, cloud: Cloud, selection: Mask | None) -> "CloudImage":
+    def serving(self, cloud: Cloud, selection: Mask | None) -> CloudImage:
         """The same picture for a cloud that looks like its own, with this selection.
 
         On screen the selection stands out. On paper it only says which rows are labelled.
@@ -86,7 +86,7 @@ class CloudImage:
         if self._highlight is not None:
             self._draw(painter, frame, self._highlight, outlined=True)
 
-    def annotates_like(self, other: "CloudImage") -> bool:
+    def annotates_like(self, other: CloudImage) -> bool:
         """Whether labels that were placed round the other would be placed the same round this."""
         return (
             self.surface is other.surface

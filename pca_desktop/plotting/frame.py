@@ -21,7 +21,7 @@ class Box(NamedTuple):
     top: float
 
     @classmethod
-    def around(cls, x: ArrayLike, y: ArrayLike) -> "Box":
+    def around(cls, x: ArrayLike, y: ArrayLike) -> Box:
         """Ignores NaN."""
         low, high = np.fmin.reduce, np.fmax.reduce
         return cls(
@@ -32,16 +32,16 @@ class Box(NamedTuple):
             )
         )
 
-    def joined(self, *others: "Box") -> "Box":
+    def joined(self, *others: Box) -> Box:
         corners = np.array([self, *others])
         return Box.around(corners[:, :2], corners[:, 2:])
 
-    def padded(self, share: float = 0.06) -> "Box":
+    def padded(self, share: float = 0.06) -> Box:
         across = (self.right - self.left) * share or abs(self.left) or 1
         up = (self.top - self.bottom) * share or abs(self.bottom) or 1
         return Box(self.left - across, self.right + across, self.bottom - up, self.top + up)
 
-    def resolvable(self) -> "Box":
+    def resolvable(self) -> Box:
         """Widened where its edges are too close together for floating point to place anything between."""
         across, up = (max(FINEST * abs(low) - (high - low), 0) / 2 for low, high in (self[:2], self[2:]))
         return Box(self.left - across, self.right + across, self.bottom - up, self.top + up)
@@ -51,7 +51,7 @@ class Box(NamedTuple):
         ratio = (self.right - self.left) * aspect / (self.top - self.bottom) / shape
         return min(ratio, 1 / ratio)
 
-    def with_aspect(self, aspect: float | None, shape: float) -> "Box":
+    def with_aspect(self, aspect: float | None, shape: float) -> Box:
         """Grown about its centre so that, on pixels `shape` times as wide as high, x and y agree in scale."""
         if aspect is None:
             return self

@@ -85,7 +85,7 @@ class Labels:
         frame = self.frame
         room = Room(frame.width, frame.height, np.vstack(self._points), self._radius, np.vstack(self._lines))
         wrappings = [self.wrappings(label) for label in self.wanted]
-        requests = list(map(self._request, self.wanted, wrappings))
+        requests = list(map(self._request, self.wanted, wrappings, strict=True))
         rounds = max((PAPER_EFFORT if self.style.is_paper else SCREEN_EFFORT) // len(requests), 1)
         places = place_all(requests, room, rounds)
         self.cost = badness(places)[1]
@@ -95,7 +95,7 @@ class Labels:
             if place
         ]
 
-    def carried_to(self, frame: Frame) -> "Labels":
+    def carried_to(self, frame: Frame) -> Labels:
         """The placed labels, each moved with what it names, to stand in until there is time to place them."""
         carried = Labels(frame, self.style)
         for each in self.placed:

@@ -57,7 +57,7 @@ class Mark:
         """False for an aid that belongs in the window only."""
         return True
 
-    def with_appearance(self, appearance: Appearance) -> "Mark":
+    def with_appearance(self, appearance: Appearance) -> Mark:
         """For a mark that paints a grid or zero lines of its own."""
         return self
 

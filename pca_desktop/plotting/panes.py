@@ -68,7 +68,7 @@ class Panes(Mark):
                 return pair
         return None
 
-    def with_appearance(self, appearance: Appearance) -> "Panes":
+    def with_appearance(self, appearance: Appearance) -> Panes:
         return replace(self, grid=appearance.grid, zero_lines=appearance.zero_lines)
 
     def paint(self, context: PaintContext) -> None:

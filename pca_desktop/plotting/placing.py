@@ -188,7 +188,7 @@ class _Candidates:
             free = free[~pierced(self.rects[free], leaders).any(axis=1)]
             free = free[~crossing(self.leaders[free], leaders).any(axis=1)]
         first = room.first_clear(self.rects[free])
-        return None if first is None else self._place(free[first])
+        return None if first is None else self._place(int(free[first]))
 
     def _place(self, index: int) -> Place:
         leader = self.leaders[index] if self.has_leader[index] else None

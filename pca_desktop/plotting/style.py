@@ -33,16 +33,16 @@ class Style:
     opacity: float
 
     @classmethod
-    def on_screen(cls, theme: Theme, appearance: Appearance) -> "Style":
+    def on_screen(cls, theme: Theme, appearance: Appearance) -> Style:
         families = (appearance.font,) if appearance.font else ()
         return cls._of(Target.SCREEN, theme, families, appearance)
 
     @classmethod
-    def on_paper(cls, appearance: Appearance) -> "Style":
+    def on_paper(cls, appearance: Appearance) -> Style:
         return cls._of(Target.PAPER, PAPER, paper_families(appearance.font), appearance)
 
     @classmethod
-    def _of(cls, target: Target, theme: Theme, families: tuple[str, ...], appearance: Appearance) -> "Style":
+    def _of(cls, target: Target, theme: Theme, families: tuple[str, ...], appearance: Appearance) -> Style:
         text = Face(families, round(font_points(appearance) * PIXELS_PER_POINT))
         point_size = min(max(appearance.point_size, 0.2), 4)
         return cls(target, theme, text, point_size, min(max(appearance.opacity, 0.05), 1))

@@ -80,7 +80,7 @@ class TraceImage(CloudImage):
         self._selection = None
         self._selected: QImage | None = None
 
-    def serving(self, cloud: Cloud, selection: Mask | None) -> "TraceImage":
+    def serving(self, cloud: Cloud, selection: Mask | None) -> TraceImage:
         assert isinstance(cloud, Traces)
         twin = copy(self)
         twin.cloud = cloud

@@ -8,10 +8,12 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import numpy as np
+lazy import pyarrow as pa
+lazy import pyarrow.parquet as pq
 
-from pca_desktop import __version__
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.core.version import __version__
 from pca_desktop.document import Document
 from pca_desktop.look import Look
 from pca_desktop.model.choices import Missing
@@ -138,9 +140,6 @@ def _parts(folder: str, name: str, values: np.ndarray) -> dict[str, np.ndarray]:
 
 
 def _write_cells(archive: ZipFile, folder: str, table: Table) -> None:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
     texts = [column.texts for column in table.columns if column.texts]
     codes = np.concatenate([np.empty(0, np.int32), *(text.codes for text in texts)], dtype=np.int32)
     levels = np.concatenate([np.empty(0, object), *(text.levels for text in texts)])
@@ -194,9 +193,6 @@ def _read(archive: ZipFile, member: str) -> bytes:
 
 
 def _read_table(archive: ZipFile, folder: str, record: TableRecord) -> Table:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
     rows, names = record.row_count, {column.name for column in record.columns}
     level_counts = [column.level_count for column in record.columns if column.level_count is not None]
     require(len(names) == len(record.columns) and "".join(names).encode())
@@ -216,7 +212,7 @@ def _read_table(archive: ZipFile, folder: str, record: TableRecord) -> Table:
         values[:] = stored.to_pylist() if values.dtype == object else np.from_dlpack(stored)
 
     number_lines = iter(numbers)
-    texts = map(Categories, codes, np.split(levels, np.cumsum(level_counts, dtype=int)))
+    texts = map(Categories, codes, np.split(levels, np.cumsum(level_counts, dtype=int)), strict=False)
     columns = tuple(
         _column(
             column,

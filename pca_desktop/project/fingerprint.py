@@ -18,5 +18,5 @@ def fingerprint(project: Path) -> Fingerprint | None:
             return tuple(part.CRC for part in archive.infolist())
     except OSError:
         return None
-    except (BadZipFile, ValueError, NotImplementedError):
+    except BadZipFile, ValueError, NotImplementedError:
         return ()

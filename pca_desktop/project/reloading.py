@@ -76,7 +76,7 @@ def _exclusion_changes(document: Document, lost: Mask, edited: Mask) -> list[Mes
 
     def listed(mask: Mask) -> dict[str, object]:
         rows = np.flatnonzero(mask)
-        names = [(label and label.text(row)) or str(row + 1) for row in rows[:LISTED_ITEMS]]
+        names = [(label and label.text(row)) or str(row + 1) for row in rows[:LISTED_ITEMS].tolist()]
         return {"n": len(rows), "names": names + [""] * (len(rows) - len(names))}  # the rest are only counted
 
     changes = []

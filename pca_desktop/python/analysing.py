@@ -16,7 +16,7 @@ from pca_desktop.reading.frames import column_names
 from pca_desktop.table.table import Table
 
 
-def analyse(data: Data, /, **options: Any) -> "Result":
+def analyse(data: Data, /, **options: Any) -> Result:
     """The principal component analysis of a DataFrame, a table file or a project, as in the window.
 
     The keywords are pca-batch's options, such as `components=3, scale="pareto", transform=["snv"]`.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import pandas as pd
 
@@ -11,7 +11,7 @@ from pca_desktop.batch.options import parser
 from pca_desktop.batch.parser import Options
 from pca_desktop.reading import Frame, Source
 
-Data: TypeAlias = pd.DataFrame | str | PathLike[str]
+type Data = pd.DataFrame | str | PathLike[str]
 TABLES = ("new_rows", "sample_sheet")  # like the data, each may be a frame
 ONLY_PRINT = ("help", "version", "json")
 

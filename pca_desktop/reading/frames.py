@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import UserError
@@ -20,7 +21,6 @@ MOSTLY = 0.8  # of a text column's cells are numbers if pandas took it for text 
 
 def table_of_frame(frame: Any) -> Table:
     """The index, unless it only counts the rows, comes first."""
-    import pandas as pd
 
     if frame.empty:
         raise UserError("The data frame is empty.")
@@ -69,12 +69,11 @@ def _texts(values: Any) -> Categories:
     codes, levels = values.factorize()
     # Values such as 1 and "1" differ to pandas, and read the same.
     spelled = Categories.of(str(level).strip() for level in levels)
-    return Categories(np.append(spelled.codes, -1).astype(np.int32)[codes], spelled.levels)
+    return Categories(np.append(spelled.codes, np.int32(-1))[codes], spelled.levels)
 
 
 def _parsed(series: Any) -> tuple[Floats | None, Any]:
     """The numbers of a column that is mostly numbers, beside its other cells; or else just its texts."""
-    import pandas as pd
 
     texts = _texts(series)
     if isinstance(series.dtype, pd.CategoricalDtype) or series.dtype.kind in "bmM":

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, zip_longest
-from typing import TypeVar
 
 import numpy as np
 
@@ -19,7 +18,6 @@ from pca_desktop.reading.styles import Plan, Style
 from pca_desktop.table.table import ImportChoices
 from pca_desktop.table.units import PERCENT
 
-T = TypeVar("T")
 CELLS_PER_STEP = 100_000
 
 
@@ -82,7 +80,7 @@ class Book:
     hidden_sheets: tuple[str, ...] = ()  # among `sheets`, but never to be chosen unasked
 
 
-def checked(items: Iterable[T]) -> Iterator[T]:
+def checked[T](items: Iterable[T]) -> Iterator[T]:
     """The same items, with a chance to cancel before each."""
     for item in items:
         checkpoint()

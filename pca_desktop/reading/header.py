@@ -87,7 +87,7 @@ def _best_row_of_words(top: TopRows) -> int | None:
 def _row_of_some_names(top: TopRows) -> int | None:
     """A row with no numbers just above the data is the header, even if it leaves most columns unnamed."""
     row = top.first_data_row() - 1
-    is_header = row >= 0 and top.filled(row) >= min(2, top.numeric.sum()) and not top.numbers[row].any()
+    is_header = row >= 0 and top.filled(row) >= min(2, int(top.numeric.sum())) and not top.numbers[row].any()
     return row if is_header else None
 
 
@@ -110,7 +110,7 @@ def _merit(top: TopRows, row: int) -> tuple[int, ...]:
 def _is_heading(top: TopRows, row: int) -> bool:
     """Not a title, which has one cell at the left, nor a line of metadata."""
     filled = np.flatnonzero(top.kinds[row])
-    return top.filled(row) > 0 and (len(filled) > 1 or filled[0] > 0)
+    return bool(top.filled(row) > 0 and (len(filled) > 1 or filled[0] > 0))
 
 
 def _is_units(top: TopRows, row: int) -> bool:

@@ -30,7 +30,7 @@ class _Candidate:
 
     @property
     def is_alone_whole(self) -> bool:
-        return self.is_whole and (self.rest % 1 > 0).mean() > 0.5
+        return bool(self.is_whole and (self.rest % 1 > 0).mean() > 0.5)
 
     @cached_property
     def share_outside(self) -> float:

@@ -85,7 +85,7 @@ class TopRows:
         """Whether half the numeric columns have a word here."""
         # Nd, Na and x are names too, though in a row of data they mean "no value".
         words = self.count(row, CellKind.TEXT, CellKind.GAP)
-        return self.count(row, CellKind.TEXT) > 0 and words >= max(self.numeric.sum() / 2, 1)
+        return bool(self.count(row, CellKind.TEXT) > 0 and words >= max(self.numeric.sum() / 2, 1))
 
     def filled(self, row: int) -> int:
         """How many numeric columns have a cell here."""
@@ -93,7 +93,7 @@ class TopRows:
 
     def has_most_names(self, row: int) -> bool:
         """Whether the row has a word, and leaves few numeric columns empty."""
-        return self.count(row, CellKind.TEXT) > 0 and self.filled(row) >= 0.75 * self.numeric.sum()
+        return bool(self.count(row, CellKind.TEXT) > 0 and self.filled(row) >= 0.75 * self.numeric.sum())
 
     def values(self, rows: Iterable[int], among: Mask) -> Floats:
         """Before the decimal mark is known."""

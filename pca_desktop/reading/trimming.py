@@ -57,7 +57,7 @@ def _headers(body: Body, names: Sequence[str]) -> tuple[Mask, list[int]]:
         elif len(set(cells.values())) > 1 and not body.filled[row]:
             others.append(row)
     repeats[others] = np.append(repeats[1:], False)[others]  # a heading over a repeated header is part of it
-    for row in np.flatnonzero(repeats[:-1] & ~repeats[1:])[:MOST_REPEATS] + 1:
+    for row in (np.flatnonzero(repeats[:-1] & ~repeats[1:])[:MOST_REPEATS] + 1).tolist():
         repeats[row] = _numbers_the_replicates(body, row)
     return repeats, [row for row in others if not repeats[row]]
 

@@ -35,14 +35,14 @@ class Field:
     tints: Floats | None = None  # on screen, from -1 to 1, for a shade that is not that of the number
 
     @classmethod
-    def of_texts(cls, name: str, texts: Iterable[object]) -> "Field":
+    def of_texts(cls, name: str, texts: Iterable[object]) -> Field:
         levels = np.array([str(text) for text in texts], object)
         return cls(name, texts=Categories(np.where(levels == "", -1, np.arange(len(levels))), levels))
 
     def __len__(self) -> int:
         return len(self.texts.codes if self.texts else self.numbers)  # type: ignore[arg-type]
 
-    def take(self, rows: slice | Ints) -> "Field":
+    def take(self, rows: slice | Ints) -> Field:
         texts = self.texts and Categories(self.texts.codes[rows], self.texts.levels)
         numbers, tints = (None if line is None else line[rows] for line in (self.numbers, self.tints))
         return replace(self, numbers=numbers, texts=texts, tints=tints)
@@ -87,7 +87,7 @@ class Sheet:
         values: Floats,
         style: str = "",
         shaded: bool = False,
-    ) -> "Sheet":
+    ) -> Sheet:
         """From [column][row] values, by default rounded to suit the largest."""
         style = style or style_of(values)
         pairs = zip(columns, values, strict=True)
@@ -98,13 +98,13 @@ class Sheet:
     def row_count(self) -> int:
         return len(self.fields[0])
 
-    def take(self, rows: slice | Ints) -> "Sheet":
+    def take(self, rows: slice | Ints) -> Sheet:
         return replace(self, fields=[field.take(rows) for field in self.fields])
 
-    def noting(self, *sentences: str) -> "Sheet":
+    def noting(self, *sentences: str) -> Sheet:
         return replace(self, note=paragraph([self.note, *sentences]))
 
-    def first_rows(self, most: int | None) -> "Sheet":
+    def first_rows(self, most: int | None) -> Sheet:
         """If that leaves any out, it says so."""
         if most is None or self.row_count <= most:
             return self

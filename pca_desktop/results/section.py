@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from pca_desktop.core.messages import Message
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.results.fields import Field, Sheet
 from pca_desktop.table.table import Table
-
-T = TypeVar("T")
 
 
 class Medium(Enum):
@@ -36,14 +34,14 @@ class Results:
     medium: Medium = Medium.FILE
     _known: dict[Any, Any] = field(default_factory=dict)
 
-    def of(self, diagnostic: Callable[..., T], *arguments: Any) -> T:
+    def of[T](self, diagnostic: Callable[..., T], *arguments: Any) -> T:
         """`diagnostic(analysis, *arguments)`, computed once however many tables need it."""
         key = diagnostic, arguments
         if key not in self._known:
             self._known[key] = diagnostic(self.analysis, *arguments)
         return self._known[key]
 
-    def in_medium(self, medium: Medium) -> "Results":
+    def in_medium(self, medium: Medium) -> Results:
         return replace(self, medium=medium)
 
     def short_names(self, names: Sequence[str]) -> Sequence[str]:

@@ -20,7 +20,7 @@ def as_sample_sheet(table: Table, path: Path) -> JoinSampleSheet | None:
         if opens_as_project(path) or path == table.origin.path or path.stat().st_size > MOST_BYTES:
             return None
         join = sample_sheet_join(table, path)
-    except (UserError, OSError):  # opening it as a table will say what is wrong
+    except UserError, OSError:  # opening it as a table will say what is wrong
         return None
     repeated = sum(column.name in table.slot_by_name for column in join.columns)
     is_another_version = repeated > 1 and 2 * repeated >= len(join.columns)

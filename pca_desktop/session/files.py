@@ -20,6 +20,8 @@ from pca_desktop.reading import Source
 from pca_desktop.session.session import Session
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import ImportChoices, Table
+lazy from pca_desktop.project.new_rows import read_new_rows
+lazy from pca_desktop.project.reloading import reloaded
 
 Opened = tuple[Document, RowSet]
 
@@ -87,7 +89,6 @@ class Files(QObject):
 
     def reload(self, choices: ImportChoices | None = None) -> None:
         """Read the source again, as before or with other choices, and carry the work over to it."""
-        from pca_desktop.project.reloading import reloaded
 
         document, source = self.session.document, self.source
         assert source is not None
@@ -100,7 +101,6 @@ class Files(QObject):
         self._read(source, partial(reloaded, document, source, choices), done)
 
     def project_new_rows(self, path: Path) -> None:
-        from pca_desktop.project.new_rows import read_new_rows
 
         def work(analysis: Analysis) -> tuple[Table, int]:
             table = read_new_rows(path, analysis.table)

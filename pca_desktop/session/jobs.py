@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from threading import Lock
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
@@ -18,7 +18,6 @@ from shiboken6 import isValid
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.core.progress import CancelledError, Progress
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -85,7 +84,7 @@ class Jobs(QObject):
     def is_running(self, owner: QObject, name: str) -> bool:
         return (owner, name) in self._running
 
-    def submit(
+    def submit[T](
         self,
         owner: QObject,
         name: str,

@@ -42,7 +42,7 @@ class TableEdit(ABC):
         """The new name of each column that it renames, so that settings can follow."""
         return {}
 
-    def for_new_rows(self) -> "TableEdit | None":
+    def for_new_rows(self) -> TableEdit | None:
         """What of it applies to another file's rows that are to be projected. None if it picks rows."""
         return None if self.holds_rows() else self
 

@@ -14,7 +14,7 @@ class RowSet:
     bits: bytes = b""
 
     @classmethod
-    def of(cls, mask: Mask) -> "RowSet":
+    def of(cls, mask: Mask) -> RowSet:
         return cls(np.packbits(mask).tobytes().rstrip(b"\0"))
 
     def mask(self, row_count: int) -> Mask:
@@ -36,7 +36,7 @@ class RowIds:
     def array(self, row_count: int) -> Ints:
         return np.arange(row_count) if self.values is None else self.values
 
-    def equals(self, other: "RowIds") -> bool:
+    def equals(self, other: RowIds) -> bool:
         if self.values is None or other.values is None:
             return self.kind == other.kind and self.values is other.values
         return self.kind == other.kind and np.array_equal(self.values, other.values)

@@ -52,13 +52,13 @@ class Categories:
     levels: Texts
 
     @classmethod
-    def of(cls, texts: Iterable[str]) -> "Categories":
+    def of(cls, texts: Iterable[str]) -> Categories:
         """With the levels in order of appearance. An empty text is no text."""
         known = {"": -1}
         codes = np.fromiter((known.setdefault(text, len(known) - 1) for text in texts), np.int32)
         return cls(codes, np.array(list(known)[1:], object))
 
-    def take(self, rows: Ints | Mask) -> "Categories":
+    def take(self, rows: Ints | Mask) -> Categories:
         """These rows, with only the levels that they use."""
         codes = self.codes[rows]
         used = np.zeros(len(self.levels) + 1, bool)
@@ -67,7 +67,7 @@ class Categories:
         new_code = np.where(used, np.cumsum(used, dtype=np.int32) - 1, -1)
         return Categories(new_code[codes], self.levels[used[:-1]])
 
-    def spread_over(self, rows: Ints) -> "Categories":
+    def spread_over(self, rows: Ints) -> Categories:
         """Row i gets the text of row `rows[i]`, or none for -1."""
         return Categories(np.append(self.codes, np.int32(-1))[rows], self.levels)
 
@@ -95,12 +95,12 @@ class Column:
     hints: frozenset[Hint] = frozenset()
 
     @classmethod
-    def of_texts(cls, name: str, texts: Categories, role: Role, reason: Message | None = None) -> "Column":
+    def of_texts(cls, name: str, texts: Categories, role: Role, reason: Message | None = None) -> Column:
         missing = int(np.count_nonzero(texts.codes < 0))
         return cls(name, ColumnKind.TEXT, None, texts, missing, role, reason or Message("text"))
 
     @classmethod
-    def many(cls, names: Sequence[str], lines: Floats, others: Iterable[Mapping[str, Any]]) -> "list[Column]":
+    def many(cls, names: Sequence[str], lines: Floats, others: Iterable[Mapping[str, Any]]) -> list[Column]:
         """NUMBER columns, each with these other fields. A frozen dataclass's own init is far slower."""
         gaps = np.isnan(lines).sum(axis=1).tolist()
         kind = ColumnKind.NUMBER
@@ -111,7 +111,7 @@ class Column:
             columns.append(column)
         return columns
 
-    def with_numbers(self, numbers: Floats) -> "Column":
+    def with_numbers(self, numbers: Floats) -> Column:
         """As a NUMBER column that holds these, and still its texts and role."""
         numbers.flags.writeable = False
         missing = int(np.count_nonzero(np.isnan(numbers)))
@@ -134,7 +134,7 @@ class Column:
         _, first, inverse = np.unique(self.numbers[present], return_index=True, return_inverse=True)
         codes = np.full(len(self.numbers), -1, np.int32)
         codes[present] = inverse
-        return Categories(codes, np.array([self.text(row) for row in present[first]], object))
+        return Categories(codes, np.array([self.text(row) for row in present[first].tolist()], object))
 
 
 @dataclass(frozen=True)
@@ -200,7 +200,7 @@ class Table:
     columns: tuple[Column, ...]
     numbers: Floats  # float64, [line][row], each line contiguous
     origin: Origin = field(default_factory=Origin)
-    step: "tuple[Table, TableEdit] | None" = None  # what it was made from; None for the source
+    step: tuple[Table, TableEdit] | None = None  # what it was made from; None for the source
     row_ids: RowIds = field(default_factory=RowIds)
     # Of each numeric column, unless they are simply in order. Slots past `numbers` are columns held apart.
     column_slots: Sequence[int] | None = None
@@ -212,11 +212,11 @@ class Table:
         self.numbers.flags.writeable = False
 
     @classmethod
-    def of_numbers(cls, names: Sequence[str], numbers: Floats) -> "Table":
+    def of_numbers(cls, names: Sequence[str], numbers: Floats) -> Table:
         numbers = np.array(numbers, np.float64, order="C")
         return cls(tuple(Column.many(names, numbers, [{}] * len(names))), numbers)
 
-    def changed(self, **changes: Any) -> "Table":
+    def changed(self, **changes: Any) -> Table:
         """Like `replace`, for changes that leave the numeric columns alone: their indexes are kept."""
         table = replace(self, **changes)
         indexes = (
@@ -233,12 +233,12 @@ class Table:
         return self.numbers.shape[1]
 
     @property
-    def source(self) -> "Table":
+    def source(self) -> Table:
         """The table as it was read."""
         return self.step[0].source if self.step else self
 
     @property
-    def edits(self) -> "tuple[TableEdit, ...]":
+    def edits(self) -> tuple[TableEdit, ...]:
         """What leads from the source to this table."""
         return (*self.step[0].edits, self.step[1]) if self.step else ()
 
@@ -297,11 +297,11 @@ class Table:
                 found += [(column.name, column.text(row)) for column in annotations.columns]
         return [(title, text) for title, text in found if text]
 
-    def has_rows_of(self, other: "Table") -> bool:
+    def has_rows_of(self, other: Table) -> bool:
         """Whether a row number means the same row in both."""
         return self.source is other.source and self.row_ids.equals(other.row_ids)
 
-    def carried_mask(self, mask: Mask, other: "Table") -> Mask:
+    def carried_mask(self, mask: Mask, other: Table) -> Mask:
         """Which rows of this table are those that `mask` marks in the other."""
         if self.source is not other.source or self.row_ids.kind != other.row_ids.kind:
             return np.zeros(self.row_count, bool)

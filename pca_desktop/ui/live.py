@@ -56,7 +56,9 @@ class Live(QObject):
         if not self._view.isVisible() or session.jobs.is_running(session, "fit") or not self._subject():
             return
         arguments = (self._subject(), *self._inputs())
-        if len(arguments) != len(self._arguments) or not all(map(_same, arguments, self._arguments)):
+        if len(arguments) != len(self._arguments) or not all(
+            map(_same, arguments, self._arguments, strict=True)
+        ):
             self._arguments = arguments
             if self._timer.interval():
                 session.jobs.drop(self, "view")

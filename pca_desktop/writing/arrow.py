@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+lazy import pyarrow as pa
 
 from pca_desktop.core.arrays import Mask, Texts
 
 
 def arrow_numbers(values: np.ndarray, present: Mask | None = None) -> Any:
     """Null where not `present`."""
-    import pyarrow as pa
 
     bits = None if present is None else pa.py_buffer(np.packbits(present, bitorder="little"))
     data = pa.py_buffer(np.ascontiguousarray(values))
@@ -18,8 +18,6 @@ def arrow_numbers(values: np.ndarray, present: Mask | None = None) -> Any:
 
 
 def arrow_texts(texts: Sequence[str] | Texts) -> Any:
-    import pyarrow as pa
-
     encoded = [text.encode() for text in texts]
     offsets = np.cumsum([0, *map(len, encoded)], dtype=np.int64)
     buffers = [None, pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded))]

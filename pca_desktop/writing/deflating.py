@@ -18,7 +18,7 @@ class Deflated:
     packed: bytes
 
     @classmethod
-    def of(cls, plain: bytes | memoryview) -> "Deflated":
+    def of(cls, plain: bytes | memoryview) -> Deflated:
         packer = zlib.compressobj(QUICKEST, wbits=-zlib.MAX_WBITS)
         return cls(plain, packer.compress(plain) + packer.flush(zlib.Z_SYNC_FLUSH))
 

@@ -5,16 +5,17 @@ in. Arrow spells all its numbers in one call and copies the pieces in another, h
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
+lazy import pyarrow as pa
+lazy import pyarrow.compute as pc
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.core.blocks import map_blocks
 from pca_desktop.results.fields import LARGEST_EXACT, Field
 from pca_desktop.writing.arrow import arrow_numbers, arrow_texts
 
-T = TypeVar("T")
 NOTHING = 0  # the place of the empty piece
 EXPONENT_FROM = 1e10  # in Arrow's spelling of a float
 
@@ -30,15 +31,10 @@ class Pieces:
         return np.arange(start, start + len(texts), dtype=np.int32)
 
     def add_numbers(self, numbers: Floats | Ints, decimal: str = ".") -> Ints:
-        import pyarrow as pa
-        import pyarrow.compute as pc
-
         digits = arrow_numbers(numbers).cast(pa.large_string())
         return self.add(digits if decimal == "." else pc.replace_substring(digits, ".", decimal))
 
     def take(self, places: Ints, present: Mask | None = None) -> Any:
-        import pyarrow as pa
-
         return pa.concat_arrays(self._arrays).take(arrow_numbers(places, present))
 
     def joined(self, places: Ints) -> memoryview:
@@ -79,6 +75,6 @@ class CellFormatter:
         return places, is_text
 
 
-def formatted_blocks(work: Callable[[slice], T], row_count: int, width: int) -> Iterable[T]:
+def formatted_blocks[T](work: Callable[[slice], T], row_count: int, width: int) -> Iterable[T]:
     """Text takes much more room than numbers, so a block may be a single row."""
     return map_blocks(work, row_count, width, fewest_rows=1) if row_count else ()

@@ -7,6 +7,13 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, BinaryIO
 
+lazy import docx
+lazy from docx.enum.style import WD_STYLE_TYPE
+lazy from docx.opc.constants import RELATIONSHIP_TYPE
+lazy from docx.oxml import OxmlElement, parse_xml
+lazy from docx.oxml.ns import qn
+lazy from docx.shared import Mm, Pt
+
 from pca_desktop.core.language import CHINESE, current_language
 from pca_desktop.core.messages import tr
 from pca_desktop.core.progress import checkpoint
@@ -39,9 +46,6 @@ STYLES = {  # size, bold, space before and after, in points
 
 class Paper:
     def __init__(self, title: str, subtitle: str) -> None:
-        import docx
-        from docx.shared import Mm
-
         self._word = docx.Document()
         self._headings = self._tables = self._figures = 0
         self._is_chinese = current_language() == CHINESE
@@ -80,7 +84,6 @@ class Paper:
 
     def formula(self, text: str) -> None:
         """A long one breaks before a sign, and hangs."""
-        from docx.shared import Mm
 
         line = self.text(text.replace(" + ", " +\xa0").replace(" − ", " −\xa0"), "Formula")
         if len(text) <= LONGEST_CENTRED_FORMULA and "(" not in text:
@@ -90,8 +93,6 @@ class Paper:
             line.paragraph_format.first_line_indent = Mm(-10)
 
     def figure(self, png: bytes, width_mm: float, caption: str) -> None:
-        from docx.shared import Mm, Pt
-
         self._figures += 1
         frame = self.text("", "Normal")
         frame.add_run().add_picture(io.BytesIO(png), width=Mm(width_mm))
@@ -115,9 +116,6 @@ class Paper:
             self._table_part(part if part is others[-1] else replace(part, note=""), caption)
 
     def _table_part(self, sheet: Sheet, caption: str) -> None:
-        from docx.oxml import parse_xml
-        from docx.shared import Mm
-
         label = self.text(caption, "Caption")
         label.paragraph_format.keep_with_next = True
         xml, width_mm = table_xml(sheet, TEXT_MM, self._word.styles["Table Text"].style_id)
@@ -132,7 +130,6 @@ class Paper:
 
     def _modernise(self) -> None:
         """The template would open in Compatibility Mode, and show another document as its preview."""
-        from docx.opc.constants import RELATIONSHIP_TYPE
 
         (mode,) = self._word.settings.element.xpath("w:compat/w:compatSetting[@w:name='compatibilityMode']")
         _set(mode, val=WORD_2013)
@@ -142,8 +139,6 @@ class Paper:
 
     def _set_styles(self) -> None:
         """In place of the template's blue sans-serif ones."""
-        from docx.enum.style import WD_STYLE_TYPE
-        from docx.shared import Pt
 
         styles: Any = self._word.styles
         for name, (size, bold, before, after) in STYLES.items():
@@ -168,7 +163,6 @@ class Paper:
 
 def _add(parent: Any, tag: str, **attributes: object) -> Any:
     """A Word element for which python-docx has no method."""
-    from docx.oxml import OxmlElement
 
     element = OxmlElement(f"w:{tag}")
     _set(element, **attributes)
@@ -177,7 +171,5 @@ def _add(parent: Any, tag: str, **attributes: object) -> Any:
 
 
 def _set(element: Any, **attributes: object) -> None:
-    from docx.oxml.ns import qn
-
     for name, value in attributes.items():
         element.set(qn(f"w:{name}"), str(value))

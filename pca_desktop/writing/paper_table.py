@@ -27,7 +27,7 @@ class _Column:
     indent_mm: float  # keeps its text apart from the numbers before it
 
     @classmethod
-    def of(cls, field: Field, indent_mm: float) -> "_Column":
+    def of(cls, field: Field, indent_mm: float) -> _Column:
         cells = [shortened(text, LONGEST_CELL) for text in field.shown()]
         if field.numbers is not None and not field.texts:
             cells = [text.replace("-", "−") for text in cells]
@@ -57,7 +57,9 @@ def parts(sheet: Sheet, room_mm: float) -> Iterator[Sheet]:
             first + sum(others[at] for at in share) <= room_mm for share in shares
         ):
             for share in shares:
-                yield replace(sheet, fields=[sheet.fields[0], *(sheet.fields[at + 1] for at in share)])
+                yield replace(
+                    sheet, fields=[sheet.fields[0], *(sheet.fields[at + 1] for at in share.tolist())]
+                )
             return
     yield sheet
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any, BinaryIO
 
 import numpy as np
+lazy import pyarrow as pa
+lazy import pyarrow.parquet as pq
 
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.results.fields import Field
@@ -14,9 +16,6 @@ GROUP_CELLS, FEWEST_GROUP_ROWS = 1 << 22, 1024
 
 
 def write_parquet(fields: Sequence[Field], file: BinaryIO) -> None:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
     formatters = {field.name: CellFormatter([field], str) for field in fields if _is_worded(field)}
 
     def column(field: Field, rows: slice) -> Any:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from pca_desktop import __version__
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import UserError, tr
+from pca_desktop.core.version import __version__
 from pca_desktop.diagnostics.scope import ROWS
 from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
@@ -69,7 +69,7 @@ def _cleaned(analysis: Analysis) -> tuple[list[Field], dict[str, str]]:
     names = dict.fromkeys([*prepared.cells.names, *others])
     headers = {name: free_name(defused(name.replace("\0", " ")), taken, "{}_") for name in names}
     fields = [Field(free_name("row", taken, "{}_"), rows + 1.0)]
-    fields += map(Field, headers.values(), prepared.cleaned(rows))
+    fields += map(Field, headers.values(), prepared.cleaned(rows), strict=False)
     for name in list(names)[len(prepared.cells.names) :]:
         fields.append(Field(headers[name], table.by_name[name].numbers, table.by_name[name].texts).take(rows))
     return fields, headers

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 import numpy as np
+lazy from xlsxwriter.utility import xl_col_to_name
 
 from pca_desktop.results.fields import Sheet
 from pca_desktop.writing.arrow import arrow_texts
@@ -20,7 +21,6 @@ ROW_AND_CELL_TAGS = '<row r="', '">', "</row>", "</v></c>", "</t></is></c>"
 
 def rows_xml(sheet: Sheet, styles: Sequence[int]) -> Callable[[slice], memoryview]:
     """Gives the XML of any block of the rows below the header. `styles` has one for each field."""
-    from xlsxwriter.utility import xl_col_to_name
 
     formatter, tags = CellFormatter(sheet.fields, _escaped), arrow_texts(ROW_AND_CELL_TAGS)
     # A cell is: its start and column letters, its row number, its opening, its value, and its end.

@@ -8,6 +8,8 @@ from itertools import chain
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+lazy from xlsxwriter import Workbook
+
 from pca_desktop.core.messages import UserError, tr
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.scope import ROWS
@@ -67,7 +69,6 @@ def _scores(results: Results) -> Sheet:
 
 def write_workbook(sheets: Sequence[Sheet], file: BinaryIO) -> None:
     """XlsxWriter makes the workbook with only its headers, and the rows go in as its parts are copied."""
-    from xlsxwriter import Workbook
 
     for sheet in sheets:
         _check_size(sheet.row_count, len(sheet.fields))

@@ -14,7 +14,6 @@ from pca_desktop.core.assets import RESOURCES
 from pca_desktop.look import Look
 from pca_desktop.model.recipe import MissingCode, Recipe
 from pca_desktop.model.transforms import Log
-from pca_desktop.plotting import figures
 from pca_desktop.project.archive import load_project
 from pca_desktop.results.figure_spec import FigureSpec
 from pca_desktop.table.table import ImportChoices
@@ -126,7 +125,9 @@ def test_new_rows_and_reconstruction(run, tmp_path):
 
 def test_figure_options(run, monkeypatch):
     drawn = []
-    monkeypatch.setattr(figures, "render_figure", lambda *given: drawn.append(given[2:4]) or b"picture")
+    monkeypatch.setattr(
+        "pca_desktop.exports.render_figure", lambda *given: drawn.append(given[2:4]) or b"picture"
+    )
     run(IRIS, "--out a.pdf --plot scree --preset single --dpi 600 --title T")
     run(IRIS, "--out a.png --width 90")
     assert drawn == [

@@ -30,7 +30,7 @@ def library_imports():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 module = getattr(node, "module", None) or node.names[0].name
                 if module.partition(".")[0] in pruned:
-                    yield ast.unparse(node)
+                    yield ast.unparse(node).removeprefix("lazy ")
 
 
 def test_all_that_the_app_imports_loads_without_the_pruned_modules():

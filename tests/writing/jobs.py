@@ -7,7 +7,7 @@ import zlib
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
+lazy import pandas as pd
 
 from pca_desktop.core.messages import Message
 from pca_desktop.document import Document

@@ -10,6 +10,7 @@ import pytest
 from pca_desktop.batch.results import as_json
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
+from pca_desktop.exports import Export
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
@@ -211,6 +212,10 @@ def test_any_content_is_refused_or_usable(saved, seed):
         opened += 1
         rows_as_text(analysis, document.table, np.arange(document.table.row_count)).encode()
         assert all(str(note) is not None for note in document.table.origin.notes)
-        assert json.loads(as_json(analysis, []))["rows_used"] > 1 if opened < 4 else analysis.used_count > 1
+        assert (
+            json.loads(as_json(Export(document, analysis).results, []))["rows_used"] > 1
+            if opened < 4
+            else analysis.used_count > 1
+        )
         save_project(document, selection, saved)
     assert 10 < opened < 100

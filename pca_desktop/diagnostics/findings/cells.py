@@ -86,15 +86,20 @@ def _codes_in(line: Floats, heap: int) -> Iterator[float]:
 
 def _stands_clear(outward: Floats, tally: Ints, first: int, heap: int) -> bool:
     """Whether the distinct values from `first` on, each seen `tally` times, are apart from those before."""
-    code, rest, repeats, others = outward[first], outward[:first], tally[first:].max(), tally[:first].sum()
-    gap, step = abs(code - rest[-1]), np.abs(np.diff(rest[-6:])).max()
-    only_negative = code < 0 <= rest[-1]
+    code, nearest = float(outward[first]), float(outward[first - 1])
+    rest = outward[:first]
+    repeats, others = int(tally[first:].max()), int(tally[:first].sum())
+    gap = abs(code - nearest)
+    step = float(np.abs(np.diff(rest[-6:])).max())
+    only_negative = code < 0 <= nearest
     if abs(code) < 10:  # also a likely real value, so it takes a clear minority beyond a well-used end
-        return (only_negative or tally[first - 1] >= 10) and 3 <= repeats <= others / 3 and gap >= 2 * step
+        return (
+            (only_negative or int(tally[first - 1]) >= 10) and 3 <= repeats <= others / 3 and gap >= 2 * step
+        )
     if abs(code) in REPEATED_DIGITS:  # hardly ever a real value
         return others >= 5 and gap >= abs(code) / 5
     # The far end may hold a code of its own, which is no part of the spread.
-    spread = abs(rest[-1] - rest[1 if rest[0] in CODES and first > 2 else 0])
+    spread = abs(nearest - float(rest[1 if rest[0] in CODES and first > 2 else 0]))
     if repeats >= heap and gap >= max(4 * step, spread / 6):
         return others >= 10
     # In a long column the real values at the end of a scale, such as 97 to 99, are much repeated too.

@@ -159,4 +159,4 @@ class Evidence:
 
 def beyond_chance(freedom: Floats | int, tries: int) -> Floats:
     """A size of Student's t that the largest of so many tries reaches less than once in a thousand."""
-    return np.sqrt(freedom * np.expm1(2 * np.log(1000 * tries) / freedom))
+    return np.asarray(np.sqrt(freedom * np.expm1(2 * np.log(1000 * tries) / freedom)))

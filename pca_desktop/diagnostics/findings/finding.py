@@ -27,11 +27,11 @@ class Fix:
     change: Callable[[Document], Document]
 
     @classmethod
-    def of_recipe(cls, label: Message, change: Callable[[Recipe], Recipe]) -> "Fix":
+    def of_recipe(cls, label: Message, change: Callable[[Recipe], Recipe]) -> Fix:
         return cls(label, lambda document: replace(document, recipe=change(document.recipe)))
 
     @classmethod
-    def setting(cls, label: Message, **settings: Any) -> "Fix":
+    def setting(cls, label: Message, **settings: Any) -> Fix:
         return cls.of_recipe(label, lambda recipe: replace(recipe, **settings))
 
 

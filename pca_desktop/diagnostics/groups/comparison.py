@@ -9,6 +9,7 @@ from math import comb, lgamma, log
 from weakref import WeakKeyDictionary
 
 import numpy as np
+lazy from scipy.special import fdtrc
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message
@@ -107,12 +108,10 @@ class Comparison:
         tests = [self.overall] if count == 2 else self._pair_tests(pairs)
         adjusted = holm(np.array([test.p for test in tests])).tolist()
         titles = [(names[one], names[other]) for one, other in pairs]
-        return list(map(Pair, titles, tests, adjusted))
+        return list(map(Pair, titles, tests, adjusted, strict=True))
 
     @cached_property
     def spread(self) -> Spread:
-        from scipy.special import fdtrc
-
         partition = self.partition
         centroids = self._sums / partition.sizes
 

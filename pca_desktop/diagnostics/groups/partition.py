@@ -26,7 +26,7 @@ class Partition:
     sizes: Ints
 
     @classmethod
-    def of(cls, column: Column, rows: Mask) -> "Partition":
+    def of(cls, column: Column, rows: Mask) -> Partition:
         categories = column.categories
         shifted = (categories.codes + 1) * rows
         counts = np.bincount(shifted, minlength=len(categories.levels) + 1)
@@ -43,7 +43,7 @@ class Partition:
     def row_count(self) -> int:
         return int(self.sizes.sum())
 
-    def reordered(self, order: list[int]) -> "Partition":
+    def reordered(self, order: list[int]) -> Partition:
         new_codes = np.append(np.argsort(order), -1)
         names = tuple(self.names[group] for group in order)
         return Partition(names, self.levels[order], new_codes[self.codes], self.sizes[order])

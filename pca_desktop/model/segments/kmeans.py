@@ -21,7 +21,7 @@ class Sample:
     weights: Floats  # how many rows each stands for
 
     @classmethod
-    def of(cls, points: Floats) -> "Sample":
+    def of(cls, points: Floats) -> Sample:
         """A lightweight coreset (Bachem, Lucic and Krause, 2018) of centred points.
 
         Far rows are drawn more often and weigh less, so that a small, distant cluster is not missed.
@@ -37,7 +37,7 @@ class Sample:
         rows = random.permutation(np.searchsorted(cumulative[:-1], marks))
         return cls(points.take(rows, axis=1), 1 / chances[rows])
 
-    def first(self, count: int) -> "Sample":
+    def first(self, count: int) -> Sample:
         return Sample(np.ascontiguousarray(self.points[:, :count]), self.weights[:count])
 
 

@@ -118,9 +118,9 @@ def _matches(
     before = np.array([each.rows.mask(len(labels))[rows] for each in identities])
     now = labels[rows] == np.array(clusters)[:, None]
     shared = before.any(axis=0) & now.any(axis=0)  # a row that has come or gone says nothing
-    before, now = (side[:, shared].astype(np.float32) for side in (before, now))
-    both = before @ now.T
-    likeness = both / np.maximum(before.sum(axis=1)[:, None] + now.sum(axis=1) - both, 1)
+    old, new = (side[:, shared].astype(np.float32) for side in (before, now))
+    both = old @ new.T
+    likeness = both / np.maximum(old.sum(axis=1)[:, None] + new.sum(axis=1) - both, 1)
 
     def paired(eligible: list[bool], least: float) -> dict[int, SegmentIdentity]:
         allowed: Mask = np.array(eligible)[:, None] & (likeness >= least)

@@ -22,13 +22,13 @@ class Segmentation:
     count: int | None = None  # None: as many as are suggested
     identities: tuple[SegmentIdentity, ...] = ()
 
-    def with_name(self, number: int, name: str) -> "Segmentation":
+    def with_name(self, number: int, name: str) -> Segmentation:
         named = (
             replace(each, name=name.strip()) if each.number == number else each for each in self.identities
         )
         return replace(self, identities=tuple(named))
 
-    def following_rows(self, follow: Callable[[RowSet], RowSet]) -> "Segmentation":
+    def following_rows(self, follow: Callable[[RowSet], RowSet]) -> Segmentation:
         """The same settings after an edit or a reload has moved the rows."""
         return replace(
             self, identities=tuple(replace(each, rows=follow(each.rows)) for each in self.identities)

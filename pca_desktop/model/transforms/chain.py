@@ -46,7 +46,7 @@ class Chain:
     steps: tuple[Step, ...] = ()
 
     @classmethod
-    def fit(cls, transforms: Iterable[Transform], stage: Stage) -> tuple["Chain", Stage]:
+    def fit(cls, transforms: Iterable[Transform], stage: Stage) -> tuple[Chain, Stage]:
         """The fitted chain, and what it makes of the stage."""
         steps = []
         for transform in transforms if stage.features else ():

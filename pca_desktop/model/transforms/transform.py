@@ -93,7 +93,7 @@ class Transform(ABC):
     def renamed(self, new_names: Mapping[str, str]) -> Self:
         return self
 
-    def replaced_by(self, *others: "Transform") -> Change:
+    def replaced_by(self, *others: Transform) -> Change:
         """The change to a recipe that puts these in its place."""
 
         def change(recipe: Any) -> Any:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+lazy from scipy.special import chdtri, fdtri
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message
@@ -35,7 +36,6 @@ class Group:
 
     def radii(self, kind: Outline) -> Floats:
         """[axis][semi-axis] of its ellipsoid, which takes more than three rows."""
-        from scipy.special import chdtri, fdtri
 
         n = self.count
         squared = chdtri(3, OUTSIDE)

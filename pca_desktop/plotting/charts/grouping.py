@@ -42,7 +42,7 @@ class Grouping:
     palette: tuple[Ink, ...]
 
     @classmethod
-    def of(cls, column: Column, used: Mask, look: Look) -> "Grouping":
+    def of(cls, column: Column, used: Mask, look: Look) -> Grouping:
         categories = column.categories
         counts = _used_counts(categories, used)
         styled = look.groups_of(column.name)

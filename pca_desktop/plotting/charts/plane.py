@@ -21,7 +21,7 @@ class Plane:
     components: list[int]
 
     @classmethod
-    def of(cls, analysis: Analysis, look: Look) -> "Plane":
+    def of(cls, analysis: Analysis, look: Look) -> Plane:
         count = analysis.components.count
         x = look.x_component if look.x_component < count else int(look.y_component == 0 and count > 1)
         y = look.y_component if look.y_component < count else int(x == 0)

@@ -36,7 +36,7 @@ class Spectral:
     axis: SpectralAxis
 
     @classmethod
-    def of(cls, analysis: Analysis) -> "Spectral | None":
+    def of(cls, analysis: Analysis) -> Spectral | None:
         table, recipe = analysis.table, analysis.recipe
         numeric = (table.by_name[name] for name in table.slot_by_name)
         whole = [

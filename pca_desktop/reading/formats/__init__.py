@@ -15,6 +15,9 @@ from pca_desktop.reading.formats.statistical import StatisticalGrid
 from pca_desktop.reading.grid import Book, Grid
 from pca_desktop.reading.source import FileWatch, Frame, Pasted, Source, open_shared
 from pca_desktop.table.table import ImportChoices
+lazy from pca_desktop.reading.formats.markup import open_markup
+lazy from pca_desktop.reading.formats.parquet import ParquetGrid
+lazy from pca_desktop.reading.formats.workbook import open_workbook
 
 
 class Format(NamedTuple):
@@ -25,22 +28,16 @@ class Format(NamedTuple):
     open: Callable[[Path, ImportChoices], Book | Grid]
 
 
-# These modules import their libraries, which takes time.
+# Naming a lazy import loads it, so FORMATS names these instead.
 def _open_workbook(path: Path, choices: ImportChoices) -> Book:
-    from pca_desktop.reading.formats.workbook import open_workbook
-
     return open_workbook(path, choices)
 
 
 def _open_markup(path: Path, choices: ImportChoices) -> Book:
-    from pca_desktop.reading.formats.markup import open_markup
-
     return open_markup(path, choices)
 
 
 def _open_parquet(path: Path, _: ImportChoices) -> Grid:
-    from pca_desktop.reading.formats.parquet import ParquetGrid
-
     return ParquetGrid(path)
 
 

@@ -6,6 +6,8 @@ from enum import IntEnum
 from pathlib import Path
 from struct import unpack_from
 
+lazy import olefile
+
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.formats.appearance import Appearance, percent_styles
 from pca_desktop.reading.formats.zipped import linked_part, open_zip, part_names
@@ -53,7 +55,6 @@ class Xlsb(IntEnum):
 
 def xls_appearance(path: Path, place: int) -> Appearance:
     """`place` is the sheet's, among all those of the workbook."""
-    import olefile
 
     with open_shared(path) as file, olefile.OleFileIO(file) as container:
         stream = container.openstream("Workbook" if container.exists("Workbook") else "Book").read()

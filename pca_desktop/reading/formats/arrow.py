@@ -11,6 +11,7 @@ from itertools import chain
 import numpy as np
 import pyarrow as pa
 from pyarrow import csv
+lazy from pyarrow import compute
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.reading.cells import PLAIN, read_number
@@ -122,7 +123,7 @@ def _block(size: int, plan: Plan, is_stored: Mask, cells_of: Callable[[list[int]
             numbers = values.reshape(-1, size)
         else:
             numbers[slots] = values.reshape(-1, size)
-        places.append(slots[odd // size] * size + odd % size)
+        places.append(np.asarray(slots[odd // size] * size + odd % size, np.int64))
         texts += odd_texts
     return Block(numbers, np.concatenate(places), texts, [_coded(cells_of([at])) for at in plan.worded])
 
@@ -177,8 +178,6 @@ def _plain_numbers(cells: pa.Array, decimal: str) -> tuple[Floats, Ints]:
     try:
         values = converted(plain)
     except pa.ArrowInvalid:  # the right characters in the wrong order, as in 1-2
-        from pyarrow import compute
-
         plain &= _bits(compute.match_substring_regex(cells, f"^{PLAIN[decimal]}$").buffers()[1], len(cells))
         values = converted(plain)
     return values, np.flatnonzero(filled & ~np.isfinite(values))
@@ -186,7 +185,6 @@ def _plain_numbers(cells: pa.Array, decimal: str) -> tuple[Floats, Ints]:
 
 def _undressed(cells: pa.Array, style: Style) -> pa.Array:
     """Well-formed numbers without their unit, spaces and thousands marks; other cells as they were."""
-    from pyarrow import compute
 
     other = OTHER_MARK[style.decimal]
     unit = rf"(?:\Q{style.unit}\E)?" if style.unit else ""

@@ -27,6 +27,7 @@ from pca_desktop.reading.grid import Block, Grid, block_of_rows, checked
 from pca_desktop.reading.source import Pasted, name_of, open_shared
 from pca_desktop.reading.styles import Plan
 from pca_desktop.table.table import ImportChoices
+lazy from pca_desktop.reading.formats.arrow import WIDE, CsvParser
 
 # Below this, reading cell by cell is done before pyarrow would have been imported.
 SMALL_BYTES = 2**18
@@ -115,7 +116,6 @@ class TextGrid(Grid):
         if self.size <= SMALL_BYTES or not self.separator.isascii():
             yield from super().blocks(start, plan)
             return
-        from pca_desktop.reading.formats.arrow import WIDE, CsvParser
 
         parser = CsvParser(plan, self.separator)
 

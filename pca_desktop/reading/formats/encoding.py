@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
+lazy import chardet
 
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.core.progress import checkpoint
@@ -33,7 +34,7 @@ def canonical(encoding: str) -> str:
     """Python's own name for an encoding."""
     try:
         "".encode(encoding)  # also refuses codecs that are not for text
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise UserError("“{name}” is not a known encoding. Try utf-8 or gb18030.", name=encoding) from None
     return codecs.lookup(encoding).name.removesuffix("-sig")
 
@@ -46,7 +47,6 @@ def detect(text: bytes) -> str | None:
         text = b" ".join(word for word in dict.fromkeys(_WORD.findall(text)) if not word.isascii())
     if not text:
         return UTF8
-    import chardet
 
     candidates = [name for name in ENCODINGS if name != "mac-roman" or _MAC_LETTER.search(text)]
     found = chardet.detect(text, include_encodings=[*candidates, "utf-8-sig", "utf-32"], compat_names=False)

@@ -7,12 +7,11 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any
+lazy import multiprocessing
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.core.progress import CancelledError, checkpoint
-
-T = TypeVar("T")
 
 
 @contextmanager
@@ -36,7 +35,7 @@ def refusing_damage(path: Path) -> Iterator[None]:
         ) from error
 
 
-def meanwhile(work: Callable[[], T]) -> Future[T]:
+def meanwhile[T](work: Callable[[], T]) -> Future[T]:
     """Starts a long call on a thread of its own."""
     outcome: Future[T] = Future()
 
@@ -50,7 +49,7 @@ def meanwhile(work: Callable[[], T]) -> Future[T]:
     return outcome
 
 
-def cancellably(outcome: Future[T]) -> T:
+def cancellably[T](outcome: Future[T]) -> T:
     """Waits for such a call. On Cancel it is left to finish unheard."""
     while not wait([outcome], 0.05).done:
         checkpoint()
@@ -59,7 +58,6 @@ def cancellably(outcome: Future[T]) -> T:
 
 def in_own_process(produce: Callable[..., Iterator[Any]], *arguments: object) -> Generator[Any]:
     """What `produce(*arguments)` yields, none of it None. If it fails or crashes, this raises EOFError."""
-    import multiprocessing
 
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)

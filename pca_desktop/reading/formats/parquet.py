@@ -93,6 +93,6 @@ def _simple(column: pa.Array) -> pa.Array:
     try:
         is_number = pa.types.is_integer(column.type) or pa.types.is_floating(column.type)
         return column.cast(pa.float64() if is_number else pa.string())
-    except (pa.ArrowInvalid, pa.ArrowNotImplementedError):  # long IDs, raw bytes
+    except pa.ArrowInvalid, pa.ArrowNotImplementedError:  # long IDs, raw bytes
         cells = (cell.hex() if isinstance(cell, bytes) else cell for cell in column.to_pylist())
         return pa.array([None if cell is None else str(cell) for cell in cells], pa.string())

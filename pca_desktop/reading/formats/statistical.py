@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+lazy import pyreadstat
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message
@@ -95,7 +96,6 @@ def _contents(path: Path, reader: str, chosen_encoding: str | None) -> Iterator[
 
     This runs in a process of its own, as damage can crash pyreadstat outright.
     """
-    import pyreadstat
 
     with open_shared(path) as file:
         stated = _stated_encoding(file.read(DICTIONARY_BYTES))

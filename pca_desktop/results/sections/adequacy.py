@@ -95,7 +95,7 @@ def _pairs_sentence(results: Results) -> str:
         "in size. The strongest is between {names} (r = {r}).",
         total=len(pairs),
         n=int(np.sum(np.abs(pairs) >= NOTABLE)),
-        names=named([names[first[closest]], names[second[closest]]]),
+        names=named([names[int(first[closest])], names[int(second[closest])]]),
         r=number(pairs[closest]),
     )
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from pca_desktop import __version__
 from pca_desktop.core.messages import Message, tr
+from pca_desktop.core.version import __version__
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
 from pca_desktop.results import descriptions as words

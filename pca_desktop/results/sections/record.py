@@ -5,8 +5,8 @@ from dataclasses import fields as dataclass_fields
 
 import numpy as np
 
-from pca_desktop import __version__
 from pca_desktop.core.messages import LISTED_IN_FULL, Message, tr
+from pca_desktop.core.version import __version__
 from pca_desktop.diagnostics.outliers import limits
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.choices import CountRule, Rotation

@@ -34,7 +34,7 @@ class LeaveOutRows(TableEdit):
     rows: RowSet = field(default_factory=RowSet)
 
     @classmethod
-    def of(cls, kind: RowKind, table: Table, rows: Ints, column: Column | None = None) -> "LeaveOutRows":
+    def of(cls, kind: RowKind, table: Table, rows: Ints, column: Column | None = None) -> LeaveOutRows:
         """Holds a row by its label if no sample has the same one."""
         mask = np.zeros(table.row_count, bool)
         mask[rows] = True

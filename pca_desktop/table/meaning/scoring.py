@@ -21,7 +21,7 @@ class Scale:
     scores: tuple[float, ...]
 
     @classmethod
-    def in_order(cls, columns: Sequence[str], levels: Sequence[str]) -> "Scale":
+    def in_order(cls, columns: Sequence[str], levels: Sequence[str]) -> Scale:
         """Scored 1, 2, 3..."""
         return cls(tuple(columns), tuple(levels), tuple(float(at + 1) for at in range(len(levels))))
 
@@ -49,7 +49,7 @@ class ScoreWords(TableEdit):
         count = sum(len(scale.columns) for scale in self.scales)
         return Message("words scored in {n} {n:column|columns}", n=count)
 
-    def without(self, columns: Collection[str]) -> "ScoreWords":
+    def without(self, columns: Collection[str]) -> ScoreWords:
         """Leaving these columns as words. If no `scales` remain, remove the edit."""
         kept = (
             replace(scale, columns=tuple(name for name in scale.columns if name not in columns))
@@ -57,7 +57,7 @@ class ScoreWords(TableEdit):
         )
         return ScoreWords(tuple(scale for scale in kept if scale.columns))
 
-    def with_scale(self, scale: Scale) -> "ScoreWords":
+    def with_scale(self, scale: Scale) -> ScoreWords:
         """With this scale for its columns, whether or not they had another."""
         return ScoreWords((*self.without(scale.columns).scales, scale))
 

@@ -46,7 +46,7 @@ class Members:
         """In half the columns: the others may hold rates, which are not added up."""
         needed = max(2, np.isfinite(values).sum() / 2)
         beyond = np.abs(values) > np.fmax(-self.low, self.high)
-        return beyond.sum() >= needed and (beyond & self._match_sums(values, 1e-3)).sum() >= needed
+        return bool(beyond.sum() >= needed and (beyond & self._match_sums(values, 1e-3)).sum() >= needed)
 
     def _match_sums(self, values: Floats, tolerance: float) -> Mask:
         return (values != 0) & np.isclose(values, self.sums_and_means[0], tolerance, 0)

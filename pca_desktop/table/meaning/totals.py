@@ -145,11 +145,11 @@ def _known_by_label(names: Sequence[Categories], numbers: Floats, labels: Ints, 
         before, after = stretches[at : at + 2]
         at_edge = not len(before.rows) or not len(after.rows)
         # Where a label recurs all through the table, it is a group's name unless the values say otherwise.
-        recurs = len(cuts) > 2 and (labels[labelled] == labels[run].max()).sum() > len(run) + 1
+        recurs = len(cuts) > 2 and int((labels[labelled] == labels[run].max()).sum()) > len(run) + 1
         # So is one that names a good share of the rows, unless they average to the mean, as group means do.
         named = run[labels[run] == Wording.TOTAL]
         if len(named) > max(2, len(plain) / 5):
-            recurs |= everything.distance_to(mean_of_present(numbers[:, named])) > 0.1
+            recurs = bool(recurs or everything.distance_to(mean_of_present(numbers[:, named])) > 0.1)
         # Zeros are minima too, so amid the table they would make Sweden (SE) pass for a statistic.
         is_doubtful = (labels[run] == Wording.STATISTIC) & (numbers[:, run] == 0).any(axis=0)
         if is_doubtful.all() and not at_edge:

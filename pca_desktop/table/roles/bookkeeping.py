@@ -60,7 +60,7 @@ def ranks(draft: Draft) -> None:
         if not it.is_whole or len(it.sample) < 10 or terms.QUANTITIES.end(it.words):
             return False
         count = len(it.line) - it.column.missing_count
-        return it.sample.max() > count / 2 and it.lies_within(1, count) and it.is_distinct
+        return bool(it.sample.max() > count / 2 and it.lies_within(1, count) and it.is_distinct)
 
     features = draft.guessable()
     found = list(filter(is_named_rank, features))

@@ -100,7 +100,7 @@ class _Runs:
             runs = runs[self._matches(at, runs, telling[:3], as_mean).sum(axis=1) >= 2]
             for rows in (telling, np.flatnonzero(~np.isnan(line))) if len(runs) else ():
                 runs = runs[self._matches(at, runs, rows, as_mean).mean(axis=1) >= 0.9]
-            if any(self._are_its_parts(at, run, telling) for run in runs[:20]):
+            if any(self._are_its_parts(at, int(run), telling) for run in runs[:20]):
                 return True
         return False
 

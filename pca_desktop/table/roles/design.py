@@ -109,7 +109,7 @@ def _is_laid_out(it: ColumnEvidence) -> bool:
     changes = steps[steps != 0]
     is_in_order = ((changes == 1) | (values[1:][steps != 0] == values.min())).mean() >= 0.9
     if len(counts) > 2:
-        return bool(is_in_order) and (changes == 1).mean() >= 0.6
+        return bool(is_in_order and (changes == 1).mean() >= 0.6)
     lengths = np.diff(np.flatnonzero(steps))  # two codes are always in order
     return len(lengths) == 0 or (len(lengths) > 2 and lengths.min() == lengths.max())
 

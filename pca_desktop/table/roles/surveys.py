@@ -44,7 +44,7 @@ def survey_weight(draft: Draft) -> None:
         if not terms.WEIGHTS.occur(it.words) or it.column.unit or re.search(r"[(\[（]|[ _]k?g$", it.name):
             return False
         tolerance = 0.25 if _ratings(draft) else 0.002  # respondents may have been dropped since
-        return it.low >= 0 and not it.is_whole and abs(it.values.mean() - 1) < tolerance
+        return bool(it.low >= 0 and not it.is_whole and abs(it.values.mean() - 1) < tolerance)
 
     draft.set_aside(list(filter(is_weight, draft.guessable())), Verdict(Role.IGNORED, reasons.WEIGHT))
 

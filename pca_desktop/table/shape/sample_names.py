@@ -3,14 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from pca_desktop.table.meaning.places import plain_place, wholes_of
 from pca_desktop.table.shape.words import FILE_ENDING, PERIOD
 from pca_desktop.table.spelling import is_date
 
 NAMES_SAMPLED = 200
-T = TypeVar("T")
 
 
 def without_file_parts(name: str) -> str:
@@ -43,7 +41,7 @@ def are_places(names: Sequence[str]) -> bool:
     return bool(wholes_of(list(map(plain_place, some_of(names)))))
 
 
-def some_of(items: Sequence[T]) -> Sequence[T]:
+def some_of[T](items: Sequence[T]) -> Sequence[T]:
     """Enough to judge them all by, evenly spread."""
     return items[:: 1 + len(items) // NAMES_SAMPLED]
 

@@ -122,7 +122,7 @@ def join_for(table: Table, sheet: Table, title: str, is_in_workbook: bool = Fals
             limit=MOST_SHEET_CELLS,
         )
     rows = list(dict.fromkeys(zip(*map(cell_texts, sheet.columns), strict=True)))
-    listed = list(map(SheetColumn, sheet.by_name, zip(*rows, strict=True)))
+    listed = list(map(SheetColumn, sheet.by_name, zip(*rows, strict=True), strict=True))
     pairs = [(own, key) for own in _name_columns(table) for key in listed[:MOST_KEY_COLUMNS]]
     counts = [_match_count(own, key) for own, key in pairs]
     if not any(counts):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
+lazy import pandas as pd
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message, UserError
@@ -92,7 +93,6 @@ class Spread(TableEdit):
         self, table: Table, rows: Ints, measures: Categories, taken: set[str]
     ) -> tuple[list[Column], int]:
         """And how many cells are means of differing values."""
-        import pandas as pd
 
         matrix, slots = table.lines(self.values_from)
         cells = pd.DataFrame(matrix[slots].T).groupby([measures.codes, rows])
@@ -165,7 +165,6 @@ def _period(name: str) -> str:
 
 def combinations(codes: list[Ints], row_count: int) -> Ints:
     """A number for each row's combination of codes, from 0 in order of appearance."""
-    import pandas as pd
 
     if not codes:
         return np.zeros(row_count, np.intp)
@@ -174,8 +173,6 @@ def combinations(codes: list[Ints], row_count: int) -> Ints:
 
 
 def _occurrences(rows: Ints, measures: Ints) -> Ints:
-    import pandas as pd
-
     return pd.Series(rows).groupby([rows, measures]).cumcount().to_numpy()
 
 

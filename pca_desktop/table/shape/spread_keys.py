@@ -28,10 +28,10 @@ class Crossing:
     counts: Ints  # how many long rows fall in each cell that has any
 
     @classmethod
-    def of(cls, measures: Ints, keys: tuple[Column, ...], rows: Ints) -> "Crossing":
+    def of(cls, measures: Ints, keys: tuple[Column, ...], rows: Ints) -> Crossing:
         return cls(measures, keys, rows, np.bincount(combinations([rows, measures], len(rows))))
 
-    def with_key(self, key: Column) -> "Crossing":
+    def with_key(self, key: Column) -> Crossing:
         checkpoint()
         rows = combinations([self.rows, key.categories.codes], len(self.rows))
         return Crossing.of(self.measures, (*self.keys, key), rows)

@@ -45,7 +45,7 @@ class Turn(TableEdit):
         others = {*self.named_by, *self.annotations}
         return [name for name in table.slot_by_name if name not in others and self.marker in name]
 
-    def with_descriptions_of(self, table: Table) -> "Turn":
+    def with_descriptions_of(self, table: Table) -> Turn:
         """With `descriptions` decided from the table's first rows."""
         samples = self.samples(table)
         if not samples:

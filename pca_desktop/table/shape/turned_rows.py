@@ -52,7 +52,7 @@ def _turned_texts(samples: list[Column], row_count: int) -> dict[int, Categories
     start = 0
     for at, texts in worded:
         stop = start + len(texts.levels)
-        codes[:, at] = np.append(shared.codes[start:stop], -1)[texts.codes]
+        codes[:, at] = np.append(shared.codes[start:stop], np.int32(-1))[texts.codes]
         start = stop
     rows = np.flatnonzero((codes >= 0).any(axis=1)).tolist()
     return {row: Categories(codes[row], shared.levels) for row in rows}

@@ -21,6 +21,7 @@ from pca_desktop.table.kind import Kind
 from pca_desktop.table.shape.sample_columns import turn_for
 from pca_desktop.table.shape.sample_sheet import JoinSampleSheet
 from pca_desktop.table.understanding import decisions, is_turned
+lazy from pca_desktop.ui.preparation.dialog import open_preparation
 
 ADD_SHEET = Message("add a sample sheet")
 # name: module in this package, and a dialog class that takes the Editor
@@ -92,8 +93,6 @@ class Editor(QObject):
         self.session.change(Message("change the row weights"), recipe=recipe)
 
     def show_preparation(self) -> None:
-        from pca_desktop.ui.preparation.dialog import open_preparation
-
         open_preparation(self.session, self.window)
 
     def treat_as_plain(self) -> None:

@@ -62,7 +62,7 @@ class BestAxis(Lesson):
         if (subject := self.subject) is None:
             return
         along, covariance = heading_at(self.angle), subject.covariance(subject.pair)
-        kept, total = float(along @ covariance @ along), covariance.trace()
+        kept, total = float(along @ covariance @ along), float(covariance.trace())
         degrees = np.degrees(self.angle if 0 <= self.angle <= np.pi else self.angle % np.pi)
         with QSignalBlocker(self.slider):
             self.slider.setValue(round(degrees))

@@ -52,7 +52,7 @@ class Subject:
     box: Box
 
     @classmethod
-    def of(cls, analysis: Analysis, pair: Sequence[int], look: Look) -> "Subject":
+    def of(cls, analysis: Analysis, pair: Sequence[int], look: Look) -> Subject:
         pair, moments = list(pair), analysis.fit.moments
         centred = replace(analysis.prepared.data, slots=analysis.prepared.data.slots[pair]).take()
         centred -= moments.mean[pair, None]

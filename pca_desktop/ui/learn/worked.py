@@ -39,7 +39,7 @@ class Worked:
     arrows: Floats  # [x, y][PC1, PC2], among the pair's analysed values
 
     @classmethod
-    def of(cls, subject: Subject, all_features: bool) -> "Worked":
+    def of(cls, subject: Subject, all_features: bool) -> Worked:
         analysis, pair = subject.analysis, subject.pair
         scale = analysis.fit.scale[pair]
         if all_features:

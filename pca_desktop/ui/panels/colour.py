@@ -35,5 +35,5 @@ class ColourChoice(Choice):
         others = [column.name for column in table.columns[:most]]
         chosen = [current] if current and current in table.by_name else []
         names = list(dict.fromkeys([*segments, *document.recipe.groups, *others, *chosen]))
-        self.offer([None, *names], [tr("Nothing"), *map(table.short_names.get, names, names)])
+        self.offer([None, *names], [tr("Nothing"), *map(table.short_names.get, names, names, strict=True)])
         self.show_value(current)

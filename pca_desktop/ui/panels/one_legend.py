@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 WATCHED = QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.Resize
-_claims: WeakSet["LegendClaim"] = WeakSet()
+_claims: WeakSet[LegendClaim] = WeakSet()
 
 
 class LegendClaim(QObject):
@@ -42,6 +42,6 @@ class LegendClaim(QObject):
     def _strength(self) -> tuple[float, int]:
         return self._card.width() * self._card.height() * self._weight, id(self)
 
-    def _in_view(self) -> list["LegendClaim"]:
+    def _in_view(self) -> list[LegendClaim]:
         claims = (claim for claim in _claims if isValid(claim._card) and claim._card.isVisible())
         return [claim for claim in claims if claim._card.window() is self._card.window() and claim._columns()]

@@ -21,6 +21,10 @@ from pca_desktop.ui.panels.one_legend import LegendClaim
 from pca_desktop.ui.plots.interactive import InteractivePlot
 from pca_desktop.ui.plots.plot import BLANK
 from pca_desktop.ui.widgets import Card, tool_button
+lazy from pca_desktop.plotting.page import Page
+lazy from pca_desktop.ui.plots.clipboard import copy_figure, spec_like
+lazy from pca_desktop.ui.style.form import StyledPlot
+lazy from pca_desktop.ui.style.panel import StylePanel
 
 STYLE_PANEL = "style_panel"
 SCORES_WEIGHT = 1.2  # the score plot keeps the legend beside a plot that is a little larger
@@ -104,9 +108,6 @@ class PlotCard(Card):
         menu.insertAction(next(each for each in menu.actions() if each.isSeparator()), item)
 
     def copy(self) -> None:
-        from pca_desktop.plotting.page import Page
-        from pca_desktop.ui.plots.clipboard import copy_figure, spec_like
-
         chart = replace(self.plot.chart, legend=self.chart.legend)
         if zoomed := self.plot.zoomed_box:
             chart = replace(chart, box=zoomed, exact_box=True, aspect=self.plot.drawing.aspect)
@@ -115,9 +116,6 @@ class PlotCard(Card):
         )
 
     def show_style(self) -> None:
-        from pca_desktop.ui.style.form import StyledPlot
-        from pca_desktop.ui.style.panel import StylePanel
-
         for other in self.window().findChildren(StylePanel):
             other.close()
         if self.session.is_open:

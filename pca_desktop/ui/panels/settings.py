@@ -16,6 +16,7 @@ from pca_desktop.plotting.charts.scree import variance_target
 from pca_desktop.results import descriptions
 from pca_desktop.session.session import Session
 from pca_desktop.ui.widgets import STRETCH, Choice, button, column, holder, label, row, spin_box, tool_button
+lazy from pca_desktop.ui.preparation.dialog import open_preparation
 
 CHANGE = Message("change a setting")
 
@@ -165,8 +166,6 @@ class SettingsPanel(QWidget):
             self.explained.setText(tr("{share:.1%} explained", share=analysis.components.explained))
 
     def _prepare(self) -> None:
-        from pca_desktop.ui.preparation.dialog import open_preparation
-
         open_preparation(self.session, self)
 
     def _count_automatically(self) -> None:

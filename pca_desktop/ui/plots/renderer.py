@@ -21,7 +21,7 @@ class Order:
     surface: Surface
     selection: Mask | None
 
-    def is_like(self, other: "Order | None") -> bool:
+    def is_like(self, other: Order | None) -> bool:
         return (
             other is not None
             and (self.clouds, self.surface) == (other.clouds, other.surface)

@@ -12,8 +12,8 @@ from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QObject, QStandardPath
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from pca_desktop import __version__
 from pca_desktop.core.language import LANGUAGES, closest_language, use_language
+from pca_desktop.core.version import __version__
 from pca_desktop.session.files import Files
 from pca_desktop.session.jobs import describe
 from pca_desktop.session.recovery import Recovery

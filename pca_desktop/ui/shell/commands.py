@@ -19,6 +19,10 @@ from pca_desktop.session.files import Files
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import ImportChoices
 from pca_desktop.ui import preferences
+lazy from pca_desktop import exports
+lazy from pca_desktop.ui.panels.importing import ImportPanel
+lazy from pca_desktop.ui.report.dialog import ReportDialog
+lazy from pca_desktop.ui.shell.figure_dialog import FigureDialog
 
 Answer = QMessageBox.StandardButton
 Answers = Mapping[Answer, Callable[[], object]]
@@ -67,7 +71,6 @@ class Commands(QObject):
 
     def show_import_settings(self, refused: Source | None = None) -> None:
         """For the open table, or for a source that could not be opened."""
-        from pca_desktop.ui.panels.importing import ImportPanel
 
         jobs, source = self._session.jobs, refused or self._files.source
         if source is None:
@@ -96,7 +99,6 @@ class Commands(QObject):
 
     def export(self, suffixes: Sequence[str], figure: FigureSpec | None = None, kind: str = "") -> None:
         """`kind` may be "reconstruction" or "new-rows"; otherwise the suffix decides what is written."""
-        from pca_desktop import exports
 
         writers = {
             "": exports.export,
@@ -114,13 +116,9 @@ class Commands(QObject):
         )
 
     def export_report(self) -> None:
-        from pca_desktop.ui.report.dialog import ReportDialog
-
         ReportDialog(self._window, self._session, partial(self.export, [".docx"])).show()
 
     def export_figure(self, plot: str = "overview") -> None:
-        from pca_desktop.ui.shell.figure_dialog import FigureDialog
-
         dialog = FigureDialog(
             self._window, self._session, plot, lambda spec: self.export(dialog.suffixes, spec)
         )

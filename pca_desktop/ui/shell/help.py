@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
-from pca_desktop import __version__
 from pca_desktop.core.assets import RESOURCES
 from pca_desktop.core.language import current_language
 from pca_desktop.core.messages import tr
+from pca_desktop.core.version import __version__
 from pca_desktop.project.samples import SAMPLES
 from pca_desktop.ui.widgets import STRETCH, button, column, label, row
 

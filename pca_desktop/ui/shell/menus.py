@@ -40,7 +40,7 @@ class Item:
 @dataclass(frozen=True)
 class Menu:
     text: str
-    items: "Sequence[Entry] | Callable[[], Sequence[Entry]]"  # a function is asked each time the menu opens
+    items: Sequence[Entry] | Callable[[], Sequence[Entry]]  # a function is asked each time the menu opens
     name: str = ""
 
 

@@ -29,6 +29,7 @@ from pca_desktop.ui.shell.status import StatusBar
 from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.tabs.pages import ROW_TABS, TABS, Pages
 from pca_desktop.ui.widgets import column, holder, label
+lazy from pca_desktop.ui.shell.help import about, guide
 
 
 class MainWindow(QMainWindow):
@@ -99,13 +100,9 @@ class MainWindow(QMainWindow):
         self.pages.explore.cards[0].show_style()
 
     def show_guide(self) -> None:
-        from pca_desktop.ui.shell.help import guide
-
         guide(self).show()
 
     def show_about(self) -> None:
-        from pca_desktop.ui.shell.help import about
-
         about(self).show()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

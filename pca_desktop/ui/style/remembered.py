@@ -2,14 +2,11 @@
 
 import json
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.look import Appearance, Look, Palette
 from pca_desktop.project.records import UnknownFieldError, from_json, to_json
 from pca_desktop.ui import preferences
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -22,11 +19,11 @@ def remember(key: str, record: object) -> None:
     preferences.remember(key, json.dumps(record, default=to_json))
 
 
-def recalled(key: str, default: T) -> T:
+def recalled[T](key: str, default: T) -> T:
     """The default also stands in for a record that another version wrote, or that was damaged."""
     try:
         return from_json(type(default), json.loads(preferences.choice(key)))
-    except (ValueError, TypeError, AttributeError, UnknownFieldError, UserError):
+    except ValueError, TypeError, AttributeError, UnknownFieldError, UserError:
         return default
 
 

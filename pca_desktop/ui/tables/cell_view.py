@@ -13,6 +13,7 @@ from pca_desktop.core.messages import Message, tr
 from pca_desktop.core.text import one_line
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.ui.tables.cell_model import RIGHT, CellModel
+lazy from pca_desktop.writing.clipboard import cells_as_text
 
 WIDEST_FIRST, WIDEST = 320, 220  # the first column holds the names
 
@@ -84,7 +85,6 @@ class CellView(QTableView):
 
     def copier(self) -> Callable[[str], str]:
         """A function for a worker, from the decimal mark to the clipboard's text."""
-        from pca_desktop.writing.clipboard import cells_as_text
 
         headings = [self.cells.heading(column).text.rstrip(" ↑↓") for column in range(self.cells.shape[1])]
         return partial(cells_as_text, chain([headings], self.copied_rows()))

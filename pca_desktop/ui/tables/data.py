@@ -18,6 +18,7 @@ from pca_desktop.ui import theme
 from pca_desktop.ui.tables.cell_model import Cell
 from pca_desktop.ui.tables.row_model import RowsModel, column_sort_values
 from pca_desktop.ui.tables.row_view import RowsView
+lazy from pca_desktop.writing.clipboard import rows_as_text
 
 LARGE_CELLS, PLOTS_FIRST_MS = 1_000_000, 150
 ROWS_AT_ONCE = 8
@@ -142,8 +143,6 @@ class DataTable(RowsView):
         session.analysis_changed.connect(self._on_analysis_changed)
 
     def copier(self) -> Callable[[str], str]:
-        from pca_desktop.writing.clipboard import rows_as_text
-
         model, rows = self.cells, self.rows_to_copy()
         if len(rows) * model.shape[1] > MOST_COPIED_CELLS:
             raise UserError(

@@ -69,7 +69,7 @@ class RankedRows(NamedTuple):
     scores: dict[str, Floats]  # the composite, and then its terms
 
     @classmethod
-    def of(cls, ranking: Ranking) -> "RankedRows":
+    def of(cls, ranking: Ranking) -> RankedRows:
         places = np.full(len(ranking.scores), np.nan)
         places[ranking.order] = np.arange(len(ranking.order))
         terms = zip(ranking.symbols, ranking.term_scores(), strict=True)

@@ -64,7 +64,7 @@ class SheetModel(CellModel):
         fill = (
             with_alpha(colours.accent if tint > 0 else colours.negative, 0.45 * abs(tint)) if tint else None
         )
-        return Cell(field.rounded(value).replace("-", "−"), right=column > 0, fill=fill)
+        return Cell(field.rounded(float(value)).replace("-", "−"), right=column > 0, fill=fill)
 
 
 class SheetView(CellView):
@@ -107,7 +107,7 @@ class SheetView(CellView):
         width_of = self.fontMetrics().horizontalAdvance
         if field.numbers is not None and not field.texts:
             extremes = [pick.reduce(field.numbers, initial=np.nan) for pick in (np.fmin, np.fmax)]
-            sample = [*extremes, *field.numbers[:3], *field.numbers[-3:]]
+            sample = np.r_[extremes, field.numbers[:3], field.numbers[-3:]].tolist()
             texts = [field.rounded(value).replace("-", "−") for value in sample if np.isfinite(value)]
         else:
             texts = sorted(field.take(slice(ROWS_MEASURED)).shown(), key=text_width)[-3:]

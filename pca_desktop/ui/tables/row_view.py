@@ -25,7 +25,7 @@ MOVING_KEYS = range(Qt.Key.Key_Home, Qt.Key.Key_PageDown + 1)  # and End, the ar
 class _Painter(QStyledItemDelegate):
     """Paints the selection from its mask, as Qt's own selection is far too slow for a million rows."""
 
-    def __init__(self, view: "RowsView") -> None:
+    def __init__(self, view: RowsView) -> None:
         super().__init__(view)
         self.view = view
 

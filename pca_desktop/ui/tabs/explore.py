@@ -2,7 +2,6 @@
 
 from functools import partial
 from importlib import import_module
-from typing import TypeVar
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton, QWidget
@@ -24,7 +23,6 @@ from pca_desktop.ui.tabs.still import Still
 from pca_desktop.ui.views.original import OriginalCard
 from pca_desktop.ui.widgets import Choice, tool_button
 
-AnyCard = TypeVar("AnyCard", bound=PlotCard)
 NARROW, FLAT = 400, 165  # a narrower card has its controls under its title, unless it is also this flat
 # name: title, module in pca_desktop.ui, and a PlotCard class, which is built when it is first chosen
 SCORE_VIEWS = {
@@ -164,7 +162,7 @@ class ExploreTab(QWidget):
             choice.show_value(self.scores.figure)
             choice.setVisible(applies or self.scores is not self.projected)
 
-    def _adopt(self, card: AnyCard, is_scores: bool = False) -> AnyCard:
+    def _adopt[AnyCard: PlotCard](self, card: AnyCard, is_scores: bool = False) -> AnyCard:
         card.setParent(self)
         card.title_double_clicked.connect(partial(self.toggle_enlarged, card))
         self._place_buttons[card] = tool_button("", partial(self._promote, card), "enlarge")

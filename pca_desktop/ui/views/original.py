@@ -72,7 +72,7 @@ class OriginalCard(PlotCard):
         self.toggles["feature_scatter"].setVisible(are_spectra(analysis))
         if not shows_spectra(analysis, look):
             features, short = analysis.features, analysis.table.short_names
-            names = tuple(map(short.get, features, features)) if short else features
+            names = tuple(map(short.get, features, features, strict=True)) if short else features
             self.axes.offer(features, names, *shown_features(analysis, look))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -15,8 +14,6 @@ from pca_desktop.plotting.charts.blank import blank_chart, no_rows_chart
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.panels.plot_card import PlotCard
 from pca_desktop.ui.widgets import holder, row, tool_button
-
-Made = TypeVar("Made")
 
 
 class ManyScoresCard(PlotCard):
@@ -47,7 +44,7 @@ class ManyScoresCard(PlotCard):
             self.show_choices(analysis)
 
 
-def or_notice(
+def or_notice[Made](
     make: Callable[[Analysis, Document], Made], analysis: Analysis, document: Document
 ) -> Made | Chart:
     """In the window, a view that does not apply says why in its own place."""

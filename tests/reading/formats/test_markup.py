@@ -49,5 +49,5 @@ def test_the_xml_of_excel_2003(tmp_path):
         comment = "<Comment><ss:Data>checked</ss:Data></Comment>"
         return f'<Cell ss:Index="{2 * at + 1}"><Data ss:Type="{kind}">{value}</Data>{comment}</Cell>'
 
-    rows = "".join(f"<Row>{''.join(map(cell, range(5), row))}</Row>" for row in [HEADER, *ROWS])
+    rows = "".join(f"<Row>{''.join(map(cell, range(5), row, strict=False))}</Row>" for row in [HEADER, *ROWS])
     assert_clean(read(tmp_path, f'<?xml version="1.0"?><Workbook><Table>{rows}</Table></Workbook>'))
