@@ -32,6 +32,14 @@ EXPORTS = {
     ".png": b"\x89PNG",
     ".tif": b"II*\0",
 }
+# Each reaches more of pyqtgraph, SciPy or numpy.
+FURTHER = (
+    "--colour-by 花萼长度 --plot projected",
+    "--components 3 --plot scores-3d --outline mean",
+    "--compare 品种 --clusters auto --plot groups",
+    "--transform savgol:3,1,0 --transform pqn --rotate oblimin --plot pairs",
+    "--feature 花萼长度 --feature 花瓣长度 --feature 品种 --plot eigenvectors",
+)
 
 
 def user_environment() -> dict[str, str]:
@@ -71,18 +79,11 @@ def check_batch(batch: Command, folder: Path) -> None:
     assert "花萼长度" in summary and "特征值" in summary, summary
     for path, start in exports.items():
         assert path.read_bytes().startswith(start) and path.stat().st_size > 500, path
-    # This plot needs pyqtgraph's colour map.
-    run(
-        *batch,
-        tables[0],
-        "--colour-by",
-        "花萼长度",
-        "--plot",
-        "projected",
-        "--out",
-        folder / "scale.png",
-        folder=folder,
-    )
+    for options in FURTHER:
+        figure = folder / "further.png"
+        run(*batch, tables[0], *options.split(), "--out", figure, folder=folder)
+        assert figure.read_bytes().startswith(EXPORTS[".png"]), options
+        figure.unlink()
     project = next(path for path in exports if path.suffix == ".pcaproj")
     for path in (*tables, project):
         check_eigenvalues(json.loads(run(*batch, path, "--json", folder=folder)))
@@ -103,7 +104,6 @@ def check_window(window: Command, file: Path, name: str, frozen: bool) -> None:
     seen = json.loads((folder / "report.json").read_text("utf-8"))
     check_eigenvalues(seen)
     assert file.stem in seen["title"], seen["title"]
-    assert seen["pandas_total"] == 4, seen["pandas_total"]
     for part in ("groups_drawn", "has_icon"):
         assert seen[part], part
     for part in ("menu", "qt_button", "guide"):

@@ -47,6 +47,12 @@ def _write_ods(table: pd.DataFrame, path: Path) -> None:
         )
 
 
+def _write_long(table: pd.DataFrame, path: Path) -> None:
+    """The app spreads it with pandas."""
+    flowers = table.drop(columns="species").assign(sample=table.index.map("S{}".format))
+    flowers.melt("sample", var_name="variable").to_csv(path, index=False)
+
+
 def _dated(table: pd.DataFrame) -> pd.DataFrame:
     """Dates lead the readers into more of their libraries."""
     return table.assign(seen=pd.date_range("2024-01-01 08:30", periods=len(table)))
@@ -57,6 +63,8 @@ WRITERS: dict[str, Callable[[pd.DataFrame, Path], object]] = {
         path, index=False, encoding="gbk"
     ),
     "tsv": lambda table, path: table.to_csv(path, index=False, sep="\t", decimal=",", encoding="utf-16"),
+    "txt": _write_long,
+    "html": lambda table, path: table.to_html(path, index=False),
     "xlsx": lambda table, path: _dated(table).to_excel(path, index=False, engine="xlsxwriter"),
     "xls": _write_xls,
     "ods": _write_ods,

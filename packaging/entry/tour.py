@@ -67,23 +67,13 @@ def _visit(window: Any) -> dict[str, Any]:
         dialog.close()
     return {
         "title": window.windowTitle(),
-        "eigenvalues": window.session.analysis.components.eigenvalues.tolist(),
+        "eigenvalues": window.session.analysis.components.eigenvalues().tolist(),
         "groups_drawn": groups,
         "has_icon": not window.windowIcon().pixmap(32).isNull(),
         "menu": window.menuBar().actions()[0].text(),
         "qt_button": QCoreApplication.translate("QPlatformTheme", "Cancel"),
-        "pandas_total": _spread_and_join(),
         **texts,
     }
-
-
-def _spread_and_join() -> float:
-    """pandas loads parts of itself and of Arrow only when they are used."""
-    import pandas as pd
-
-    long = pd.DataFrame({"sample": ["a", "a", "b"], "gene": ["x", "y", "x"], "value": [1.0, 2.0, 4.0]})
-    wide = long.pivot_table(index="sample", columns="gene", values="value")
-    return float(wide.merge(pd.DataFrame({"sample": ["b"]}), on="sample")["x"].sum())
 
 
 def _groups_drawn(window: QWidget) -> bool:

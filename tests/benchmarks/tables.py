@@ -25,7 +25,7 @@ def make(rows, columns, kind="plain"):
         values = (values - values.min() + 1) * random.uniform(0.5, 20)  # positive, so that it has a log
         if kind == "gappy":
             values[random.random(rows) < 0.02] = np.nan
-        table[f"m{column}"] = values.round(4)
+        table[f"v{column}"] = values.round(4)
     table["site"] = pd.Categorical.from_codes(group, [f"site {number}" for number in range(groups)])
     if kind == "labels":
         table["name"] = [f"sample-{number}" for number in random.permutation(rows)]

@@ -1,94 +1,35 @@
-"""Timed gestures in the real window. Each lasts until its result is computed and drawn."""
+"""The gestures that are timed in the real window."""
 
 import tempfile
-import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QDialog
 
 from pca_desktop.model.choices import Missing
 from pca_desktop.results import descriptions
-from pca_desktop.ui.shell.figure_dialog import FigureDialog
-from pca_desktop.ui.shell.window import MainWindow
 from pca_desktop.ui.tabs.pages import TABS
-from tests.ui.driver import LEFT, PLAIN, User
+from pca_desktop.ui.widgets import Choice
+from tests.ui.driver import LEFT, PLAIN
+lazy from pca_desktop.ui.editing.form import Form
+lazy from pca_desktop.ui.editing.panel import DecisionPanel
+lazy from pca_desktop.ui.preparation.dialog import PreparationDialog
+lazy from pca_desktop.ui.shell.figure_dialog import FigureDialog
 
-# These end once the scores are drawn, without the advice that follows on the number of components.
-TO_THE_PICTURE = "launch", "untick", "exclude", "undo"
 OVERLAYS = "biplot", "ellipses", "row_labels"
+STEPS = (
+    "Log",
+    "Median of ratios",
+    "Probabilistic quotient (PQN)",
+    "Scatter correction (MSC)",
+    "Remove a batch",
+)
 COPIED_CELLS = 1_000_000
 EXPORTS = {"Scores…": (".csv", ".parquet"), "Workbook…": (".xlsx",), "Report…": (".docx",)}
 EXPORTS |= {"Python script…": (".py",), "Figure…": (".png", ".pdf", ".svg", ".tif")}
 EXPORTS |= {"Reconstructed data…": (".csv",)}
-
-
-class PaintWatch(QObject):
-    def __init__(self, widget):
-        super().__init__(widget)
-        self.last = 0
-        widget.installEventFilter(self)
-
-    def eventFilter(self, _widget, event):
-        if event.type() == QEvent.Type.Paint:
-            self.last = time.perf_counter()
-        return False
-
-
-class TimedUser(User):
-    """Takes over the window that the app itself opened."""
-
-    def __init__(self, launched):
-        self.files, self.session = self.window.files, self.window.session
-        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-        self.figures, self._beats, self._faults = {}, [], []
-        self.session.jobs.failed.connect(self._faults.append)
-        self._heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer, timeout=self._beat)
-        self._heart.start()
-        self._picture = PaintWatch(self.explore.projected.plot.viewport())
-        with self.timing("launch", launched):
-            self.window.resize(1440, 900)
-            self.wait()
-
-    @property
-    def window(self):
-        shown = (each for each in QApplication.topLevelWidgets() if each.isVisible())
-        return next(each for each in shown if isinstance(each, MainWindow))
-
-    def _beat(self):
-        self._beats.append(time.perf_counter())
-
-    @contextmanager
-    def timing(self, name, start=None):
-        """The stall also covers the work that follows in the background, such as the findings."""
-        self._beats = [time.perf_counter()]
-        yield
-        self._beat()
-        since = self._picture.last if name.startswith(TO_THE_PICTURE) else self._beats[-1]
-        self.figures[name] = next(beat for beat in self._beats if beat >= since) - (start or self._beats[0])
-        self.wait(fully=True)
-        self.figures[f"{name} stall"] = float(np.diff(self._beats).max())
-        assert self.session.is_settled and not self._faults, f"{name}: {self.session.problem or self._faults}"
-
-    def time(self, name, gesture, *arguments):
-        with self.timing(name):
-            gesture(*arguments)
-
-    def untick(self, name="untick a feature"):
-        first = next(iter(self.analysis.features))
-        self.time(name, self.tick, self.window.features.list, list(self.analysis.table.by_name).index(first))
-        assert first not in self.analysis.features
-
-    def spot(self, x, y):
-        size = self.explore.projected.plot.viewport().size()
-        return QPoint(int(x * size.width()), int(y * size.height()))
-
-    def save_to(self, name, path):
-        self.time(name, self.pick_file, path)
-        assert path.stat().st_size
 
 
 def launch(_user):
@@ -121,38 +62,40 @@ def everything(user):
     user.table.setFocus()
     user.time("copy a million cells", user.menu, "Edit", "Copy")
     user.keys("Esc")
-    user.time("colour by a number", user.choose, user.window.colour, "m1")
+    user.time("colour by a number", user.choose, user.window.colour, "v1")
     user.time(
         "colour by the last column", user.choose, user.window.colour, user.analysis.table.columns[-1].name
     )
+    user.choose(user.window.colour, "site")
     _adjust(user)
-    for name in list(TABS)[1:]:
+    _view(user)
+    _edit(user)
+    _prepare(user)
+    _segment(user)
+    for name in [name for name in TABS if name not in ("explore", "groups")]:
         user.time(f"tab: {name}", user.tab, name)
     learn = user.window.pages.page("learn")
     for number in range(1, learn.titles.count()):
         user.time(f"lesson {number + 1}", user.click, learn.titles, learn.titles.tabRect(number).center())
     user.tab("explore")
-    user.choose(user.window.colour, "site")
     with tempfile.TemporaryDirectory() as folder:
         _export(user, Path(folder))
         _save_and_reopen(user, Path(folder, "work.pcaproj"))
     user.time("reload", user.menu, "File", "Reload from source")
     for name, *gesture in (
         ("missing code", user.type, settings.codes, "-999"),
-        ("log", user.choose, settings.transform, "Log"),
         ("filling", user.choose, settings.missing, str(descriptions.MISSING_METHODS[Missing.MEAN])),
     ):
         user.time(name, *gesture)
         user.untick(f"untick after {name}")
-        user.menu("Edit", user.window.menus.named["undo"].text())
+        user.take_back()
     user.time("language", user.menu, "View", "Language", "简体中文")
 
 
 def _adjust(user):
     """Each change is undone, so that the later gestures are timed on the plain view."""
     window, projected = user.window, user.explore.projected
-    settings, findings = window.settings, window.below.tabs
-    user.choose(window.colour, "site")
+    settings = window.settings
     user.click(settings.more)
     for name, *gesture in (
         ("one more component", user.type, settings.count, str(settings.count.value() + 1)),
@@ -161,26 +104,76 @@ def _adjust(user):
         *((field.replace("_", " "), user.toggle, projected, field) for field in OVERLAYS),
     ):
         user.time(name, *gesture)
-        user.session.history.undo()
-        user.wait(fully=True)
-    user.time("findings", user.click, findings, findings.tabRect(1).center())
-    user.click(findings, findings.tabRect(0).center())
+        user.take_back()
+    user.time("findings", user.click, window.below.switches[1])
+    user.click(window.below.switches[1])
     user.time("dark theme", user.menu, "View", "Theme", "Dark")
     user.time("import settings", user.menu, "File", "Import settings…")
     user.press("Cancel", user.shown(QDialog))
+
+
+def _view(user):
+    scores = user.explore.scores
+    views = next(
+        each for each in scores.findChildren(Choice) if each.accessibleName() == "View of the scores"
+    )
+    plane = views.currentText()
+    user.time("3-D", user.choose, views, "3-D")
+    user.time("turn the cube", user.drag, user.explore.scores.plot, [QPoint(200, 200), QPoint(240, 210)])
+    user.time("pairs", user.choose, views, "Pairs")
+    user.choose(views, plane)
+
+
+def _edit(user):
+    user.session.selection.select(np.arange(len(user.analysis.used)) % 3 == 0)
+    user.menu("Table", "Name as a group…")
+    user.time("name a group", user.type, user.shown(Form).name, "Chosen")
+    user.take_back()
+    user.keys("Esc")
+    user.menu("Table", "Rename a column…")
+    user.time("rename a column", user.type, user.shown(Form).name, "Renamed")
+    user.take_back()
+    user.time("filter form", user.menu, "Table", "Filter rows…")
+    form = user.shown(Form)
+    user.choose(form.column, "site")
+    user.tick(form.list, 0)
+    user.time("filter rows", user.click, form.apply)
+    user.take_back()
+    user.time("how the table was read", user.menu, "Table", "How the table was read…")
+    user.shown(DecisionPanel).close()
+    if user.analysis.table.by_name["site"].categories.levels.size < 10:
+        user.time("tick a category", user.tick, user.window.features.list, user.place_of("site"))
+        user.take_back()
+
+
+def _prepare(user):
+    user.time("preparation", user.menu, "Analysis", "Prepare the data…")
+    dialog = user.shown(PreparationDialog)
+    for step in STEPS:
+        user.time(step, lambda step=step: user.menu(step, start=dialog.chain.menu))
+        user.take_back()
+    dialog.close()
+
+
+def _segment(user):
+    user.time("tab: groups", user.tab, "groups")
+    user.time("find segments", user.press, "Find segments")
+    count = user.window.pages.page("groups").bar.count
+    user.time("one more segment", user.type, count, str(count.value() + 1))
+    user.press("Remove segments")
 
 
 def _export(user, folder):
     for item, suffixes in EXPORTS.items():
         for suffix in suffixes:
             user.menu("File", "Export", item)
-            if item == "Figure…":
-                user.press("Export…")
+            if item in ("Figure…", "Report…"):
+                user.press("Export…", user.shown(QDialog))
             name = f"{item.rstrip('…').lower()} {suffix}"
             user.save_to(f"export {name}", folder / name.replace(" ", ""))
     user.menu("File", "Export", "Figure…")
     user.choose(user.shown(FigureDialog).plot, "Score plot")
-    user.press("Export…")
+    user.press("Export…", user.shown(QDialog))
     user.save_to("export one large plot .pdf", folder / "large.pdf")
 
 

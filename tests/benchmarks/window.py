@@ -10,10 +10,10 @@ STARTED = time.perf_counter()
 
 def drive(_app):
     """Stands in for the event loop, so that nothing of ours is imported before the app has started."""
-    from tests.benchmarks import bench, tours
+    from tests.benchmarks import bench, timed_user, tours
 
     try:
-        user = tours.TimedUser(STARTED)
+        user = timed_user.TimedUser(STARTED)
         getattr(tours, tour)(user)
     except Exception:
         traceback.print_exc()
