@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from pca_desktop.core.language import CHINESE, ENGLISH, closest_language
 from pca_desktop.core.messages import FIELD
 
 FOLDER = RESOURCES / "translations"
+EXAMPLES = sorted((RESOURCES.parent / "docs" / "examples").glob("*.md"))
 
 
 def catalogue(path=FOLDER / "zh_CN.ts"):
@@ -39,6 +41,22 @@ def test_translations_keep_their_fields_and_are_compiled():
         plurals = {(name, "") for name, style in fields if "|" in style}
         assert {field for field in fields if "|" not in field[1]} <= translated <= fields | plurals, source
         assert translator.translate("", source) == chinese
+
+
+def test_chinese_has_its_own_punctuation_and_no_stray_spaces():
+    slip = re.compile("[一-鿿][,;?]|[一-鿿] [一-鿿]|[，。；：、] | [，。；：、]")
+    assert [chinese for chinese in catalogue().values() if slip.search(chinese)] == []
+
+
+@pytest.mark.parametrize(
+    "page", [*sorted(RESOURCES.glob("guide/*.md")), *EXAMPLES], ids=lambda page: page.stem
+)
+def test_the_guide_and_the_examples_name_controls_that_exist(page):
+    texts = catalogue().values() if page.stem == CHINESE else catalogue().keys()
+    controls = {re.sub(r"\(&.\)|[&…]", "", text) for text in texts}
+    bold = re.findall(r"\*\*(.+?)\*\*", page.read_text("utf-8"))
+    named = {name for path in bold for name in path.split(" → ")}
+    assert named and named - controls == set()
 
 
 @pytest.mark.parametrize(

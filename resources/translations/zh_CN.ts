@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>By chance, about {share:g}% exceed each limit.</source>
-        <translation>仅由随机波动，每个控制限也会有约 {share:g}% 的样本超出。</translation>
+        <translation>即使只有随机波动，每个控制限也会有约 {share:g}% 的样本超出。</translation>
     </message>
     <message>
         <source>No row lies beyond the {level:g}% limits.</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>R&apos;s signs are arbitrary, so any component may be mirrored there.</source>
-        <translation>R 的符号是任意的，任一主成分在 R 中都可能反向。</translation>
+        <translation>R 给出的符号是任意的，主成分可能反向。</translation>
     </message>
     <message>
         <source>SPSS does not document its signs, so a component may be mirrored there.</source>
@@ -937,7 +937,7 @@
     </message>
     <message>
         <source>{items} and {more} more</source>
-        <translation>{items} 等（另有 {more} 项）</translation>
+        <translation>{items} 及另外 {more} 项</translation>
     </message>
     <message>
         <source>These values are too large or too small to analyse unscaled. Standardise them.</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>constant</source>
-        <translation>常量</translation>
+        <translation>取值恒定</translation>
     </message>
     <message>
         <source>contact details</source>
@@ -2109,7 +2109,7 @@
     </message>
     <message>
         <source>DPI</source>
-        <translation>分辨率 (DPI)</translation>
+        <translation>分辨率（DPI）</translation>
     </message>
     <message>
         <source>Title</source>
@@ -3075,7 +3075,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>Filling components</source>
-        <translation>填补用主成分</translation>
+        <translation>填补维数</translation>
     </message>
     <message>
         <source>Components kept</source>
@@ -3459,7 +3459,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>Keep the components that explain more than an average feature does.</source>
-        <translation>保留特征值大于均值的主成分。</translation>
+        <translation>保留特征值大于平均特征值的主成分；标准化时即特征值大于 1。</translation>
     </message>
     <message>
         <source>Parallel analysis: keep the components that are stronger than in random data.</source>
@@ -3475,19 +3475,19 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>{percent:.4g}%: {k}</source>
-        <translation>{percent:.4g}%：{k}</translation>
+        <translation>{percent:.4g}%: {k}</translation>
     </message>
     <message>
         <source>Above mean: {k}</source>
-        <translation>大于均值：{k}</translation>
+        <translation>大于均值: {k}</translation>
     </message>
     <message>
         <source>Above 1: {k}</source>
-        <translation>特征值&gt;1：{k}</translation>
+        <translation>特征值&gt;1: {k}</translation>
     </message>
     <message>
         <source>Parallel: {k}</source>
-        <translation>平行分析：{k}</translation>
+        <translation>平行分析: {k}</translation>
     </message>
     <message>
         <source>Unticked columns</source>
@@ -3595,7 +3595,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>The share of each component&apos;s variance that goes with the column.</source>
-        <translation>各主成分的方差中可由该列解释的比例。</translation>
+        <translation>各主成分的方差中可由该列解释的比例</translation>
     </message>
     <message>
         <source>The {n} most closely linked of {total} columns.</source>
@@ -3819,7 +3819,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>Ranking over time</source>
-        <translation>历期排名</translation>
+        <translation>得分趋势</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3975,7 +3975,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>The values were treated as {kind}.</source>
-        <translation>数据按{kind}处理。</translation>
+        <translation>各变量按{kind}处理。</translation>
     </message>
     <message>
         <source>The numeric features were standardised, and each category of {names} entered as a scaled indicator, which makes this a factor analysis of mixed data (FAMD).</source>
@@ -4147,7 +4147,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>The composite score F is the {method}.</source>
-        <translation>综合得分 F 采用{method}。</translation>
+        <translation>以{method}作为评价得分 F。</translation>
     </message>
     <message>
         <source>Each is turned so that it rises as the features get better.</source>
@@ -4323,7 +4323,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>Varimax with Kaiser normalisation.</source>
-        <translation>旋转方法：凯撒正态化最大方差法。</translation>
+        <translation>采用凯撒正态化最大方差法旋转。</translation>
     </message>
     <message>
         <source>Rotated loadings</source>
@@ -4331,7 +4331,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>Component correlations</source>
-        <translation>成分相关性矩阵</translation>
+        <translation>成分相关系数矩阵</translation>
     </message>
     <message>
         <source>{component} has large positive loadings for {high}, and large negative ones for {low}.</source>
@@ -4415,7 +4415,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>KMO {kmo:.3f} (0.6 or more is adequate).</source>
-        <translation>KMO = {kmo:.3f}（不低于 0.6 即适合）。</translation>
+        <translation>KMO = {kmo:.3f}（一般要求不低于 0.6）。</translation>
     </message>
     <message>
         <source>Of the features as analysed.</source>
@@ -4955,7 +4955,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>{n} most variable</source>
-        <translation>方差最大的 {n} 个变量</translation>
+        <translation>取方差最大的 {n} 个</translation>
     </message>
     <message>
         <source>Only the most variable features were kept, at most {n}.</source>
@@ -5299,15 +5299,15 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>The coefficients are the score coefficients, so each score has variance 1.</source>
-        <translation>式中系数为成分得分系数，因此各得分的方差为 1。</translation>
+        <translation>系数取成分得分系数，因此各得分的方差为 1。</translation>
     </message>
     <message>
         <source>Each coefficient is a score coefficient times the square root of its component&apos;s variance, so each score has that variance.</source>
-        <translation>式中系数为成分得分系数乘以该成分方差的平方根，因此各得分的方差等于该成分的方差。</translation>
+        <translation>系数取成分得分系数与该成分方差的平方根之积，因此各得分的方差等于该成分的方差。</translation>
     </message>
     <message>
         <source>The coefficients are the eigenvectors, that is, the loadings divided by the square root of the eigenvalue.</source>
-        <translation>式中系数为特征向量，即载荷除以相应特征值的平方根。</translation>
+        <translation>系数取特征向量，即载荷除以相应特征值的平方根。</translation>
     </message>
     <message>
         <source>Equation</source>
@@ -5695,7 +5695,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>transposed: {n} {n:sample|samples} in columns</source>
-        <translation>已转置：{n} 个样本原按列排列</translation>
+        <translation>原表每列一个样本（共 {n} 个），已转置</translation>
     </message>
     <message>
         <source>annotations of the features, not samples: {names}</source>
@@ -5715,7 +5715,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>{n} {n:sample|samples} in columns</source>
-        <translation>{n} 个样本按列排列</translation>
+        <translation>已转置：{n} 个样本</translation>
     </message>
     <message>
         <source>{n} annotation {n:column|columns}</source>
@@ -6315,7 +6315,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>× limit</source>
-        <translation>× 控制限</translation>
+        <translation>控制限倍数</translation>
     </message>
     <message>
         <source>T² or Q over its limit, whichever is greater.</source>
@@ -6451,11 +6451,11 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>Contribution to {measure}: row {name}</source>
-        <translation>对 {measure} 的贡献：样本 {name}</translation>
+        <translation>{name} 中各变量对 {measure} 的贡献</translation>
     </message>
     <message>
         <source>Contribution to {measure}: mean of {n} rows</source>
-        <translation>对 {measure} 的贡献：{n} 个样本的平均</translation>
+        <translation>各变量对 {measure} 的贡献（{n} 个样本的平均）</translation>
     </message>
     <message>
         <source>How many components are paired</source>
