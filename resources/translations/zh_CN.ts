@@ -4895,7 +4895,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>The {method} puts another row first in {names}.</source>
-        <translation>若改用{method}，{names} 的第一名会有所不同。</translation>
+        <translation>若改用{method}，{names} 的第一名将会改变。</translation>
     </message>
     <message>
         <source>The {method} has other leaders: in order, {names}.</source>
@@ -5155,7 +5155,7 @@ Squared distance lost: {lost}</source>
     </message>
     <message>
         <source>The first {n} of {total} are shown; the workbook has them all.</source>
-        <translation>共 {total} 项，此处列出前 {n} 项；完整结果见工作簿。</translation>
+        <translation>此处只列出 {total} 项中的前 {n} 项，完整结果见工作簿。</translation>
     </message>
     <message>
         <source>PERMANOVA: {r2}, {p}</source>
