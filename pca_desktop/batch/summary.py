@@ -1,6 +1,6 @@
 """pca-batch's readable summary: what was done, then the report's sections as plain text."""
 
-import textwrap
+import re
 from collections.abc import Iterable, Sequence
 
 from pca_desktop.core.messages import tr
@@ -10,6 +10,7 @@ from pca_desktop.results.registry import chapters
 from pca_desktop.results.section import Block, Bullets, Figure, Formula, Medium, Results
 
 LINE, LONGEST_CELL, MOST_COLUMNS = 100, 40, 12
+LINE_BREAK = re.compile("(?<=[ ，。、；：])")
 
 
 def as_summary(results: Results, notes: Sequence[str]) -> str:
@@ -36,14 +37,13 @@ def _lines(block: Block) -> list[str]:
 
 def _wrapped(text: str, first: str = "  ", rest: str = "  ") -> list[str]:
     """A name is never split, so that it can be searched for."""
-    return textwrap.wrap(
-        text,
-        LINE,
-        initial_indent=first,
-        subsequent_indent=rest,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    lines: list[str] = []
+    for piece in filter(None, LINE_BREAK.split(printable(text))):
+        if lines and text_width(lines[-1] + piece.rstrip()) <= LINE:
+            lines[-1] += piece
+        else:
+            lines.append((rest if lines else first) + piece)
+    return [line.rstrip() for line in lines]
 
 
 def _bullets(items: Iterable[str]) -> list[str]:

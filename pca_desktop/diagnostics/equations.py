@@ -11,15 +11,17 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.model.conventions import TOOL_STYLES
 
 
-def equation(analysis: Analysis, component: int, most: int | None = None) -> str:
+def equation(analysis: Analysis, component: int, most: int | None = None, numbered: bool = False) -> str:
     """The scores as shown, from all features or the `most` strongest."""
     shown = analysis.components
     weights = shown.score_coefficients[component] * shown.score_deviations[component]
-    return equation_of(analysis, shown.symbols[component], weights, most)
+    return equation_of(analysis, shown.symbols[component], weights, most, numbered)
 
 
-def equation_of(analysis: Analysis, symbol: str, weights: Floats, most: int | None = None) -> str:
-    """Any weighted sum of the analysed values. z is the convention's own z-score."""
+def equation_of(
+    analysis: Analysis, symbol: str, weights: Floats, most: int | None = None, numbered: bool = False
+) -> str:
+    """Any weighted sum of the analysed values, by name or as X1, X2… z is the convention's own z-score."""
     fit, recipe = analysis.fit, analysis.recipe
     standardised = recipe.scaling is Scaling.STANDARD
     shown = strongest(weights * fit.moments.deviation / fit.scale, most)
@@ -29,7 +31,10 @@ def equation_of(analysis: Analysis, symbol: str, weights: Floats, most: int | No
 
     def term(feature: int) -> str:
         column = analysis.features[feature]
-        name = analysis.feature_term(feature).replace(column, analysis.table.short_name(column))
+        name = f"X{feature + 1}" if numbered else analysis.table.short_name(column)
+        if not analysis.encoding.indicators[feature]:
+            for transform in recipe.transforms:
+                name = transform.term(column, name)
         if as_z[feature]:
             return f"z({name})"
         # However large the offset, the mean keeps three digits of the feature's spread.

@@ -157,6 +157,31 @@ def notes(analysis: Analysis, naming_rows: bool = False) -> list[Message]:
     prepared, recipe = analysis.prepared, analysis.recipe
     found = [message] if (message := unasked_filling(analysis)) else []
     found += rows_left_out(analysis, naming_rows)
+    found += filling_notes(analysis)
+    found += notes_on_levels(analysis) + notes_on_weights(analysis)
+    if analysis.constant:
+        found.append(Message("Left out as constant: {names}.", names=analysis.constant))
+    if prepared.empty:
+        found.append(Message("Left out as empty: {names}.", names=prepared.empty))
+    if (recipe.components or 0) > analysis.components.count:
+        found.append(
+            Message("These data have only {k} {k:component|components}.", k=analysis.components.count)
+        )
+    if analysis.components.count_rule is CountRule.PARALLEL:
+        found.append(COUNTED_BY_PARALLEL)
+    if names := analysis.components.lost_names:
+        found.append(
+            Message(
+                "No kept component is like the one that was named {names}, so that name was dropped.",
+                names=names,
+            )
+        )
+    return found
+
+
+def filling_notes(analysis: Analysis) -> list[Message]:
+    prepared, recipe = analysis.prepared, analysis.recipe
+    found = []
     if censored := censored_count(analysis):
         found.append(
             Message(
@@ -181,24 +206,6 @@ def notes(analysis: Analysis, naming_rows: bool = False) -> list[Message]:
         found.append(
             Message(
                 "Read as missing: {codes}.", codes=[f"{code.value:.15g}" for code in recipe.missing_codes]
-            )
-        )
-    found += notes_on_levels(analysis) + notes_on_weights(analysis)
-    if analysis.constant:
-        found.append(Message("Left out as constant: {names}.", names=analysis.constant))
-    if prepared.empty:
-        found.append(Message("Left out as empty: {names}.", names=prepared.empty))
-    if (recipe.components or 0) > analysis.components.count:
-        found.append(
-            Message("These data have only {k} {k:component|components}.", k=analysis.components.count)
-        )
-    if analysis.components.count_rule is CountRule.PARALLEL:
-        found.append(COUNTED_BY_PARALLEL)
-    if names := analysis.components.lost_names:
-        found.append(
-            Message(
-                "No kept component is like the one that was named {names}, so that name was dropped.",
-                names=names,
             )
         )
     return found

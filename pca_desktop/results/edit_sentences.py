@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pca_desktop.core.messages import tr
+from pca_desktop.core.messages import Message, tr
 from pca_desktop.results.wording import in_short, named, quoted
 from pca_desktop.table.edit import Question, TableEdit, steps
 from pca_desktop.table.meaning import LabelRows, LeaveOutRows, MissingCodes, ScoreWords, TrimStems
@@ -25,6 +25,14 @@ def edit_sentences(table: Table) -> list[str]:
     """An edit with no sentence of its own goes by its label."""
     told = (sentence for step in steps(table) for sentence in _sentences(*step))
     return list(dict.fromkeys(told))
+
+
+def notes_told(table: Table) -> Iterator[Message]:
+    """The edits' notes to which their sentences leave nothing to add."""
+    for before, edit, after in steps(table):
+        is_told = isinstance(edit, Turn | Spread | GroupsFromNames | FilterRows)
+        if is_told or (isinstance(edit, ScoreWords) and len(edit.scales) == 1):
+            yield from after.origin.notes[len(before.origin.notes) :][:1]
 
 
 def _sentences(before: Table, edit: TableEdit, after: Table) -> Iterator[str]:

@@ -104,6 +104,12 @@ class Sheet:
     def noting(self, *sentences: str) -> Sheet:
         return replace(self, note=paragraph([self.note, *sentences]))
 
+    def numbered(self) -> Sheet:
+        """With the features in its first column as "X1 name", for a heading or an equation to refer to."""
+        first, *others = self.fields
+        names = (f"X{number} {name}" for number, name in enumerate(first.shown(), 1))
+        return replace(self, fields=[Field.of_texts(first.name, names), *others])
+
     def first_rows(self, most: int | None) -> Sheet:
         """If that leaves any out, it says so."""
         if most is None or self.row_count <= most:
@@ -125,6 +131,13 @@ def style_for(size: float) -> str:
 
 def style_of(values: Floats) -> str:
     return style_for(float(np.fmax.reduce(np.abs(values), axis=None, initial=0)))
+
+
+def style_for_all(values: Floats) -> str:
+    """The same decimals throughout, if these can leave the smallest value two digits."""
+    sizes = np.abs(values[np.isfinite(values)])
+    decimals = max(decimals_for(sizes.max(initial=0)), decimals_for(sizes.min(initial=np.inf)) - 2)
+    return f".{decimals}f" if decimals <= MOST_DECIMALS and (sizes < LARGEST_FIXED).all() else SIGNIFICANT
 
 
 def paragraph(sentences: Iterable[object]) -> str:

@@ -76,9 +76,13 @@ def chapters(results: Results) -> Iterator[tuple[Section, list[Block]]]:
         checkpoint()
         if not is_ticked(section, results, results.analysis.recipe.handover):
             continue
-        blocks = [_cut(block, results) for block in section.blocks(results) if block]
+        blocks = [_cut(block, results) for block in section.blocks(results) if _says_something(block)]
         if blocks:
             yield section, blocks
+
+
+def _says_something(block: Block) -> bool:
+    return bool(block.row_count if isinstance(block, Sheet) else block)
 
 
 def _cut(block: Block, results: Results) -> Block:

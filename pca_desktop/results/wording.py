@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 
 from pca_desktop.core.messages import LISTED_IN_FULL, Message, tr
-from pca_desktop.results.fields import shortened
+from pca_desktop.results.fields import shortened, text_width
 
 LONGEST_NAME = 200
+MOST_IN_PROSE, WIDEST_IN_PROSE = 12, 180  # names; letters
 # Punctuation, or several words, which would blur where one name ends and the next begins.
 NEEDS_QUOTES = re.compile(r"[,;:?!()\[\]，、；：。？！（）【】]|\. |\S\s+\S+\s+\S")
+UNIT = re.compile(r"(?<=\S) ?[(（][^(),;，、；（）]{1,12}[)）]$")  # as in "GDP (%)", which is clear without
 
 
 def named(names: Sequence[str], most: int = LISTED_IN_FULL) -> str:
@@ -20,6 +23,13 @@ def named(names: Sequence[str], most: int = LISTED_IN_FULL) -> str:
     if len(shown) < 2:
         return "".join(shown)
     return tr("{items} and {last}", items=tr(", ").join(shown[:-1]), last=shown[-1])
+
+
+def first_named(names: Sequence[str]) -> str:
+    """As many as read well in a sentence, where a table has the rest."""
+    widths = accumulate(map(text_width, names[:MOST_IN_PROSE]))
+    fitting = max(sum(width <= WIDEST_IN_PROSE for width in widths), 2)
+    return named(names, fitting + (len(names) == fitting + 1))  # never "and 1 more"
 
 
 def quoted(name: str) -> str:
@@ -59,7 +69,7 @@ def _with_quotes(value: Any, short_names: Mapping[str, str]) -> Any:
 def _quoted(names: Sequence[str]) -> list[str]:
     """Those that need it; or all, where half do, as a form's questions do."""
     short = [shortened(name, LONGEST_NAME) for name in names]
-    needs = [bool(NEEDS_QUOTES.search(name)) for name in short]
+    needs = [bool(NEEDS_QUOTES.search(UNIT.sub("", name))) for name in short]
     quotes_all = 2 * sum(needs) >= len(needs)
     pairs = zip(short, needs, strict=True)
     return [tr("“{name}”", name=name) if quotes_all or need else name for name, need in pairs]

@@ -13,6 +13,11 @@ from typing import BinaryIO
 
 from pca_desktop.core.folders import settings_folder
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
 PATTERN = ".pca-desktop-*.tmp"
 LONGEST_SAVE_SECONDS = 3600
 LONGEST_ABSENCE_SECONDS = 90 * 24 * 3600  # of an unplugged drive
@@ -65,12 +70,8 @@ def _sweep(note: Path) -> None:
 def _lock(file: BinaryIO) -> None:
     """Raises OSError if it is locked already. The system unlocks it however the process ends."""
     if sys.platform == "win32":
-        import msvcrt
-
         msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
     else:
-        import fcntl
-
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 

@@ -40,8 +40,10 @@ STYLES = {  # size, bold, space before and after, in points
     "Heading 1": (13, True, 16, 4),
     "Caption": (10, True, 10, 4),
     "Table Text": (9.5, False, 1, 1),
+    "Table Small": (7.5, False, 1, 1),
     "Table Note": (9, False, 3, 8),
 }
+SMALL_SHARE = STYLES["Table Small"][0] / STYLES["Table Text"][0]
 
 
 class Paper:
@@ -104,21 +106,24 @@ class Paper:
         label.paragraph_format.space_before = Pt(2)
 
     def table(self, sheet: Sheet) -> None:
-        """One that is too wide for the page is continued underneath."""
+        """One that is too wide for the page gets smaller type, or else is continued underneath."""
         self._tables += 1
         if sheet.bold_from < float("inf"):
             sheet = sheet.noting(tr("Bold: {size:g} or more in size.", size=sheet.bold_from))
-        first, *others = parts(sheet, TEXT_MM)
+        usual, small = list(parts(sheet, TEXT_MM)), list(parts(sheet, TEXT_MM / SMALL_SHARE))
+        style, (first, *others) = ("Table Small", small) if len(small) < len(usual) else ("Table Text", usual)
         facts = {"n": self._tables, "title": sheet.title}
-        self._table_part(replace(first, note="") if others else first, tr("Table {n}. {title}", **facts))
+        self._table_part(
+            replace(first, note="") if others else first, tr("Table {n}. {title}", **facts), style
+        )
         for part in others:
             caption = tr("Table {n} (continued). {title}", **facts)
-            self._table_part(part if part is others[-1] else replace(part, note=""), caption)
+            self._table_part(part if part is others[-1] else replace(part, note=""), caption, style)
 
-    def _table_part(self, sheet: Sheet, caption: str) -> None:
+    def _table_part(self, sheet: Sheet, caption: str, style: str) -> None:
         label = self.text(caption, "Caption")
         label.paragraph_format.keep_with_next = True
-        xml, width_mm = table_xml(sheet, TEXT_MM, self._word.styles["Table Text"].style_id)
+        xml, width_mm = table_xml(sheet, TEXT_MM, self._word.styles[style].style_id)
         label._p.addnext(parse_xml(xml))
         if sheet.note:
             note = self.text(tr("Note. {note}", note=sheet.note), "Table Note")
@@ -152,6 +157,7 @@ class Paper:
             layout.space_before, layout.space_after = Pt(before), Pt(after)
             layout.line_spacing = 1.2 if name in ("Body Text", "Formula", "List Bullet") else 1.0
         styles["Table Text"].paragraph_format.line_spacing = Pt(TABLE_LINE)
+        styles["Table Small"].paragraph_format.line_spacing = Pt(TABLE_LINE * SMALL_SHARE)
         styles["Caption"].paragraph_format.alignment = CENTRE
         if self._is_chinese:  # as a Chinese thesis is set
             styles["Title"].paragraph_format.alignment = CENTRE

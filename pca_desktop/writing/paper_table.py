@@ -14,7 +14,7 @@ LETTER_MM, PADDING_MM = 1.72, 3.0  # at the tables' size of type
 WIDEST_SPREAD = 1.6  # times what it needs, so that the eye need not cross the page from a name to its number
 LONGEST_CELL = 240
 WRAPPED_LETTERS = 24  # a column of longer texts wraps them rather than leave the page
-UNBROKEN_ROWS = 15
+UNBROKEN_ROWS = 12
 HEAVY_RULE, LIGHT_RULE = 12, 6  # eighths of a point
 
 

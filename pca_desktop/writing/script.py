@@ -1,6 +1,7 @@
 """A pandas and scikit-learn script that reproduces the scores, and the cleaned data that it reads."""
 
 import filecmp
+from collections.abc import Iterator
 from itertools import count
 from os.path import lexists
 from pathlib import Path
@@ -15,6 +16,8 @@ from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
 from pca_desktop.model.conventions import TOOL_STYLES
+from pca_desktop.model.preparation import Prepared
+from pca_desktop.model.transforms.transform import Block
 from pca_desktop.results.descriptions import notes
 from pca_desktop.results.fields import Field, free_name, printable
 from pca_desktop.writing import script_groups
@@ -116,14 +119,26 @@ def _reading(analysis: Analysis, headers: dict[str, str]) -> list[str]:
 
 def _preparation(analysis: Analysis, headers: dict[str, str]) -> list[str]:
     prepared, lines = analysis.prepared, [""]
-    for transform, learnt in prepared.chain.steps:
+    for (transform, learnt), lost in zip(prepared.chain.steps, _rows_lost(prepared), strict=True):
         lines += transform.script(headers, learnt)
-        if prepared.untransformable.any():
-            lines.append("data = data[np.isfinite(data).all(axis=1)]")
+        if lost:
+            lines.append(f"data = data.drop(index={lost})")
             lines += ["samples = samples.loc[data.index]"] if _other_columns(analysis) else []
     if constant := [headers[name] for name in analysis.constant if name in prepared.cells.line_by_name]:
         lines.append(f"data = data.drop(columns={constant!r})")
     return [*lines, *_scaling(analysis, headers)]
+
+
+def _rows_lost(prepared: Prepared) -> Iterator[list[int]]:
+    """For each transform, the numbers of the rows for which it has no result."""
+    rows = np.flatnonzero(prepared.untransformable)
+    block = Block(prepared.cleaned(rows), prepared.cells.names, prepared.cells.table, rows)
+    for step in prepared.chain.steps:
+        values = step.on_block(block) if len(rows) else block.values
+        is_lost = np.isnan(values).any(axis=0)
+        yield (rows[is_lost] + 1).tolist()
+        rows = rows[~is_lost]
+        block = Block(values[:, ~is_lost], step.outputs(block.features), block.table, rows)
 
 
 def _scaling(analysis: Analysis, headers: dict[str, str]) -> list[str]:

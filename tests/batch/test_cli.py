@@ -233,7 +233,7 @@ def test_a_meaningless_ranking_gives_its_reason_and_no_number(run, tmp_path):
 def test_the_summary_follows_the_sections_that_a_project_saved(run):
     assert "KMO" in run(IRIS) and "PC1 = " not in run(IRIS)
     run(IRIS, "--section equations --no-section adequacy --out work.pcaproj")
-    assert "KMO" not in run("work.pcaproj") and "PC1 = 0.521·z(sepal_length)" in run("work.pcaproj")
+    assert "KMO" not in run("work.pcaproj") and "PC1 = 0.521·z(X1)" in run("work.pcaproj")
 
 
 def test_notes_name_every_column_and_row_left_out(run):

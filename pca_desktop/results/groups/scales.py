@@ -122,6 +122,8 @@ def items(results: Results) -> Sheet:
             style=".3f",
         ),
     ]
+    if results.most_rows:  # on paper, the table above has each scale's α
+        del fields[-2]
     placed = {feature for scale in found for feature in scale.features.tolist()}
     loose = [name for feature, name in enumerate(names) if feature not in placed]
     notes = [

@@ -11,6 +11,7 @@ from pca_desktop.diagnostics.groups.association import associations, score_means
 from pca_desktop.diagnostics.groups.comparison import MOST_PAIRED_GROUPS, comparison
 from pca_desktop.diagnostics.groups.partition import Partition
 from pca_desktop.diagnostics.groups.profile import Profile, column_profile
+from pca_desktop.diagnostics.scales import rated_scales
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.results.fields import P_VALUE, SIGNIFICANT, Field, Sheet, paragraph, style_of
 from pca_desktop.results.groups.scales import mean_fields
@@ -18,6 +19,7 @@ from pca_desktop.results.row_fields import component_fields
 from pca_desktop.results.section import Results
 
 MOST_DISTINCTIVE = 10
+NOTABLE_V = 2  # a v-test
 MOST_PRINTED_PAIRED = 6  # groups
 FULL_TINT = 2  # standard deviations from the other rows
 
@@ -84,7 +86,10 @@ def summary(results: Results, name: str) -> Sheet:
         Field(tr("Spread"), distances, style=style_of(distances)),
     ]
     note = tr("Mean scores. The spread is the mean distance to the group's centre, over all features.")
-    return Sheet(tr("Mean scores by group"), fields, note)
+    sheet = Sheet(tr("Mean scores by group"), fields, note)
+    if results.of(rated_scales):
+        return sheet.noting(tr("A scale's mean is that of its answers, with reversed items turned."))
+    return sheet
 
 
 def means(results: Results, name: str) -> Sheet:
@@ -114,10 +119,15 @@ def distinctive(results: Results, name: str) -> Sheet:
     analysis = results.analysis
     profile = results.of(column_profile, name)
     names = comparison(analysis, name).partition.names
-    most = MOST_DISTINCTIVE // 2 if results.most_rows else MOST_DISTINCTIVE
+    most = MOST_DISTINCTIVE // 2 if results.most_rows and len(names) > 2 else MOST_DISTINCTIVE
     chosen = [profile.distinctive(group, most) for group in range(len(names))]
+    if results.most_rows:  # a reader is spared what hardly differs, and the mirror image of two groups
+        chosen = [
+            each[np.abs(profile.v_tests[each, group]) >= NOTABLE_V] for group, each in enumerate(chosen)
+        ]
+        chosen = chosen[:1] if len(names) == 2 else chosen
     lines = np.concatenate(chosen)
-    groups = np.repeat(np.arange(len(names)), list(map(len, chosen)))
+    groups = np.repeat(np.arange(len(chosen)), list(map(len, chosen)))
     others = np.concatenate([profile.other_means(group, each) for group, each in enumerate(chosen)])
     fields = [
         Field.of_texts(name, (names[group] for group in groups.tolist())),

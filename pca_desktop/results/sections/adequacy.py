@@ -11,12 +11,11 @@ from pca_desktop.diagnostics.adequacy import SCOPE, Adequacy, Bartlett, adequacy
 from pca_desktop.diagnostics.correlations import feature_correlations
 from pca_desktop.results.fields import P_VALUE, Field, Sheet, paragraph
 from pca_desktop.results.section import Block, Medium, Results, ResultTable, Section
-from pca_desktop.results.wording import named
+from pca_desktop.results.wording import first_named, named
 from pca_desktop.table.kind import Kind
 
 MOST_TESTED_UNASKED = 1000  # features. The test takes every eigenvector, which beyond this takes seconds
 MOST_IN_MATRIX, MOST_IN_REPORTED_MATRIX, MOST_IN_USUAL_MATRIX = 500, 40, 16
-MOST_NAMED = 12
 NOTABLE = 0.3  # a correlation
 ADEQUATE, POOR, SIGNIFICANCE = 0.6, 0.5, 0.05
 
@@ -74,7 +73,7 @@ def in_brief(results: Results) -> str:
 
 def _test_facts(test: Bartlett) -> dict[str, object]:
     p = "p\xa0<\xa00.001" if test.p < 0.001 else f"p\xa0=\xa0{test.p:.3f}"
-    return {"chi2": test.chi2, "df": test.df, "p": p}
+    return {"chi2": test.chi2, "df": str(test.df), "p": p}
 
 
 def correlation_matrix(results: Results) -> Sheet:
@@ -104,9 +103,8 @@ def _numbered_matrix(results: Results) -> Iterator[Block]:
     """On paper the columns take the rows' numbers, as their names would not fit."""
     sheet = correlation_matrix(results)
     yield _pairs_sentence(results)
-    names = [f"X{number} {name}" for number, name in enumerate(results.feature_names, 1)]
     columns = [replace(field, name=f"X{number}") for number, field in enumerate(sheet.fields[1:], 1)]
-    yield replace(sheet, fields=[Field.of_texts(tr("Feature"), names), *columns])
+    yield replace(sheet, fields=[sheet.fields[0], *columns]).numbered()
 
 
 def _verdict(results: Results, found: Adequacy) -> Iterator[str]:
@@ -132,7 +130,7 @@ def _verdict(results: Results, found: Adequacy) -> Iterator[str]:
             yield tr("The data are therefore suitable for principal component analysis.")
     poor = [results.feature_names[at] for at in np.flatnonzero(found.kmo_per_feature < POOR).tolist()]
     if poor and found.kmo >= ADEQUATE:
-        yield tr("The feature's own KMO is below 0.5 for {names}.", names=named(poor, MOST_NAMED))
+        yield tr("The feature's own KMO is below 0.5 for {names}.", names=first_named(poor))
 
 
 def _blocks(results: Results) -> Iterator[Block]:

@@ -13,6 +13,7 @@ from pca_desktop.results.section import Block, Formula, Medium, Results, ResultT
 from pca_desktop.table.kind import Kind
 
 MOST_TERMS, MOST_USUAL_TERMS = 120, 30
+NUMBERING = Message("X1, X2… are the features, as numbered in the table below.")
 
 
 def _explanation(analysis: Analysis) -> Iterator[str]:
@@ -47,10 +48,11 @@ def equations(results: Results) -> Sheet:
 
 def _blocks(results: Results) -> Iterator[Block]:
     analysis = results.analysis
-    yield paragraph([tr("The scores are given by the following equations."), *_explanation(analysis)])
+    opening = tr("The scores are given by the following equations.")
+    yield paragraph([opening, *_explanation(analysis), NUMBERING])
     for component in range(analysis.components.count):
-        yield Formula(equation(analysis, component))
-    yield score_coefficients(results)
+        yield Formula(equation(analysis, component, numbered=True))
+    yield score_coefficients(results).numbered()
 
 
 def _is_usual(results: Results) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.groups.association import associations, score_means
 from pca_desktop.diagnostics.groups.comparison import comparison, obstacle
@@ -42,7 +44,12 @@ def _blocks(results: Results) -> Iterator[Block]:
     yield tables.tests(results, name)
     if analysis.recipe.compared or not found.overall.p > sentences.SIGNIFICANCE:
         yield tables.summary(results, name)
-        yield Figure("groups", tr("Scores by “{name}”", name=name), 75, replace(results.look, colour_by=name))
+        # Unless the user has turned to another component, the one on which the groups differ most.
+        telling = int(np.nan_to_num(score_means(analysis, found.partition).eta2).argmax())
+        look = replace(
+            results.look, colour_by=name, groups_component=results.look.groups_component or telling
+        )
+        yield Figure("groups", tr("Scores by “{name}”", name=name), 75, look)
         if found.partition.count <= MOST_PRINTED_GROUPS:
             yield tables.distinctive(results, name)
     if len(results.of(associations).names) > 1:

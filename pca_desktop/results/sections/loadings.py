@@ -13,10 +13,11 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.results import feature_tables as tables
 from pca_desktop.results.fields import Sheet, paragraph
 from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
-from pca_desktop.results.wording import named
+from pca_desktop.results.wording import first_named, named
 from pca_desktop.table.kind import Kind
 
-MOST_DESCRIBED, MOST_NAMED = 8, 12
+MOST_DESCRIBED = 8
+MOST_LISTED_APART = 20  # features. Beyond that, the communalities go beside the loadings
 LEADING, STRONGEST = 3, 15  # components and features, where the table is too wide to list
 MOST_BANDS, BAND_WIDTHS = 4, 40  # a band is taken as a fortieth of the spectrum
 POOR_FIT = 0.4  # a communality
@@ -37,8 +38,8 @@ def _descriptions(results: Results) -> Iterator[str]:
         is_standardised = analysis.recipe.scaling is Scaling.STANDARD
         least = tables.SALIENT if is_standardised and sizes.max() >= tables.SALIENT else 0.7 * sizes.max()
         chosen = strongest(loadings, int(np.sum(sizes >= least)))
-        high = named([results.feature_names[at] for at in chosen if loadings[at] > 0], MOST_NAMED)
-        low = named([results.feature_names[at] for at in chosen if loadings[at] < 0], MOST_NAMED)
+        high = first_named([results.feature_names[at] for at in chosen if loadings[at] > 0])
+        low = first_named([results.feature_names[at] for at in chosen if loadings[at] < 0])
         facts = {"component": name, "high": high, "low": low}
         if high and low:
             yield tr(
@@ -61,7 +62,7 @@ def _fit(results: Results) -> str:
             poor
             and tr(
                 "They are below 0.4 for {names}, which the components represent poorly.",
-                names=named(poor, MOST_NAMED),
+                names=first_named(poor),
             ),
         ]
     )
@@ -72,21 +73,28 @@ def _whole(results: Results) -> Iterator[Block]:
     is_brief = results.medium is Medium.SUMMARY
     rotated = tr("After rotation, each component rests on fewer features.") if _is_rotated(results) else ""
     yield paragraph([rotated, *_descriptions(results)])
-    if not _is_rotated(results):
-        yield tables.unrotated_loadings(results)
-    else:
-        if not is_brief:
-            yield replace(tables.unrotated_loadings(results), bold_from=np.inf)
-        yield tables.rotated_loadings(results)
+    if _is_rotated(results) and not is_brief:
+        yield replace(tables.unrotated_loadings(results), bold_from=np.inf)
+    sheet = (tables.rotated_loadings if _is_rotated(results) else tables.unrotated_loadings)(results)
+    has_fit = not is_brief and not analysis.encoding.categorical
+    is_long = sheet.row_count > MOST_LISTED_APART
+    yield _with_communalities(sheet, results) if has_fit and is_long else sheet
     if _is_oblique(results):
         yield component_correlations(results)
     if analysis.components.count > 1:
         yield Figure("eigenvectors", tr("Loadings of the features"), height_mm=90)
     if analysis.encoding.categorical:
         yield tables.feature_links(results)
-    elif not is_brief:
+    if has_fit:
         yield _fit(results)
+    if has_fit and not is_long:
         yield tables.communalities(results)
+
+
+def _with_communalities(sheet: Sheet, results: Results) -> Sheet:
+    fit = tables.communalities(results)
+    plain = (replace(field, shaded=False) for field in fit.fields[1:])
+    return replace(sheet, fields=[*sheet.fields, *plain]).noting(fit.note)
 
 
 def _strongest(results: Results) -> Iterator[Block]:

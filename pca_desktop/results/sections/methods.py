@@ -13,7 +13,7 @@ from pca_desktop.results.edit_sentences import edit_sentences
 from pca_desktop.results.fields import paragraph
 from pca_desktop.results.plots import PLOT_KINDS
 from pca_desktop.results.section import Block, Figure, Medium, Results, Section
-from pca_desktop.results.sections.record import dropped_features
+from pca_desktop.results.sections.record import METHODS, dropped_features
 from pca_desktop.results.treatment import KIND_WORDS
 from pca_desktop.results.wording import in_full, named, quoted
 from pca_desktop.table.kind import Kind
@@ -122,7 +122,9 @@ def _missing(analysis: Analysis) -> Iterator[str]:
         else:
             yield tr("The value {code:.15g} was treated as missing.", code=code.value)
     lost, untransformable = words.lost_counts(analysis)
-    if lost:
+    if lost and method is not Missing.DROP:
+        yield tr("Rows with too few values to be filled were left out (n = {n}).", n=lost)
+    elif lost:
         yield tr("Rows with missing values were left out (n = {n}).", n=lost)
     if untransformable:
         yield tr(
@@ -197,7 +199,7 @@ def _blocks(results: Results) -> Iterator[Block]:
 
 
 SECTION = Section(
-    "methods",
+    METHODS,
     Message("Methods"),
     _blocks,
     by_default=lambda results: results.medium is not Medium.SUMMARY,  # which opens with the same facts

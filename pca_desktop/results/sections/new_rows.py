@@ -1,6 +1,7 @@
 """New rows, checked against the model."""
 
 from collections.abc import Iterator
+from dataclasses import astuple
 
 import numpy as np
 
@@ -9,10 +10,8 @@ from pca_desktop.diagnostics.categories import notes_on_new_rows
 from pca_desktop.diagnostics.outliers import LIMITS_SCOPE
 from pca_desktop.diagnostics.verdicts import Verdicts, verdicts
 from pca_desktop.model.new_rows import can_take
-from pca_desktop.results.fields import SIGNIFICANT, Field, Sheet, paragraph
-from pca_desktop.results.section import Block, Results, ResultTable, Section
-
-MOST_LISTED = 40
+from pca_desktop.results.fields import Field, Sheet, paragraph, style_for_all
+from pca_desktop.results.section import Block, Figure, Results, ResultTable, Section
 
 
 def verdict_sentences(found: Verdicts) -> list[str]:
@@ -57,18 +56,27 @@ def _verdict_field(results: Results) -> Field:
     return Field("Verdict", texts=_found(results).as_words())
 
 
-def _sheet(results: Results) -> Sheet:
-    found = _found(results)
+def limit_texts(found: Verdicts) -> list[str]:
+    """Of T² and of Q."""
+    return [tr("not defined") if limit is None else f"{limit:.4g}" for limit in astuple(found.limits)]
+
+
+def rows_beyond(found: Verdicts, title: str) -> Sheet:
     names = Field.of_texts(tr("Row"), map(found.row_name, found.worst.tolist()))
     t2 = Field("T²", found.distances.t2[found.worst], style=".2f")
-    q = Field("Q", found.distances.q[found.worst], style=SIGNIFICANT)
+    residuals = found.distances.q[found.worst]
+    q = Field("Q", residuals, style=style_for_all(residuals))
     excess = Field(tr("Times the limit"), found.excess[found.worst], style=".2f")
-    return Sheet(tr("New rows beyond a limit"), [names, t2, q, excess])
+    return Sheet(title, [names, t2, q, excess])
+
+
+def _sheet(results: Results) -> Sheet:
+    return rows_beyond(_found(results), tr("New rows beyond a limit"))
 
 
 def _blocks(results: Results) -> Iterator[Block]:
     found = _found(results)
-    t2, q = (tr("not defined") if limit is None else f"{limit:.4g}" for limit in vars(found.limits).values())
+    t2, q = limit_texts(found)
     method = tr(
         "The rows of “{name}” were projected into the model without refitting it. Their limits are {t2} for "
         "T², from the F distribution, and {q} for Q, by ten-fold cross-validation.",
@@ -77,8 +85,10 @@ def _blocks(results: Results) -> Iterator[Block]:
         q=q,
     )
     yield paragraph([method, *verdict_sentences(found)])
+    if LIMITS_SCOPE.covers(results.analysis):
+        yield Figure("outliers", tr("The new rows beside the fitted ones"), 85, shows_new_rows=True)
     if len(found.worst):
-        yield _sheet(results).first_rows(MOST_LISTED)
+        yield _sheet(results)
 
 
 def _as_json(results: Results) -> dict[str, object]:

@@ -1,17 +1,15 @@
 """The fitted rows that lie beyond the limits of T² and Q."""
 
 from collections.abc import Iterator
-from dataclasses import astuple
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.outliers import LIMITS_SCOPE
 from pca_desktop.diagnostics.ranking_checks import MEASURED_KINDS
 from pca_desktop.diagnostics.verdicts import verdicts
-from pca_desktop.results.fields import SIGNIFICANT, Field, Sheet, paragraph
-from pca_desktop.results.row_fields import row_names
+from pca_desktop.results.fields import paragraph
 from pca_desktop.results.section import Block, Figure, Results, Section
 from pca_desktop.results.sections.new_rows import SECTION as NEW_ROWS
-from pca_desktop.results.sections.new_rows import verdict_sentences
+from pca_desktop.results.sections.new_rows import limit_texts, rows_beyond, verdict_sentences
 
 MOST_LISTED = 20
 
@@ -21,7 +19,7 @@ def _blocks(results: Results) -> Iterator[Block]:
         yield tr("The limits of T² and Q are slow on so large a table: --json and the report have them.")
         return
     found = results.of(verdicts)
-    t2, q = (tr("not defined") if limit is None else f"{limit:.4g}" for limit in astuple(found.limits))
+    t2, q = limit_texts(found)
     method = tr(
         "Hotelling's T² is a row's distance from the centre within the kept components, "
         "and Q is what they leave unexplained. The limits are {t2} for T² and {q} for Q.",
@@ -31,15 +29,7 @@ def _blocks(results: Results) -> Iterator[Block]:
     yield paragraph([method, *verdict_sentences(found)])
     yield Figure("outliers", tr("T² and Q of each row, with their limits"), 85)
     if len(found.worst):
-        fields = [
-            row_names(results.analysis),
-            Field("T²", found.distances.t2, style=".2f"),
-            Field("Q", found.distances.q, style=SIGNIFICANT),
-        ]
-        sheet = Sheet(tr("The rows beyond a limit, furthest first"), fields)
-        yield sheet.take(found.worst).first_rows(MOST_LISTED)
-    if NEW_ROWS.applies(results):
-        yield Figure("outliers", tr("The new rows beside the fitted ones"), 85, shows_new_rows=True)
+        yield rows_beyond(found, tr("The rows beyond a limit, furthest first")).first_rows(MOST_LISTED)
 
 
 def _is_usual(results: Results) -> bool:

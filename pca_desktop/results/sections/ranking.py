@@ -25,7 +25,7 @@ from pca_desktop.results.section import (
     ResultTable,
     Section,
 )
-from pca_desktop.results.sections.equations import MOST_USUAL_TERMS
+from pca_desktop.results.sections.equations import MOST_USUAL_TERMS, NUMBERING
 from pca_desktop.results.wording import in_full, named
 from pca_desktop.table.roles import find_panel
 
@@ -98,16 +98,19 @@ def _blocks(results: Results) -> Iterator[Block]:
     ranked = results.of(ranking)
     panel = by_period(ranked)
     yield paragraph([_marks(ranked), description(ranked)])
-    yield Formula(ranked.formula)
-    is_short = len(results.feature_names) <= MOST_USUAL_TERMS and results.medium is not Medium.SUMMARY
-    if is_short and not ranked.terms_are_shown:  # or the equations' section has them
-        for symbol, coefficients in zip(ranked.symbols, ranked.coefficients, strict=True):
-            yield Formula(equation_of(results.analysis, symbol, coefficients))
-    yield paragraph(map(in_full, cautions(ranked)))
     if results.medium is not Medium.SUMMARY:
         yield tables.term_weights(ranked)
-        if len(results.analysis.features) <= (results.most_rows or 0):
-            yield tables.net_weights(results)
+    yield Formula(ranked.formula)
+    is_short = len(results.feature_names) <= MOST_USUAL_TERMS and results.medium is not Medium.SUMMARY
+    has_equations = is_short and not ranked.terms_are_shown  # or the equations' section has them
+    if has_equations:
+        for symbol, coefficients in zip(ranked.symbols, ranked.coefficients, strict=True):
+            yield Formula(equation_of(results.analysis, symbol, coefficients, numbered=True))
+        yield str(NUMBERING)
+    if results.medium is not Medium.SUMMARY and len(results.feature_names) <= (results.most_rows or 0):
+        weights = tables.net_weights(results)
+        yield weights.numbered() if has_equations else weights
+    yield paragraph(map(in_full, cautions(ranked)))
     differing = disagreement(ranked)
     yield paragraph([_leaders(ranked, panel), differing and in_full(differing)])
     yield from _of_panel(results, panel) if panel else _of_rows(results)

@@ -12,6 +12,7 @@ from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.choices import CountRule, Rotation
 from pca_desktop.model.conventions import TOOL_STYLES
 from pca_desktop.results import descriptions as words
+from pca_desktop.results.edit_sentences import notes_told
 from pca_desktop.results.fields import MIXED, Field, Sheet, paragraph, printable
 from pca_desktop.results.section import Block, Bullets, Medium, Results, ResultTable, Section
 from pca_desktop.results.treatment import treatment_phrase
@@ -19,6 +20,7 @@ from pca_desktop.results.wording import in_full, is_abridged
 from pca_desktop.table.roles import columns_left_out
 from pca_desktop.table.understanding import decisions
 
+METHODS = "methods"  # the name of that section
 IMPORT_CHOICES = {
     "sheet": Message("Sheet"),
     "encoding": Message("Encoding"),
@@ -45,10 +47,20 @@ def full_notes(analysis: Analysis) -> list[Message]:
     treatment = treatment_phrase(analysis.recipe)
     return [
         *analysis.table.origin.notes,
-        *columns_left_out(analysis.table, analysis.recipe.feature_set),
+        *_other_columns(analysis),
         *([treatment] if treatment else []),
         *_after_reading(analysis),
     ]
+
+
+def _other_columns(analysis: Analysis) -> Iterator[Message]:
+    """What became of each column that is no feature."""
+    table, recipe = analysis.table, analysis.recipe
+    if recipe.label in table.source.by_name and Trait.NO_ROWS not in analysis.traits:
+        yield Message("The rows are named by “{name}”.", name=recipe.label)
+    if recipe.groups:
+        yield Message("Used only to group the rows: {names}.", names=recipe.groups)
+    yield from columns_left_out(table, {*recipe.features, *recipe.groups, recipe.label, recipe.weight})
 
 
 def _after_reading(analysis: Analysis) -> Iterator[Message]:
@@ -129,15 +141,13 @@ def _settings(analysis: Analysis) -> Iterator[tuple[object, object]]:
 
 def _reader_notes(analysis: Analysis) -> Iterator[Message]:
     """Without the questions put to the analyst, and what the methods have said already."""
-    table, recipe = analysis.table, analysis.recipe
-    questions = [note for each in decisions(table) if each.is_question for note in each.notes]
-    yield from (note for note in table.origin.notes if note not in questions and _matters(note))
-    if recipe.groups:
-        yield Message("Used only to group the rows: {names}.", names=recipe.groups)
-    in_use = {*recipe.features, *recipe.groups, *filter(None, (recipe.label, recipe.weight))}
-    yield from columns_left_out(table, in_use)
-    said = words.unasked_filling(analysis), words.COUNTED_BY_PARALLEL
-    yield from (note for note in _after_reading(analysis) if note not in said)
+    table = analysis.table
+    spared = [words.unasked_filling(analysis), words.COUNTED_BY_PARALLEL]
+    spared += [note for each in decisions(table) if each.is_question for note in each.notes]
+    if METHODS not in analysis.recipe.handover.unticked:
+        spared += [*notes_told(table), *words.filling_notes(analysis)]
+    notes = [*table.origin.notes, *_other_columns(analysis), *_after_reading(analysis)]
+    return (note for note in notes if note not in spared and _matters(note))
 
 
 def _matters(note: Message) -> bool:
@@ -159,13 +169,6 @@ def _blocks(results: Results) -> Iterator[Block]:
         notes += [
             Message("In “{name}”: {what}", name=origin.name, what=n) for n in origin.notes if _matters(n)
         ]
-    label = results.analysis.recipe.label
-    if (
-        notes
-        and label in results.analysis.table.source.by_name
-        and Trait.NO_ROWS not in results.analysis.traits
-    ):
-        notes.append(Message("The rows are named by “{name}”.", name=label))
     if notes:
         yield Bullets([_as_sentence(note, results.analysis.table.short_names) for note in notes])
 

@@ -20,7 +20,7 @@ def _plot(results: Results) -> Iterator[Block]:
         return
     yield tr("Each point of the figure is one row. Rows that lie close together have similar scores.")
     colour_by = results.look.colour_by
-    if colour_by in results.analysis.table.by_name:
+    if colour_by in results.analysis.columns:
         yield Figure("projected", tr("Scores of the rows, coloured by “{name}”", name=colour_by), 100)
     else:
         yield Figure("projected", tr("Scores of the rows"), 100)

@@ -10,7 +10,7 @@ from pca_desktop.diagnostics import retention
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import CountRule, Scaling
 from pca_desktop.model.conventions import TOOL_STYLES
-from pca_desktop.results.fields import SIGNIFICANT, Field, Sheet, cut_note, paragraph
+from pca_desktop.results.fields import Field, Sheet, cut_note, paragraph, style_for_all
 from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
 
 # A table with up to the first number of eigenvalues is whole. A longer one stops after the second.
@@ -59,7 +59,11 @@ def rotated_variance(results: Results) -> Sheet:
 
 def _variance_fields(analysis: Analysis, name: str, variances: Floats, shares: Floats) -> list[Field]:
     return [
-        Field(name, variances, style=".3f" if analysis.recipe.scaling is Scaling.STANDARD else SIGNIFICANT),
+        Field(
+            name,
+            variances,
+            style=".3f" if analysis.recipe.scaling is Scaling.STANDARD else style_for_all(variances),
+        ),
         Field(tr("Share of variance"), shares, style=".2%"),
         Field(tr("Cumulative share"), np.cumsum(shares), style=".2%"),
     ]
@@ -111,9 +115,9 @@ def _other_rules(results: Results) -> Iterator[str]:
 def _blocks(results: Results) -> Iterator[Block]:
     yield paragraph([*_rule(results.analysis), *_other_rules(results)])
     yield variance(results)
-    yield Figure("scree", tr("Scree plot"), height_mm=75)
     if results.analysis.components.rotated:
         yield rotated_variance(results)
+    yield Figure("scree", tr("Scree plot"), height_mm=75)
 
 
 SECTION = Section(

@@ -1,1 +1,1 @@
-"""Five lessons on the open table. They read its analysis and never change it."""
+"""Six lessons on the open table. They read its analysis and never change it."""

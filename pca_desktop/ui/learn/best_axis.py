@@ -13,7 +13,7 @@ from pca_desktop.plotting.handles import PointHandle
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.marks import Curve, Level, Segments
 from pca_desktop.ui.context import ViewContext
-from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
+from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, slider
 from pca_desktop.ui.learn.subject import Subject
 from pca_desktop.ui.widgets import button, row, side_by_side
 
@@ -69,9 +69,9 @@ class BestAxis(Lesson):
         self.readout.setText(
             tr(
                 "Variance kept: {kept} ({share:.1%})\nSquared distance lost: {lost}",
-                kept=precise(kept),
+                kept=subject.rounded(kept),
                 share=kept / total,
-                lost=precise(max(total - kept, 0)),
+                lost=subject.rounded(max(total - kept, 0)),
             )
         )
 

@@ -52,7 +52,7 @@ class ReadingABiplot(Lesson):
         )
         self._picture: Picture | None = None
         self.plane = self.card(tr("Biplot"))
-        self.loadings = SheetView(tr("Loadings"), context.session.jobs, sortable=True)
+        self.loadings = SheetView(tr("Loading"), context.session.jobs, sortable=True)
         self.angle = slider(tr("Turn the axes"), -45, 45)
         self.unrotated = button(tr("Unrotated"), lambda: self.angle.setValue(0))
         self.varimax = button(tr("Varimax"), self._turn_to_varimax)
@@ -60,7 +60,7 @@ class ReadingABiplot(Lesson):
             label(tr("Turn the axes")), self.angle, self.unrotated, self.varimax, self.readout, spacing=10
         )
         controls.setStretch(4, 1)
-        self.arrange(side_by_side((self.plane, 13), (Card(tr("Loadings"), self.loadings), 7)), controls)
+        self.arrange(side_by_side((self.plane, 13), (Card(tr("Loading"), self.loadings), 7)), controls)
         self.compute(_picture, self._show)
         self.angle.valueChanged.connect(self._draw)
 

@@ -17,7 +17,7 @@ from pca_desktop.plotting.handles import PointHandle
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.marks import Curve, Segments
 from pca_desktop.ui.context import ViewContext
-from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, precise, slider
+from pca_desktop.ui.learn.lesson import OFF_THE_MARK, Lesson, heading_at, slider
 from pca_desktop.ui.learn.subject import Subject
 from pca_desktop.ui.widgets import STRETCH, Card, button, label, padded, row, side_by_side
 
@@ -75,7 +75,12 @@ class Eigenvector(Lesson):
             largest = subject.pair_fit.spectrum.eigenvalues(1)[0]
             self.unit = 10 ** np.floor(np.log10(largest / 0.5))
             self.matrix = subject.covariance(subject.pair) / self.unit
-            self.scale_note.setText(tr("All in units of {unit:g}.", unit=self.unit))
+            self.scale_note.setText(
+                tr(
+                    "All in units of {unit}.",
+                    unit=subject.rounded(self.unit) if self.unit > 1e3 else self.unit,
+                )
+            )
             self.scale_note.setVisible(bool(self.unit != 1))
             for cell, box in self.boxes.items():
                 with QSignalBlocker(box):
@@ -97,7 +102,7 @@ class Eigenvector(Lesson):
             self.readout.setText(
                 tr(
                     "An eigenvector: not turned, and stretched by its eigenvalue, {value}",
-                    value=precise(cosine),
+                    value=self.subject.rounded(cosine),
                 )
             )
         else:
@@ -105,7 +110,9 @@ class Eigenvector(Lesson):
             self.readout.setText(
                 tr("Turned by {angle:.1f}° and stretched {stretch:.3f} times", angle=turned, stretch=stretch)
             )
-        self.eigenvalues.setText(tr("Eigenvalues: {values}", values=[precise(value) for value in values]))
+        self.eigenvalues.setText(
+            tr("Eigenvalues: {values}", values=[self.subject.rounded(value) for value in values])
+        )
         with QSignalBlocker(self.slider):
             self.slider.setValue(round(np.degrees(self.angle)) % 360)
 

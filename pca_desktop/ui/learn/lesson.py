@@ -69,8 +69,3 @@ def slider(name: str, low: int, high: int) -> QSlider:
 
 def heading_at(angle: float) -> Floats:
     return np.array([np.cos(angle), np.sin(angle)])
-
-
-def precise(value: float) -> str:
-    """Six decimals, as the tutorials print them, where that is readable."""
-    return (f"{value:z.6f}" if value == 0 or 1e-3 <= abs(value) < 1e4 else f"{value:.6g}").replace("-", "−")

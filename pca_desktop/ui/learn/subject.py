@@ -7,6 +7,7 @@ from functools import cache, cached_property
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
+from pca_desktop.core.text import decimals_for, number
 from pca_desktop.diagnostics.correlations import feature_correlations, strongest_features
 from pca_desktop.document import Document
 from pca_desktop.look import Look
@@ -21,6 +22,7 @@ from pca_desktop.plotting.mark import Mark
 from pca_desktop.project.samples import IRIS
 
 SIMILAR_SPREAD = 3
+TUTORIAL_DECIMALS = 6
 
 
 @cache
@@ -65,6 +67,12 @@ class Subject:
     def is_tutorial(self) -> bool:
         """Whether these are the iris numbers that tutorials print, rather than the user's own."""
         return self.analysis is iris()[0]
+
+    def rounded(self, value: float) -> str:
+        """To six decimals, as the tutorials print them; the user's own numbers, to four digits."""
+        if 1e4 <= abs(value) < 1e13:
+            return f"{value:,.0f}".replace("-", "−")
+        return number(value, TUTORIAL_DECIMALS if self.is_tutorial else decimals_for(abs(value)))
 
     @property
     def titles(self) -> list[str]:

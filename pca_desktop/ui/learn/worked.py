@@ -17,11 +17,10 @@ from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.marks import Spot
 from pca_desktop.results.fields import SIGNIFICANT, Sheet
-from pca_desktop.ui.learn.subject import Subject
+from pca_desktop.ui.learn.subject import TUTORIAL_DECIMALS, Subject
 
 MOST_SHOWN = 30
 MOST_TERMS = 4
-TUTORIAL_DECIMALS = 6  # as the iris tutorials print them
 RAW, CENTRED, TURNED = 0.0, 1.0, 2.0  # how far the cloud has moved
 
 
