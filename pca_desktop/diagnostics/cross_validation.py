@@ -38,28 +38,44 @@ def _rows(analysis: Analysis) -> Ints:
 def _held_out_q(values: Floats, weights: Floats, count: int) -> Floats:
     if len(values) > len(weights):  # the rows span few dimensions, and Q is the same within those
         values = np.asarray(np.linalg.qr(values, mode="r"))
-    weighted = values * weights
-    products, sums = weighted @ values.T, weighted.sum(axis=1)
-    q = np.empty(len(weights))
-    for fold in range(min(FOLDS, len(weights))):
-        checkpoint(fold / FOLDS)
-        held = slice(fold, None, FOLDS)
+    folds = [slice(fold, None, FOLDS) for fold in range(min(FOLDS, len(weights)))]
+    rooted = values * np.sqrt(weights)
+    sums = values @ weights
+    means = []
+    removed = []  # for each fold, the columns whose products turn those of all rows into the others' scatter
+    for held in folds:
         weight = weights.sum() - weights[held].sum()
-        mean = (sums - weighted[:, held].sum(axis=1)) / weight
-        scatter = products - weighted[:, held] @ values[:, held].T - weight * np.outer(mean, mean)
-        directions = _leading_eigenvectors(scatter, min(count, len(weights) - len(weights[held]) - 1))
+        means.append((sums - values[:, held] @ weights[held]) / weight)
+        removed.append(np.column_stack([rooted[:, held], np.sqrt(weight) * means[-1]]))
+
+    q = np.empty(len(weights))
+    eigenvectors = _eigenvectors(rooted @ rooted.T, removed, count)
+    for held, mean, vectors in zip(folds, means, eigenvectors, strict=True):
+        directions = vectors[:, : min(count, len(weights) - len(weights[held]) - 1)]
         residuals = values[:, held] - mean[:, None]
         residuals -= directions @ (directions.T @ residuals)
         q[held] = np.einsum("ij,ij->j", residuals, residuals)
     return q
 
 
-def _leading_eigenvectors(scatter: Floats, count: int) -> Floats:
-    """[dimension][component]. A large matrix needs only subspace iteration, as Q forgives small errors."""
-    size = len(scatter)
+def _eigenvectors(products: Floats, removed: list[Floats], count: int) -> list[Floats]:
+    """Each fold's [dimension][component], strongest first.
+
+    A large matrix needs only subspace iteration, as Q forgives small errors. The folds share each pass.
+    """
+    size = len(products)
     if size <= max(SMALL_SIDE, 4 * count):
-        return np.linalg.eigh(scatter)[1][:, size - count :]
-    basis = np.random.default_rng(0).standard_normal((size, count + SPARE_DIRECTIONS))
-    for _ in range(ITERATIONS):
-        basis = np.linalg.qr(scatter @ basis)[0]
-    return basis @ np.linalg.eigh(basis.T @ scatter @ basis)[1][:, SPARE_DIRECTIONS:]
+        return [np.linalg.eigh(products - part @ part.T)[1][:, ::-1] for part in removed]
+
+    def scattered(bases: list[Floats]) -> list[Floats]:
+        wholes = np.hsplit(products @ np.hstack(bases), len(bases))
+        return [
+            whole - part @ (part.T @ basis) for whole, part, basis in zip(wholes, removed, bases, strict=True)
+        ]
+
+    bases = [np.random.default_rng(0).standard_normal((size, count + SPARE_DIRECTIONS))] * len(removed)
+    for iteration in range(ITERATIONS):
+        checkpoint(iteration / ITERATIONS)
+        bases = [np.linalg.qr(each)[0] for each in scattered(bases)]
+    pairs = zip(bases, scattered(bases), strict=True)
+    return [basis @ np.linalg.eigh(basis.T @ image)[1][:, ::-1] for basis, image in pairs]

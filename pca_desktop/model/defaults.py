@@ -19,10 +19,10 @@ from pca_desktop.table.kinds import Profile, recognise
 from pca_desktop.table.table import Table
 
 MILLION = 1e6
-NEARLY_ALL = AutomaticCount(CountRule.TARGET, 0.99, most=10)
+NEARLY_ALL, MOST_CONSTITUENTS = 0.99, 15
 UNDETECTED = MissingCode(0)
 BY_PARALLEL_ANALYSIS = AutomaticCount(CountRule.PARALLEL)
-HALF_MINIMUM_ALWAYS = AutomaticMissing(most_rows_lost=0, filling=Missing.HALF_MINIMUM, least_known=0)
+BLANK = 0.6  # of the usual number of peaks; a row that has fewer, and under half of all, is no sample
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,9 @@ def _treatment(kind: Kind, profile: Profile) -> Treatment:
         case Kind.INTENSITIES:
             return _for_intensities(profile)
         case Kind.SPECTRA:
-            return Treatment((StandardNormalVariate(),), Scaling.NONE, automatic_count=NEARLY_ALL)
+            most = min(MOST_CONSTITUENTS, profile.table.row_count // 2)
+            count = AutomaticCount(CountRule.TARGET, NEARLY_ALL, most)
+            return Treatment((StandardNormalVariate(),), Scaling.NONE, automatic_count=count)
         case Kind.RATINGS:
             return Treatment(automatic_count=BY_PARALLEL_ANALYSIS)
 
@@ -96,7 +98,10 @@ def _for_intensities(profile: Profile) -> Treatment:
         return Treatment(automatic_count=BY_PARALLEL_ANALYSIS)
     codes = (UNDETECTED,) if profile.least == 0 else ()
     steps = ProbabilisticQuotient(), Log()
-    return Treatment(steps, Scaling.STANDARD, HALF_MINIMUM_ALWAYS, BY_PARALLEL_ANALYSIS, codes)
+    usually_found = float(np.median(np.mean(profile.sample > 0, axis=0)))
+    least_known = min(round(BLANK * usually_found, 2), AutomaticMissing().least_known)
+    gaps = AutomaticMissing(most_rows_lost=0, filling=Missing.HALF_MINIMUM, least_known=least_known)
+    return Treatment(steps, Scaling.STANDARD, gaps, BY_PARALLEL_ANALYSIS, codes)
 
 
 def _can_log(profile: Profile) -> bool:

@@ -39,7 +39,7 @@ class AutomaticCount:
 
     rule: CountRule = CountRule.TARGET_OR_PARALLEL
     target: float = 0.85
-    most: int | None = None  # a ceiling, for data whose noise could otherwise be kept
+    most_by_target: int = 8  # a target that needs more is usually being met with noise
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,8 @@ TABLES = {
     "genes": (Kind.COUNTS, named("gene{}", counts())),
     "species": (Kind.COUNTS, named("OTU_{}", SPARSE)),
     "relative abundances": (Kind.COUNTS, named("OTU_{}", SPARSE / SPARSE.sum(axis=0))),
+    "normalised microRNAs": (Kind.COUNTS, named("miR-{}", counts(genes=90) * 0.7 + 0.1, range(1910, 2000))),
+    "logged genes": (Kind.COUNTS, named("ENSG{}", np.log2(counts(genes=300) + 1))),
     "peaks": (Kind.INTENSITIES, named("V{}", peaks())),
     "whole peak areas": (Kind.INTENSITIES, named("V{}", peaks().round())),
     "peaks in order of mass": (Kind.INTENSITIES, named("{:.4f}", peaks(), np.linspace(80, 900, 300))),
@@ -141,3 +143,12 @@ def test_the_options_decide_the_kind(tmp_path, capsys):
     assert run(file, "--feature", "gene1", "--feature", "gene2") == ("plain", 2)
     assert run(project, "--scale", "pareto") == ("counts", 500)
     assert run(project, "--kind", "plain") == ("plain", 600)
+
+
+@pytest.mark.parametrize("usually_missed", [0.1, 0.6])
+def test_a_blank_stays_out_of_the_intensities_however_sparse_they_are(usually_missed):
+    values = peaks()
+    missed = np.r_[0.9, np.full(values.shape[1] - 1, usually_missed)]
+    values[np.random.default_rng(0).random(values.shape) < missed] = np.nan
+    table = named("PC {}:1", values)
+    assert np.flatnonzero(~analyse(table, default_recipe(table)).used).tolist() == [0]

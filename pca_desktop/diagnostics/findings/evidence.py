@@ -37,9 +37,11 @@ class Evidence:
     def kind(self) -> Kind:
         """What the data are, even if they are treated as plain."""
         recipe = self.analysis.recipe
-        if recipe.kind is not Kind.PLAIN:
-            return recipe.kind
-        return recognise(Profile(self.analysis.table, recipe.features))
+        return recognise(self.profile) if recipe.kind is Kind.PLAIN else recipe.kind
+
+    @cached_property
+    def profile(self) -> Profile:
+        return Profile(self.analysis.table, self.analysis.recipe.features)
 
     @cached_property
     def totals(self) -> Floats | None:

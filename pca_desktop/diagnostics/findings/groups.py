@@ -1,6 +1,7 @@
 """Components that follow a group column."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -14,6 +15,8 @@ from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
 from pca_desktop.document import Document
 
 MOST_GROUP_COLUMNS = 10
+GROUP_SHARE, PROCEDURE_SHARE = 0.5, 0.25  # of a component's variance
+NEARLY_AS_CLOSE = 0.85  # of the best column's share
 # Columns that record how a sample was measured rather than what it is.
 PROCEDURE = re.compile(
     r"(?<![a-z])(batch|lot|run|plate|lane|operator|analyst|technician|instrument|interviewer|lab)(?![a-z])"
@@ -26,28 +29,48 @@ def is_procedure(name: str) -> bool:
 
 
 def follows_groups(evidence: Evidence) -> Iterator[Finding]:
+    """Each column's earliest component. Of the columns that share one, that with the fewest groups is named.
+
+    Otherwise a name and its code, or a species and each nest in it, would all say the same.
+    """
     analysis, shown = evidence.analysis, evidence.analysis.components
     leading = np.arange(min(LEADING, shown.count))
     scores = analysis.scores_of(evidence.sample, leading) / shown.score_deviations[leading, None]
+    followers: dict[int, list[tuple[int, float, str]]] = defaultdict(list)
     for name in analysis.recipe.groups[:MOST_GROUP_COLUMNS]:
-        codes = analysis.table.column(name).categories.codes[evidence.sample]
+        categories = analysis.table.column(name).categories
+        codes = categories.codes[evidence.sample]
         shares = [_share_between_groups(line[codes >= 0], codes[codes >= 0]) for line in scores]
-        facts = {"component": shown.names[int(np.argmax(shares))], "name": name, "share": max(shares)}
-        fix = Fix(Message("Colour by {name}", name=name), partial(_colouring, name))
-        if max(shares) >= 0.25 and is_procedure(name):
+        least = PROCEDURE_SHARE if is_procedure(name) else GROUP_SHARE
+        component = next((at for at, share in enumerate(shares) if share >= least), None)
+        if component is None:
+            continue
+        if is_procedure(name):
             text = Message(
                 "{component} follows {name}, which accounts for {share:.0%} of it. "
                 "It may show how the samples were measured rather than how they really differ.",
-                **facts,
+                component=shown.names[component],
+                name=name,
+                share=shares[component],
             )
-            yield Finding(Severity.WARNING, text, fix)
-        elif max(shares) >= 0.5:
-            text = Message(
-                "{component} follows {name}: differences between its groups account for {share:.0%} of it, "
-                "although PCA never saw those groups.",
-                **facts,
-            )
-            yield Finding(Severity.INFO, text, fix)
+            yield Finding(Severity.WARNING, text, _colour_fix(name))
+        else:
+            followers[component].append((len(categories.levels), shares[component], name))
+    for component, columns in sorted(followers.items()):
+        best = max(share for _, share, _ in columns)
+        _, share, name = min(each for each in columns if each[1] >= NEARLY_AS_CLOSE * best)
+        text = Message(
+            "{component} follows {name}: differences between its groups account for {share:.0%} of it, "
+            "although PCA never saw those groups.",
+            component=shown.names[component],
+            name=name,
+            share=share,
+        )
+        yield Finding(Severity.INFO, text, _colour_fix(name))
+
+
+def _colour_fix(name: str) -> Fix:
+    return Fix(Message("Colour by {name}", name=name), partial(_colouring, name))
 
 
 def _colouring(name: str, document: Document) -> Document:

@@ -30,7 +30,7 @@ AMOUNTS = {
 
 def follows_totals(evidence: Evidence) -> Iterator[Finding]:
     analysis, shown = evidence.analysis, evidence.analysis.components
-    is_amount = evidence.kind in AMOUNTS
+    is_amount = evidence.kind in AMOUNTS and not evidence.profile.looks_logged  # a sum of logs is no amount
     if not _is_large_enough(evidence) or (len(evidence.dominant) and not is_amount):
         return
     totals = evidence.totals

@@ -15,6 +15,7 @@ from pca_desktop.table.row_set import RowSet
 
 CHECKED_COMPONENTS = 4
 DECIDING_SHARE = 0.4  # of a component's variance
+MINOR_SHARE = 0.05  # of all the variance; such a component, like a later one, misleads few
 LOST_TO_ONE, LOST_TO_ALL = 0.1, 0.2  # shares of the rows that are worth a finding
 TOO_GAPPY_TO_FILL = 0.3
 
@@ -50,7 +51,9 @@ def few_rows_decide(evidence: Evidence) -> Iterator[Finding]:
             )
             fix, row_set = evidence.excluding(deciding)
             rest_identical = share > 1 - 1e-12 and len(shown.eigenvalues(count + 1)) <= count
-            yield Finding(Severity.WARNING, text, None if rest_identical else fix, row_set)
+            is_main = component < 2 and shown.shares[component] >= MINOR_SHARE
+            severity = Severity.WARNING if is_main else Severity.ADVICE
+            yield Finding(severity, text, None if rest_identical else fix, row_set)
 
 
 def _standing_apart(largest: Floats, n: int) -> tuple[int, float]:

@@ -81,20 +81,23 @@ class MedianOfRatios(RowScaling):
 
     def fit(self, stage: Stage) -> Floats:
         """Each feature's mean log, and NaN for one with a zero."""
-        values = stage.data.take_used()
-        usable = (values > 0).all(axis=1)
+
+        def log_sums(block: Floats) -> Floats:
+            with np.errstate(divide="ignore", invalid="ignore"):
+                return np.log(block).sum(axis=1)
+
+        sums = np.sum(list(stage.data.map_viewed(log_sums)), axis=0)
+        usable = np.isfinite(sums)
         if not usable.any():
             error = UserError(
                 "The median of ratios needs a feature with no zero: scale each row to a total instead."
             )
             raise offering(error, Message("Scale to a total"), self.replaced_by(Total(1e6)))
-        reference = np.full(len(values), np.nan)
-        reference[usable] = np.log(values[usable]).mean(axis=1)
-        return reference
+        return np.where(usable, sums / np.count_nonzero(stage.data.used), np.nan)
 
     def size(self, values: Floats, learnt: Floats) -> Floats:
         usable = ~np.isnan(learnt)
-        return np.exp(np.median(np.log(values[usable]) - learnt[usable, None], axis=0))
+        return np.exp(_medians((np.log(values[usable]) - learnt[usable, None]).T))
 
     def label(self) -> Message:
         return Message("Median of ratios")
@@ -120,7 +123,7 @@ class ProbabilisticQuotient(RowScaling):
     needs_positive = True
 
     def fit(self, stage: Stage) -> Floats:
-        medians = np.median(stage.data.take_used(), axis=1)
+        medians = _medians(stage.data.take_used())
         if not (medians > 0).any():
             error = UserError(
                 "PQN needs a feature whose median is positive: scale each row to a total instead."
@@ -130,7 +133,7 @@ class ProbabilisticQuotient(RowScaling):
 
     def size(self, values: Floats, learnt: Floats) -> Floats:
         usable = learnt > 0
-        return np.median(values[usable] / learnt[usable, None], axis=0)
+        return _medians((values[usable] / learnt[usable, None]).T)
 
     def label(self) -> Message:
         return Message("PQN")
@@ -207,6 +210,14 @@ class ScatterCorrection(RowScaling):
             "gain, baseline = np.polyfit(data.mean(), data.T, 1)",
             "data = data.sub(baseline, axis=0).div(gain, axis=0)  # MSC",
         ]
+
+
+def _medians(lines: Floats) -> Floats:
+    """Each line's, spoiling the array. numpy sorts several times faster than it finds a median."""
+    lines = np.ascontiguousarray(lines)
+    lines.sort()
+    count = lines.shape[1]
+    return np.where(np.isnan(lines[:, -1]), np.nan, lines[:, (count - 1) // 2] / 2 + lines[:, count // 2] / 2)
 
 
 def _require_three(transform: Transform, stage: Stage) -> None:

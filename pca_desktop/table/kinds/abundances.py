@@ -25,6 +25,9 @@ COMPOUND = re.compile(
     r"|^\d{2,4}\.\d{3}|m/?z|metabolit|compound",  # by a mass
     re.IGNORECASE,
 )
+GENE = re.compile(
+    r"^(?:ENS[A-Z]*[GT]|ILMN_|FBgn|AT\dG|[NX]M_|OTU.?|ASV.?)\d|\bmiR-?\d|\d_(?:[a-z]_)?at$", re.IGNORECASE
+)
 PEAK_TITLE = re.compile(
     r"m/?z|\bmass|retention|\brt\b|metabolit|compound|lipid|protein|peptide|代谢", re.IGNORECASE
 )
@@ -47,14 +50,15 @@ def are_shares_of_counts(profile: Profile) -> bool:
     """Relative abundances, TPM or estimated counts. Look-alike: peak areas, with a 0 for each missed peak."""
     if not _are_amounts(profile) or profile.is_whole or profile.looks_logged or _are_compounds(profile):
         return False
-    is_sparse = profile.zero_share >= (0.05 if _is_omics(profile) else 0.5)
+    is_sparse = _are_genes(profile) or profile.zero_share >= (0.05 if _is_omics(profile) else 0.5)
     reaches_down = float(np.quantile(profile.positive, 0.1)) < LOW_COUNT
     return is_sparse and reaches_down and profile.decades >= 1.5 and profile.least >= 0
 
 
 def are_logged_counts(profile: Profile) -> bool:
-    """Expression after a log, as limma or DESeq2 write it: a whole genome, with the samples in columns."""
-    if profile.width < GENOME or not _was_turned(profile) or not profile.looks_logged:
+    """Expression after a log, as limma or DESeq2 write it: named genes, or a whole genome in rows."""
+    is_genome = (profile.width >= GENOME and _was_turned(profile)) or _are_genes(profile)
+    if not is_genome or not profile.looks_logged:
         return False
     return not _are_compounds(profile) and float(np.median(profile.values)) < 15
 
@@ -79,7 +83,8 @@ def _are_amounts(profile: Profile) -> bool:
     if profile.width < FEWEST or not len(profile.positive) or profile.values.min() < 0:
         return False
     units = {column.unit for column in profile.columns}
-    return len(units) == 1 and profile.share_named(STATISTIC) < 0.1 and not _holds_answers(profile)
+    are_statistics = profile.share_named(STATISTIC) >= 0.1 and not _are_genes(profile)
+    return len(units) == 1 and not are_statistics and not _holds_answers(profile)
 
 
 def _holds_answers(profile: Profile) -> bool:
@@ -102,13 +107,17 @@ def _are_compounds(profile: Profile) -> bool:
     return is_described or profile.share_named(COMPOUND) >= 0.4
 
 
+def _are_genes(profile: Profile) -> bool:
+    return profile.width >= FEWEST and profile.share_named(GENE) >= 0.5
+
+
 def _was_turned(profile: Profile) -> bool:
     return Hint.MEASURED in profile.columns[0].hints and bool(profile.table.origin.decided.transpose)
 
 
 def _is_omics(profile: Profile) -> bool:
     """Far more features than could be chosen one by one."""
-    if _was_turned(profile):
+    if _was_turned(profile) or _are_genes(profile):
         return True
     return profile.width >= MANY and (profile.width >= profile.table.row_count or profile.zero_share >= 0.3)
 

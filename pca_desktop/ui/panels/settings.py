@@ -90,7 +90,7 @@ class SettingsPanel(QWidget):
         self.codes = QLineEdit(placeholderText=tr("such as 99, -999"))
         self.codes.setToolTip(tr("Numbers that stand for a missing answer, separated by commas."))
         self.explained, self.caveat = label(look="muted"), label(look="muted", wrap=True)
-        self.rule = label(look="muted", wrap=True)
+        self.rule = label(tr("Count by parallel analysis"), "muted", wrap=True)
         self.automatic = tool_button(tr("Automatic"), self._count_automatically, look="link")
         self.automatic.setToolTip(tr("Let the usual rule for this kind of data decide how many are kept."))
         self.more = tool_button(tr("More"), self._show_rows, look="link")
@@ -134,10 +134,11 @@ class SettingsPanel(QWidget):
         analysis = self.session.analysis
         extras: list[QWidget] = [self.preparation, self.codes, self.rotation, self.convention, self.caveat]
         wanted = dict.fromkeys(extras, self.more.isChecked())
-        wanted[self.fill_count] = bool(analysis and analysis.prepared.missing is Missing.ITERATIVE)
-        rule = _other_rule(analysis) if analysis else ""
-        self.rule.setText(rule)
-        wanted[self.rule] = bool(rule)
+        is_filled = analysis is not None and analysis.prepared.missing is Missing.ITERATIVE
+        wanted[self.fill_count] = is_filled and (
+            self.more.isChecked() or self.missing.value == Missing.ITERATIVE
+        )
+        wanted[self.rule] = bool(analysis and _is_by_parallel(analysis))
         for control, shown in wanted.items():
             if self.form.isRowVisible(control) != shown:
                 self.form.setRowVisible(control, shown)
@@ -161,7 +162,9 @@ class SettingsPanel(QWidget):
                 self.count.setMaximum(analysis.spectrum.size)
                 self.count.setValue(analysis.components.count)
                 # Where another rule decided, showing the usual target would suggest that it had.
-                share = analysis.components.explained if _other_rule(analysis) else variance_target(analysis)
+                share = (
+                    analysis.components.explained if _is_by_parallel(analysis) else variance_target(analysis)
+                )
                 self.target.setValue(100 * share)
             self.explained.setText(tr("{share:.1%} explained", share=analysis.components.explained))
 
@@ -190,14 +193,8 @@ class SettingsPanel(QWidget):
         self.session.change_recipe(CHANGE, missing_codes=(*kept, *added))
 
 
-def _other_rule(analysis: Analysis) -> str:
-    """What decided the count, unless the two boxes tell: the user's own number, or the variance target."""
-    shown = analysis.components
-    if shown.count_rule is CountRule.PARALLEL:
-        return tr("Count by parallel analysis")
-    if shown.count_rule is None and analysis.recipe.components is None:
-        return tr("Count capped at {n} for this kind", n=shown.count)
-    return ""
+def _is_by_parallel(analysis: Analysis) -> bool:
+    return analysis.components.count_rule is CountRule.PARALLEL
 
 
 def _code(word: str) -> float:

@@ -74,11 +74,11 @@ OFFERS: dict[type[transforms.Transform], Offer] = {
         Message("Savitzky–Golay filter"),
         Message("Smooths each spectrum. Derivative 1 also removes an offset, and 2 a sloping baseline."),
         (
-            Setting("window", Message("Points"), Control.WHOLE, range(3, 1000, 2)),
+            Setting("window", Message("Window"), Control.WHOLE, range(3, 1000, 2)),
             Setting("order", Message("Order"), Control.WHOLE, range(HIGHEST_ORDER + 1)),
             Setting("derivative", Message("Derivative"), Control.WHOLE, range(HIGHEST_ORDER + 1)),
         ),
-        Message("The points must be odd and more than the order, and the derivative at most the order."),
+        Message("The window must be odd and more than the order, and the derivative at most the order."),
     ),
     transforms.MostVariable: Offer(
         Message("Most variable features"),
