@@ -2282,8 +2282,8 @@ Squared distance lost: {lost}</source>
         <translation>向量的角度</translation>
     </message>
     <message>
-        <source>All in units of {unit:g}.</source>
-        <translation>均以 {unit:g} 为单位。</translation>
+        <source>All in units of {unit}.</source>
+        <translation>所有数值均以 {unit} 为单位。</translation>
     </message>
     <message>
         <source>An eigenvector: not turned, and stretched by its eigenvalue, {value}</source>
@@ -2620,6 +2620,10 @@ Squared distance lost: {lost}</source>
     <message>
         <source>Mean scores by group</source>
         <translation>各组的平均得分</translation>
+    </message>
+    <message>
+        <source>A scale&apos;s mean is that of its answers, with reversed items turned.</source>
+        <translation>分量表均值为各题项得分的均值，反向题已反向计分。</translation>
     </message>
     <message>
         <source>The {n} that differ most, of {total}.</source>
@@ -3100,10 +3104,6 @@ Squared distance lost: {lost}</source>
     <message>
         <source>Count by parallel analysis</source>
         <translation>个数由平行分析确定</translation>
-    </message>
-    <message>
-        <source>Count capped at {n} for this kind</source>
-        <translation>此类数据至多自动保留 {n} 个</translation>
     </message>
     <message>
         <source>A missing code must be a number, and “{text}” is not.</source>
@@ -3972,6 +3972,10 @@ Squared distance lost: {lost}</source>
     <message>
         <source>As the rows themselves were not at hand, there are no scores.</source>
         <translation>由于没有原始样本数据，不计算得分。</translation>
+    </message>
+    <message>
+        <source>Rows with too few values to be filled were left out (n = {n}).</source>
+        <translation>有效值过少、无法填补的样本（{n} 个）未纳入分析。</translation>
     </message>
     <message>
         <source>The values were treated as {kind}.</source>
@@ -5290,6 +5294,10 @@ Squared distance lost: {lost}</source>
         <translation>按聚类结果着色的得分图</translation>
     </message>
     <message>
+        <source>X1, X2… are the features, as numbered in the table below.</source>
+        <translation>X1、X2 等为各变量，编号见下表。</translation>
+    </message>
+    <message>
         <source>In these equations z(x) is the standardised value of the feature x.</source>
         <translation>式中 z(x) 表示变量 x 的标准化值。</translation>
     </message>
@@ -5922,6 +5930,14 @@ Squared distance lost: {lost}</source>
         <translation>平滑每条光谱。一阶导数还可消除基线平移，二阶导数可消除基线倾斜。</translation>
     </message>
     <message>
+        <source>Window</source>
+        <translation>窗口点数</translation>
+    </message>
+    <message>
+        <source>The window must be odd and more than the order, and the derivative at most the order.</source>
+        <translation>窗口点数必须是大于多项式次数的奇数，导数阶数不能超过多项式次数。</translation>
+    </message>
+    <message>
         <source>Points</source>
         <translation>点</translation>
     </message>
@@ -5932,10 +5948,6 @@ Squared distance lost: {lost}</source>
     <message>
         <source>Derivative</source>
         <translation>导数阶数</translation>
-    </message>
-    <message>
-        <source>The points must be odd and more than the order, and the derivative at most the order.</source>
-        <translation>窗口点数必须是大于多项式次数的奇数，导数阶数不能超过多项式次数。</translation>
     </message>
     <message>
         <source>Most variable features</source>
