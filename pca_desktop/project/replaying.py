@@ -86,17 +86,24 @@ def _former_turn(old: Table, source: Table) -> Turn:
 
 
 def _following_rows(edit: TableEdit, old: Table, new: Table, changes: list[Message]) -> TableEdit:
+    lost = 0
+
     def follow(ids: RowSet) -> RowSet:
+        nonlocal lost
         held = old.mask_of(ids)
         places, _ = find_rows(old, new, held)
-        if lost := int(np.count_nonzero(places[held] == LOST)):
-            changes.append(
-                Message(
-                    "{edit}: {n} {n:row is|rows are} gone or can no longer be told apart.",
-                    edit=edit.label(),
-                    n=lost,
-                )
-            )
+        lost += int(np.count_nonzero(places[held] == LOST))
         return new.ids_of(followed(held, places, new.row_count))
 
-    return edit.following_rows(follow) if edit.holds_rows() else edit
+    moved = edit.following_rows(follow) if edit.holds_rows() else edit
+    if lost and isinstance(edit, meaning.LeaveOutRows):
+        return meaning.found_again(edit, new) or moved
+    if lost:
+        changes.append(
+            Message(
+                "{edit}: {n} {n:row is|rows are} gone or can no longer be told apart.",
+                edit=edit.label(),
+                n=lost,
+            )
+        )
+    return moved

@@ -125,8 +125,13 @@ def _is_units(top: TopRows, row: int) -> bool:
 
 
 def _is_descriptions(top: TopRows, row: int) -> bool:
-    """Words and no numbers over the numeric columns: a survey's questions, or the samples' groups."""
-    return top.names_columns(row) and not top.count(row, CellKind.NUMBER)
+    """Words over the numeric columns: a survey's questions, or the samples' groups.
+
+    A few may be numbers, as a formula that looks up a description gives 0 where there is none.
+    """
+    numbers = top.count(row, CellKind.NUMBER)
+    words = len(set(top.cells(row, top.numeric & top.texts[row])))
+    return top.names_columns(row) and words >= 4 * numbers
 
 
 def _is_column_numbers(top: TopRows, row: int) -> bool:

@@ -99,7 +99,7 @@ def read_grid(grid: Grid, choices: ImportChoices) -> Reading:
 def _read(grid: Grid, layout: Layout, plan: Plan, decimal: str, choices: ImportChoices) -> Reading:
     body = read_body(grid, layout.start, plan)
     stop = None if choices.last_row is None else max(choices.last_row - layout.start, 0)
-    kept, notes = find_data_rows(body, layout.names, stop)
+    kept, notes = find_data_rows(body, layout.names, layout.start, stop)
     body.keep(kept)
     body.surplus = [(layout.start + row + 1, cells) for row, cells in body.surplus if kept[row]]
     return Reading(layout, body, kept, decimal, notes)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.reading.cells import OTHER_MARK, unit_of
@@ -11,8 +12,11 @@ from pca_desktop.reading.grid import Book, Grid
 from pca_desktop.reading.passes import Reading, read_grid
 from pca_desktop.reading.source import Source, name_of
 from pca_desktop.table.table import ImportChoices
+from pca_desktop.table.vocabulary import IDS, POSITIONS, RATINGS, words_of
 
 AUTOMATIC = ImportChoices()
+MOST_ANSWERS = 10
+FEWEST_ITEMS = 5
 
 
 @dataclass
@@ -28,6 +32,17 @@ class Attempt:
     def merit(self) -> tuple[bool, int, bool]:
         numeric = len(self.reading.body.numbers) if self.reading else 0
         return not self.refusal, min(numeric, 2), bool(self.reading)
+
+    @property
+    def has_measurements(self) -> bool:
+        """Two numeric columns, other than the numbers and positions in a list of sites; or rated items."""
+        if not self.reading or self.refusal:
+            return False
+        names = (words_of(self.reading.layout.names[at]) for at in self.reading.body.plan.styles)
+        measured = (name for name in names if not POSITIONS.occur(name) and not IDS.end(name))
+        answers = (words.levels[:MOST_ANSWERS] for words in self.reading.body.words.values())
+        rated = (levels for levels in answers if any(map(RATINGS.search, levels)))
+        return len(list(islice(measured, 2))) == 2 or len(list(islice(rated, FEWEST_ITEMS))) == FEWEST_ITEMS
 
     def decided(self) -> ImportChoices:
         assert self.grid
@@ -74,7 +89,7 @@ def other_sheets(source: Source, own_sheet: str) -> list[str]:
 
 
 def _choose_sheet(book: Book, choices: ImportChoices, is_for_pca: bool) -> Attempt:
-    """The first sheet with two numeric columns and two rows, or else the one that came closest."""
+    """The first sheet with two measurements and two rows, or else the one that came closest."""
     if book.sheets and choices.sheet not in (None, *book.sheets):
         raise UserError(
             "There is no sheet named “{name}”. The sheets are {sheets}.",
@@ -86,7 +101,7 @@ def _choose_sheet(book: Book, choices: ImportChoices, is_for_pca: bool) -> Attem
     for sheet in (visible or book.sheets) if book.sheets and choices.sheet is None else [choices.sheet]:
         attempts.append(attempt := _attempt(book, sheet, choices, is_for_pca))
         # A sheet that is too large or lacks its values is the table that the user means.
-        if attempt.merit[:2] == (True, 2) or not attempt.grid or not (is_for_pca or attempt.refusal):
+        if attempt.has_measurements or not attempt.grid or not (is_for_pca or attempt.refusal):
             return attempt
     return max(attempts, key=lambda attempt: attempt.merit)
 

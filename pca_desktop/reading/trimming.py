@@ -7,15 +7,19 @@ import numpy as np
 from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import Message
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.core.text import one_line
 from pca_desktop.reading.body import Body
 from pca_desktop.reading.workings import start_of_workings
 from pca_desktop.table.meaning.totals import is_named_alike
 from pca_desktop.table.spelling import means_no_value
 
-MOST_REPEATS = 1000
+MOST_REPEATS = MOST_NAMED = 1000
+LONGEST_NAME = 40
 
 
-def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[Mask, list[Message]]:
+def find_data_rows(
+    body: Body, names: Sequence[str], start: int, stop: int | None
+) -> tuple[Mask, list[Message]]:
     """With `stop`, the user has said where the table ends, and no row with numbers is left out before it."""
     used = body.filled > 0
     used[body.odd_rows] = True
@@ -34,9 +38,23 @@ def find_data_rows(body: Body, names: Sequence[str], stop: int | None) -> tuple[
     notes = [
         Message("{n} empty {n:row|rows} left out", n=int((~used[: _last_true(kept) + 1]).sum())),
         Message("{n} repeated {n:header|headers} left out", n=int(repeats.sum())),
-        Message("{n} {n:row|rows} under the table left out", n=int(under.sum())),
+        Message(
+            "{n} {n:row|rows} under the table left out: {names}",
+            n=int(under.sum()),
+            names=_names_of(body, under, start),
+        ),
     ]
     return kept, [note for note in notes if note.arguments["n"]]
+
+
+def _names_of(body: Body, rows: Mask, start: int) -> list[str | Message]:
+    """Workings go by their first words. A footnote, which may say who to write to, goes by its place."""
+    names: list[str | Message] = []
+    for row in np.flatnonzero(rows)[:MOST_NAMED].tolist():
+        texts = (words.levels[words.codes[row]] for words in body.words.values() if words.codes[row] >= 0)
+        label = one_line(next(texts, ""), LONGEST_NAME) if body.filled[row] else ""
+        names.append(label or Message("row {row:d}", row=start + row + 1))
+    return names
 
 
 def _last_true(mask: Mask) -> int:

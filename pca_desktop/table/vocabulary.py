@@ -141,7 +141,9 @@ PAGE_TIMERS = re.compile(
     r"first.?click|last.?click|page.?submit|click.?count|^interviewtime$|^grouptime\d|^time(?:\d{3}|_sum|_rsi)$",
     re.IGNORECASE,
 )
-TIMERS = Terms("time timer timing duration -elapse elapsed latency rt seconds secs 用时 时长 耗时 所用时间")
+TIMERS = Terms(
+    "time timer timing duration -elapse elapsed latency rt -seconds seconds secs 用时 时长 耗时 所用时间"
+)
 WEIGHTS = Terms("weight weights wt wgt wght gewicht poids peso pond")
 SURVEY_WEIGHTS = re.compile(
     r"(?:survey|sampling|design|post.?strat\w*|raking|raked|calibrat\w+|respondent|household|person|case)"
@@ -164,6 +166,10 @@ SCORES = Terms(
 )
 LATITUDES = Terms("latitude latitud latitudine breitengrad широта 纬度 緯度 北纬 위도 northing")
 LONGITUDES = Terms("longitude longitud longitudine längengrad долгота 经度 經度 経度 东经 경도 easting")
+POSITIONS = Terms(
+    " ".join(LATITUDES.all | LONGITUDES.all)
+    + " lat lon long lng utm gps coord coordinate coordinates elevation elev altitude 海拔 坐标"
+)
 RANKS = Terms("rank ranking rang classement rango platz место 排名 名次 位次 排序 排行 順位 순위")
 YEARS = Terms(
     "year yr jahr année annee año ano anno jaar rok yıl год time period 时间 時間 年 年份 年度 연도 년"
@@ -179,6 +185,6 @@ DATES = Terms(
 RATINGS = re.compile(
     r"agree|satisf|never|always|often|likely|important|poor|excellent|very |not at all|stimme|trifft|"
     r"zufrieden|\bnie\b|sehr |d.accord|jamais|acuerdo|nunca|соглас|никогда|同意|满意|滿意|満足|符合|非常|"
-    r"从不|從不|そう思|あてはま|그렇다",
+    r"从不|從不|经常|总是|重要|赞同|认同|そう思|あてはま|그렇다",
     re.IGNORECASE,
 )

@@ -146,3 +146,10 @@ def test_the_header_row_can_be_overruled():
     table = read_rows([HEADER, *ROWS], header_row=2)
     assert_clean(table, [f"{value:g}" for value in VALUES[0]], VALUES[1:])
     assert read_text("x,2019,2020\na,1.5,2\nb,2,7\nc,1,1\n", header_row=0).row_count == 4
+
+
+def test_a_row_of_descriptions_may_hold_a_stray_zero():
+    names = [f"TE_{at}" for at in range(8)]
+    descriptions = [*(f"tank {letter}" for letter in "ABCDEFG"), 0]
+    table = read_rows([names, descriptions, *([*row[1:], *row[1:]] for row in ROWS)])
+    assert (list(table.by_name), table.row_count) == (names, len(ROWS))

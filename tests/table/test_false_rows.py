@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -163,7 +165,7 @@ Z = ((VALUES - VALUES.mean(axis=0)) / VALUES.std(axis=0)).round(4)
 def test_workings_below_the_table_are_left_out(below):
     table = understood(source_of([HEADER, *ROWS, [], [], *below]))
     assert_clean(table)
-    assert notes(table)[0].endswith("under the table left out")
+    assert re.search("under the table left out: (S01|row 16), ", notes(table)[0])
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import pytest
 from pca_desktop.table.edit import edited
 from pca_desktop.table.meaning import Scale, ScoreWords, suggested_scale
 from tests.reading.samples import features, notes
-from tests.table.cells import AGREEMENT, in_words, items, measurements, source_of, table_of
+from tests.table.cells import AGREEMENT, in_words, items, measurements, reasons, source_of, table_of
+from tests.table.layouts import document_of
 
 
 def assert_scored(table, expected):
@@ -161,3 +162,20 @@ def test_two_questions_with_the_same_items_stay_apart():
 def test_units_are_not_items():
     names = ["Concentration [mg/L]", "Concentration [mmol/L]", "Mass [kg]", "Mass [lb]"]
     assert not table_of(dict(zip(names, measurements().values(), strict=True))).short_names
+
+
+def test_a_comparative_is_a_step():
+    steps = ["Not important", "Less important", "Neutral", "Important", "Crucial"]
+    assert table_of(in_words(items(), steps)).column("Q1").numbers.tolist() == items()["Q1"].tolist()
+
+
+def test_numbered_answers_alone_are_not_split_at_their_spaces():
+    answers = in_words(items(), [f"{at} - {words}" for at, words in enumerate(AGREEMENT, 1)])
+    table = document_of([list(answers), *zip(*answers.values(), strict=True)]).table
+    assert table.column("Q1").numbers.tolist() == items()["Q1"].tolist()
+
+
+def test_a_number_beside_worded_items_is_an_item_only_if_it_goes_with_them():
+    numbers = {"Academic Year": np.random.default_rng(1).integers(1, 5, 200), "Overall": items(200)["Q1"]}
+    worded = {f"I like {letter}": line for letter, line in zip("abcdef", items(200).values(), strict=True)}
+    assert list(reasons(table_of(numbers | in_words(worded, AGREEMENT)))) == ["Academic Year"]

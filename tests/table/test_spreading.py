@@ -103,3 +103,16 @@ def test_one_of_eurostats_units_is_taken():
     table = table_of(grid(["unit,geo\\time", *YEARS], names, np.vstack([VALUES[..., 3], VALUES[..., 0]])))
     assert texts(table, "geo") == PLACES
     assert "6 rows filtered out: only unit = EUR" in notes(table)
+
+
+def test_an_item_measured_in_two_ways_gets_a_column_for_each():
+    series = [("Rice", "Methane"), ("Manure", "Methane"), ("Manure", "Nitrous oxide"), ("Forest", "Carbon")]
+    series += [(f"Crop {letter}", "Nitrous oxide") for letter in "ABCD"]
+    values = levels_by_column(30, 8).T.tolist()
+    rows = [
+        [*names, year, value]
+        for names, line in zip(series, values, strict=True)
+        for year, value in enumerate(line, 1990)
+    ]
+    table = table_of([["Item", "Element", "Year", "Value"], *rows])
+    assert table.column("Manure (Nitrous oxide)").numbers.tolist() == values[2]

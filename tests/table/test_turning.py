@@ -54,6 +54,11 @@ IN_COLUMNS = {
     "each row's own decimals": grid(
         ["", *WORDS], coded("m", 6), np.array([line.round(at % 3) for at, line in enumerate(COUNTS[:6] / 7)])
     ),
+    "tissues of different richness": grid(
+        ["Lipid", *(f"{tissue}_KO_{at}" for tissue in ("aorta", "plasma") for at in range(6))],
+        coded("m", 40),
+        levels_by_row(40, 12) * np.repeat([1, 10_000], 6),
+    ),
     "a yearbook": grid(["", *YEARS], INDICATORS, levels_by_column(6).T),
     "a row of groups": grid(
         ["Sample", *WORDS], ["Label", *coded("m", 40)], np.vstack([[0, 0, 0, 1, 1, 1], COUNTS])
@@ -65,6 +70,9 @@ IN_ROWS = {
     "places by year": grid(["Country", *YEARS], PLACES, levels_by_row(6)),
     "shops by week": grid(["", *(f"week{at}" for at in range(6))], coded("shop", 400), levels_by_row(400)),
     "compounds and their properties": grid(["Compound", *WORDS], coded("m", 40), levels_by_column(40)),
+    "compounds and their descriptors": grid(
+        ["Compound", *(f"mol_path_{at}" for at in range(12))], coded("m", 40), levels_by_column(40, 12)
+    ),
     "elements and their properties": grid(
         ["Element", *WORDS], ["Li", "Be", "Na", "Mg", "Al"], levels_by_column(5)
     ),
@@ -131,8 +139,22 @@ def test_samples_named_like_annotations_are_kept():
     assert texts(table_of(grid(["gene", *names], GENES, COUNTS)), "Sample") == names
 
 
-def test_one_of_several_quantities_is_taken():
-    header = [f"{kind} {name}" for kind in ("Peptides", "Intensity", "LFQ intensity") for name in SAMPLES]
+def test_each_samples_retention_time_is_no_sample():
+    times = np.random.default_rng(1).uniform(2, 30, (40, 1)) + np.arange(4) / 100
+    header = ["Lipid", *SAMPLES, *(f"Rt[s{at}]" for at in range(4))]
+    assert texts(table_of(grid(header, GENES, np.hstack([COUNTS, times]))), "Sample") == SAMPLES
+
+
+@pytest.mark.parametrize(
+    "kinds",
+    [
+        ("Peptides {}", "Intensity {}", "LFQ intensity {}"),
+        ("APValue[{}]", "ARatio[{}/c]", "MainArea[{}]"),
+        ("{} Points", "{} Sum Total Area Concentration", "{} Sum Total Area"),
+    ],
+)
+def test_one_of_several_quantities_is_taken(kinds):
+    header = [kind.format(name) for kind in kinds for name in SAMPLES]
     table = table_of(grid(["Protein IDs", *header], GENES, np.hstack([COUNTS % 9, COUNTS * 2, COUNTS])))
     assert texts(table, "Sample") == SAMPLES
     assert_array_equal(values_of(table, GENES), COUNTS)
@@ -236,3 +258,8 @@ def test_names_are_trimmed_only_while_they_stay_distinct():
 def test_groups_from_names(names, groups):
     group = table_of(grid(["gene", *names.split()], GENES, COUNTS)).by_name.get("Group")
     assert (list(group.categories.levels) if group else []) == groups.split()
+
+
+def test_an_accession_is_no_part_of_a_groups_name():
+    names = [f"{group}_GSM{1000 + at}" for at, group in enumerate(["ALL", "AML", "CLL"] * 2)]
+    assert texts(table_of(grid(["gene", *names], GENES, COUNTS)), "Group") == ["ALL", "AML", "CLL"] * 2

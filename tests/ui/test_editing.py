@@ -305,3 +305,12 @@ def test_edits_made_in_a_hurry_are_all_kept(counts):
     counts.session.change_look(biplot=True)
     counts.wait()
     assert counts.recipe.groups == counts.recipe.transforms == () and counts.session.document.look.biplot
+
+
+def test_the_data_table_stays_sorted_through_an_edit(wine):
+    wine.click_heading(wine.table, 0)
+    before = column_texts(wine.table, "hue")
+    wine.menu("Table", "Rename a column…")
+    wine.type(wine.shown(Form).name, "strength")
+    assert "strength" in wine.session.document.table.by_name
+    assert column_texts(wine.table, "hue") == before

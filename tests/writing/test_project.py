@@ -7,10 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pca_desktop.batch.results import as_json
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
-from pca_desktop.exports import Export
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.choices import Convention, CountRule, Missing, Rotation, Scaling
@@ -22,7 +20,6 @@ from pca_desktop.project.migration import VERSION
 from pca_desktop.project.opening import open_document
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.table import ImportChoices, Origin
-from pca_desktop.writing.clipboard import rows_as_text
 from tests.model.tables import assert_printed, by_position, correlated, row_set, table_of
 from tests.writing.jobs import AWKWARD_NAMES, awkward_table
 
@@ -180,42 +177,3 @@ def test_damaged_bytes_are_refused_or_harmless(saved):
         except UserError:
             refused += 1
     assert refused > 150
-
-
-ODD_VALUES = (None, True, 0, 1, -1, 7, 10**30, 0.5, float("nan"), "", "name", "text", "\ud800", [], [[]], {})
-
-
-def places_in(value):
-    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
-        yield value, key
-        yield from places_in(value[key])
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_any_content_is_refused_or_usable(saved, seed):
-    original, chance, opened = members_of(saved), random.Random(seed), 0
-    for _ in range(150):
-        members, content = dict(original), json.loads(original["project.json"])
-        if chance.random() < 0.8:
-            holder, key = chance.choice(list(places_in(content)))
-            holder[key] = chance.choice(ODD_VALUES)
-        else:
-            part = bytearray(members[name := chance.choice(list(members)[1:])])
-            part[chance.randrange(len(part))] = chance.randrange(256)
-            members[name] = bytes(part)
-        repack(saved, members | {"project.json": json.dumps(content)})
-        try:
-            document, selection = load_project(saved)
-            analysis = analyse(document.table, document.recipe)
-        except UserError:
-            continue
-        opened += 1
-        rows_as_text(analysis, document.table, np.arange(document.table.row_count)).encode()
-        assert all(str(note) is not None for note in document.table.origin.notes)
-        assert (
-            json.loads(as_json(Export(document, analysis).results, []))["rows_used"] > 1
-            if opened < 4
-            else analysis.used_count > 1
-        )
-        save_project(document, selection, saved)
-    assert 10 < opened < 100

@@ -105,22 +105,24 @@ def _digits(row: Sequence[str]) -> int:
     return sum(len(cell.strip()) for cell in row if unit_of(cell) is not None)
 
 
-def _merit(separator: str, top: Sequence[bytes], spread: Sequence[bytes]) -> tuple[bool, float, float]:
+def _merit(separator: str, top: Sequence[bytes], spread: Sequence[bytes]) -> tuple[bool, bool, float, float]:
     """Structure outranks digits, as cells that list numbers (12;7;33) hold any amount of those."""
     rows = [row for row in _split(spread, separator) if len(row) > 1]
     if not rows:
-        return False, 0, 0.5 * (separator == ",")
+        return False, False, 0, 0.5 * (separator == ",")
     usual = Counter(map(len, rows)).most_common(1)[0][0]
     if max(map(len, spread)) < LINE_SAMPLE_BYTES - 4:
         rows = [row for row in rows if abs(len(row) - usual) <= usual // 4]
     digits = sum(map(_digits, rows))
     if separator == " ":  # spaces also part words and thousands
-        return False, digits / 2, len(rows) / 2
+        return False, False, digits / 2, len(rows) / 2
     # Hardly any cell holds a tab, while many hold commas and semicolons.
     is_tabbed = separator == "\t" and sum(bool(_INNER_TAB.search(line)) for line in spread) > len(spread) / 2
     is_regular = sum(len(row) == usual for row in rows) > len(spread) / 2
     has_structure = is_tabbed or (is_regular and _has_header(_split(top, separator), usual))
-    return bool(digits and has_structure), digits, len(rows)
+    # Answers such as "4 - Agree" are no numbers until spaces split them.
+    is_table_of_words = is_regular and _has_header(_split(top[:1], separator), usual)
+    return bool(digits and has_structure), is_table_of_words and not digits, digits, len(rows)
 
 
 def _has_header(rows: Sequence[list[str]], width: int) -> bool:

@@ -2,10 +2,10 @@
 
 from pca_desktop.table.edit import TableEdit
 from pca_desktop.table.meaning.blanking import Code, MissingCodes
-from pca_desktop.table.meaning.deciding import decide, decide_anew, without_false_rows
+from pca_desktop.table.meaning.deciding import decide, decide_anew, found_again, without_false_rows
 from pca_desktop.table.meaning.false_rows import LeaveOutRows
 from pca_desktop.table.meaning.panel_labels import LabelRows
-from pca_desktop.table.meaning.ratings import holds_ratings, suggested_scale
+from pca_desktop.table.meaning.ratings import suggested_scale
 from pca_desktop.table.meaning.scoring import Scale, ScoreWords
 from pca_desktop.table.meaning.stems import TrimStems
 
@@ -22,7 +22,7 @@ __all__ = [
     "TrimStems",
     "decide",
     "decide_anew",
-    "holds_ratings",
+    "found_again",
     "suggested_scale",
     "without_false_rows",
 ]

@@ -6,6 +6,7 @@ from pca_desktop.core.progress import checkpoint
 from pca_desktop.table.edit import TableEdit, edited
 from pca_desktop.table.meaning.aggregates import find_aggregates
 from pca_desktop.table.meaning.codes import find_missing_codes
+from pca_desktop.table.meaning.false_rows import LeaveOutRows, RowKind
 from pca_desktop.table.meaning.headers import find_header_rows
 from pca_desktop.table.meaning.panel_labels import find_panel_labels
 from pca_desktop.table.meaning.ratings import find_ratings
@@ -45,6 +46,12 @@ def decide_anew(old: Table, new: Table) -> Table:
         if (edit := rule(new)) and not rule(old):
             new = edited(new, [edit])
     return new
+
+
+def found_again(edit: LeaveOutRows, table: Table) -> TableEdit | None:
+    """A total with no label cannot be known by its cells once they have changed, so it is sought afresh."""
+    rules = {RowKind.TOTAL: find_totals, RowKind.HEADER: find_header_rows, RowKind.AGGREGATE: find_aggregates}
+    return rules[edit.kind](table)
 
 
 def _following(rules: Iterable[Rule], table: Table) -> Table:

@@ -13,10 +13,10 @@ STRENGTHS = {
     1.0: "slightly|a little|a bit|mildly|marginally|有点儿?|有些|稍微?|略微?|少许|やや|少し",
     2.0: "somewhat|fairly|tend to|rather|partly|partially|probably|比较|较为?|还算|部分|eher|plutôt|algo",
     2.5: "moderately|mostly|mainly|generally|基本上?|大致|大部分|中等|überwiegend",
-    3.5: "quite|pretty|相当|挺|ziemlich|assez|bastante",
+    3.5: "more|quite|pretty|相当|挺|ziemlich|assez|bastante",
     4.0: "very much|much|very|highly|really|很|sehr|très|muy|とても",
     5.0: "strongly|非常|十分|特别|强烈|stark",
-    6.0: "extremely|completely|totally|definitely|certainly|absolutely|entirely|fully|"
+    6.0: "most|extremely|completely|totally|definitely|certainly|absolutely|entirely|fully|"
     "完全|极其|极度|极为?|绝对|totalmente|completamente|tout à fait|voll und ganz|völlig|voll",
 }
 # Each word of the first kind is the opposite of each of the second.
@@ -93,9 +93,11 @@ _STRENGTHS = [
     (strength, re.compile(rf"(?<![a-z])(?:{words})(?![a-z])")) for strength, words in STRENGTHS.items()
 ]
 _NOT_AT_ALL = re.compile(
-    r"\bnot (.*)at all|(?:一点也|一点都|根本|毫)不(.*)|(?:überhaupt|gar) nicht|pas du tout"
+    r"\bnot (.*)at all|^least |(?:一点也|一点都|根本|毫)不(.*)|(?:überhaupt|gar) nicht|pas du tout"
 )
-_NOT_VERY = re.compile(r"\bnot (?:very|too|so|that|really|particularly)\b|不(?:太|很|大(?=.)|怎么|是很|够)")
+_NOT_VERY = re.compile(
+    r"\b(?:less|not (?:very|too|so|that|really|particularly))\b|不(?:太|很|大(?=.)|怎么|是很|够)"
+)
 _NOT = re.compile(r"\b(?:do not|don't|not|nicht|pas)\b|不|^(?:dis|un|non)(?=[a-z]{4})")
 
 

@@ -1,7 +1,7 @@
 """Which columns hold ratings in words, and which of them share a scale."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import numpy as np
@@ -41,16 +41,6 @@ def find_ratings(table: Table) -> ScoreWords | None:
     if not found or not (is_questionnaire or numeric < 2) or _are_factors(table, found):
         return None
     return ScoreWords(tuple(found))
-
-
-def holds_ratings(columns: Iterable[Categories]) -> bool:
-    """Whether these columns of text alone would give something to analyse."""
-    answers = [_usual_answers(texts) for texts in columns if 2 <= len(texts.levels) <= MOST_ANSWERS]
-    worded = sum(bool(_scores_of(given)) for given in answers)
-    others = sum(
-        bool(scales.scores_of_yes_and_no(given) or scales.scores_as_numbered(given)) for given in answers
-    )
-    return worded >= 2 or others >= FEWEST_ITEMS
 
 
 def suggested_scale(table: Table, name: str) -> Scale:

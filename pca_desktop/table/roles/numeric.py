@@ -116,7 +116,9 @@ def labelled_values(it: ColumnEvidence) -> Verdict | None:
     hints, texts = it.column.hints, it.column.texts
     if Hint.LABELLED not in hints or texts is None:
         return None
-    is_shared = Hint.NOMINAL not in hints and it.whole_table.label_sets[tuple(texts.levels)] >= 3
+    uses = it.whole_table.label_sets[tuple(texts.levels)]
+    is_battery = uses >= 6 and 4 <= len(texts.levels) <= 7  # more than a first, second and third choice
+    is_shared = is_battery or (Hint.NOMINAL not in hints and uses >= 3)
     if Hint.ORDINAL in hints or is_shared or any(map(terms.RATINGS.search, texts.levels)):
         return MEASURED
     is_all_labelled = (texts.codes[~np.isnan(it.line)] >= 0).all()

@@ -69,14 +69,14 @@ def outside_the_batteries(draft: Draft) -> None:
     off_scale = [it for it in draft.guessable() if not it.is_whole or it.sample.max(initial=0) > MOST_ANSWERS]
     if len(worded) >= max(FEWEST_ITEMS, 3 * len(off_scale)):
         draft.set_aside(off_scale, Verdict(Role.IGNORED, reasons.BACKGROUND))
-    numbered = [it for it in ratings if _NUMBERED.search(it.name)]
+    items = [it for it in ratings if it in worded or _NUMBERED.search(it.name)]
     others = [it for it in draft.guessable() if not re.search(r"\d", it.name)]
-    if len(numbered) >= max(FEWEST_ITEMS, 2 * len(others)) and draft.table.row_count >= FEWEST_RESPONDENTS:
-        scale = Counter(it.sampled_levels[-1] for it in numbered).most_common(1)[0][0]
+    if len(items) >= max(FEWEST_ITEMS, 2 * len(others)) and draft.table.row_count >= FEWEST_RESPONDENTS:
+        scale = Counter(it.sampled_levels[-1] for it in items).most_common(1)[0][0]
         are_likert = 4 <= scale <= 7  # tasters score out of ten, beside what is measured
         for it in others if are_likert else ():
             is_short = len(it.words) <= 3 and not terms.STATEMENT.search(it.name)
-            if it.is_whole and is_short and not _follows_an_item(it, numbered, 3.5 / len(it.sample) ** 0.5):
+            if it.is_whole and is_short and not _follows_an_item(it, items, 3.5 / len(it.sample) ** 0.5):
                 _set_aside_as_background(draft, it)
 
 

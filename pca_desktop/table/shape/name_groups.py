@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -30,11 +31,20 @@ _PATTERNS = {
     NamePart.FIRST_WORD: r"([^ _.-]+).*",
     NamePart.LETTERS: r"[\W\d_]*([^\W\d_]+).*",
 }
+_LAST_WORD = re.compile(r"(?<=.)[ _.-][^\W\d_]+$")
 
 
 def name_part(name: str, part: NamePart) -> str:
     match = re.fullmatch(_PATTERNS[part], without_file_parts(name))
     return match[1] if match else name
+
+
+def _groups_of(names: Sequence[str], part: NamePart) -> list[str]:
+    """Without a last word that all share, as `KO_GSM12` and `WT_GSM13` do."""
+    groups = [name_part(name, part) for name in names]
+    endings = {found and found[0] for found in map(_LAST_WORD.search, groups)}
+    shared = endings.pop() if len(endings) == 1 else None
+    return [group.removesuffix(shared or "") for group in groups]
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,7 @@ class GroupsFromNames(TableEdit):
 
     def apply(self, table: Table) -> Table:
         names = table.column(self.column).categories
-        groups = Categories.of(name_part(name, self.part) for name in names.levels)
+        groups = Categories.of(_groups_of(names.levels.tolist(), self.part))
         texts = groups.spread_over(names.codes)
         column = Column.of_texts(free_name(self.name, table.by_name), texts, Role.GROUP)
         table = put_columns(table, [column], at=table.columns.index(table.by_name[self.column]) + 1)

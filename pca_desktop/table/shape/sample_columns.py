@@ -19,6 +19,7 @@ from pca_desktop.table.vocabulary import SUBJECTS, words_of
 
 FEWEST_SAMPLES = 2
 COLUMNS_AT_AN_END = 60
+FEWEST_ROWS_COMPARED = 20
 
 
 def turn_for(table: Table) -> Turn:
@@ -122,13 +123,26 @@ def _not_named_as_annotations(table: Table, names: list[str]) -> list[str]:
     stems = Counter(map(_stem, ends))
 
     def is_annotation(name: str) -> bool:
-        if words.FILE_ENDING.search(name) or stems[_stem(name)] > 2:  # SD1, SD2, SD3 are samples
+        if words.FILE_ENDING.search(name):
             return False
         telling = [word for word in words_of(name) if counts[word] <= len(ends) / 2 or len(ends) < 3]
         has_sign = words.ANNOTATION_SIGNS.search(name) and share(words.ANNOTATION_SIGNS.search, names) < 0.7
         return bool(has_sign) or words.ANNOTATIONS.occur(telling) or words.MOLECULES.equal(telling)
 
-    return [name for name in names if name not in ends or not is_annotation(name)]
+    named = list(filter(is_annotation, ends))
+    replicates = 2 if max(stems.values(), default=0) == 2 else 3
+    series = [name for name in named if stems[_stem(name)] >= replicates]
+    plain = [name for name in ends if name not in named]
+    annotations = set(named).difference(series if _agree(table, series, plain) else ())
+    return [name for name in names if name not in annotations]
+
+
+def _agree(table: Table, series: list[str], plain: list[str]) -> bool:
+    """Samples SD1, SD2, SD3 rise and fall with the others, and each sample's retention time does not."""
+    if not series or len(plain) < 3 or table.row_count < FEWEST_ROWS_COMPARED:
+        return True
+    own, *others = agreement_with_rest(sampled_values(table, [series[len(series) // 2], *plain]))
+    return bool(np.median(others) <= 0.5 or own >= 0.4 * np.median(others))
 
 
 def _periods_alone(table: Table, names: list[str]) -> list[str]:
@@ -138,7 +152,7 @@ def _periods_alone(table: Table, names: list[str]) -> list[str]:
 
 def _like_the_others(table: Table, names: list[str]) -> list[str]:
     """At either end, a column with a name of its own kind is no sample if its values are unlike theirs."""
-    if len(names) < 4 or table.row_count < 20:
+    if len(names) < 4 or table.row_count < FEWEST_ROWS_COMPARED:
         return names
     ends = list(dict.fromkeys((*names[:COLUMNS_AT_AN_END], *names[-COLUMNS_AT_AN_END:])))
     values = sampled_values(table, ends)

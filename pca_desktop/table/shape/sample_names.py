@@ -19,7 +19,8 @@ def without_file_parts(name: str) -> str:
 
 def trimmed_names(names: Sequence[str], marker: str = "") -> list[str]:
     """Without paths, file endings and the `marker` that all share, as long as they stay distinct."""
-    bare = [name.replace(marker, "", 1) or name for name in names]
+    closing = "]" * marker.endswith("[")
+    bare = [name.replace(marker, "", 1).removesuffix(closing) or name for name in names]
     files = list(map(without_file_parts, bare))
     folders = [["", *re.split(r"[/\\]", name)][-2] for name in bare]  # KO_1/accepted_hits.bam
     distinct = (each for each in (files, folders, bare) if len(set(each)) == len(names) and all(each))

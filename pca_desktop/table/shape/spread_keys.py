@@ -10,6 +10,7 @@ from pca_desktop.core.progress import checkpoint
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape.sample_names import is_period
 from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by, with_units_in_names
+from pca_desktop.table.shape.words import INDICATORS, ITEMS
 from pca_desktop.table.table import Column, Role, Table
 from pca_desktop.table.vocabulary import UNIT_HEADINGS, words_of
 
@@ -104,7 +105,13 @@ def spread_for(
 
 
 def _unit_column(table: Table, names_from: str) -> str | None:
-    """The values' own: a detection limit may have a column of units too, further right."""
+    """The values' own: a detection limit may have a column of units too, further right.
+
+    Failing that, what was measured of each item, as FAOSTAT's Element is.
+    """
     texts = (column for column in table.columns if column.numbers is None and column.name != names_from)
-    named = (column for column in texts if UNIT_HEADINGS.occur(words_of(column.name)))
-    return next((column.name for column in named if len(column.categories.levels) > 1), None)
+    varied = {column.name: words_of(column.name) for column in texts if len(column.categories.levels) > 1}
+    named = [name for name, heading in varied.items() if UNIT_HEADINGS.occur(heading)]
+    if ITEMS.equal(words_of(names_from)):
+        named += [name for name, heading in varied.items() if INDICATORS.equal(heading)]
+    return next(iter(named), None)

@@ -96,6 +96,8 @@ QUANTITIES = tuple(
         r"[._ ](?:PG.)?(?:Quantity|Intensity)$",
         r"[._ ]Peak.area$",
         r"^Area[:._ ]+",
+        r"^(?:Main|Norm)?(?:Area|Height)\[",  # LipidSearch
+        r"[._ ](?:Sum.)?(?:Total|Normali[sz]ed).Area$",  # Skyline
         r"[._ :](?:read.?|raw.?)?counts?$",
         r"^(?:read.?|raw.?)?counts?[._ :]",
         r"[._ :](?:TPM|[FR]PKM)$",

@@ -16,7 +16,7 @@ from pca_desktop.session.session import Session
 from pca_desktop.table.table import Column, Table
 from pca_desktop.ui import theme
 from pca_desktop.ui.tables.cell_model import Cell
-from pca_desktop.ui.tables.row_model import RowsModel, column_sort_values
+from pca_desktop.ui.tables.row_model import RowsModel, Sorting, column_sort_values
 from pca_desktop.ui.tables.row_view import RowsView
 lazy from pca_desktop.writing.clipboard import rows_as_text
 
@@ -136,6 +136,7 @@ class DataTable(RowsView):
         super().__init__(DataModel(), session, tr("Data"))
         self.setObjectName("data_table")
         self._layout: object = None
+        self._sorting_to_restore: Sorting | None = None  # once an edited table has its analysis
         session.table_changed.connect(self._show_table)
         # A large table's plots take a moment, and should not also wait for these cells.
         self._later = QTimer(self, singleShot=True, interval=PLOTS_FIRST_MS)
@@ -152,7 +153,11 @@ class DataTable(RowsView):
         return partial(rows_as_text, self.session.analysis, self.session.document.table, rows)
 
     def _show_table(self) -> None:
-        self.start_over(self.session.document.table.row_count)
+        table, earlier = self.session.document.table, self.cells.table
+        is_edit = earlier and earlier.source is table.source and earlier.row_ids.kind == table.row_ids.kind
+        sorting = self.cells.sorting
+        self.start_over(table.row_count)
+        self._sorting_to_restore = (sorting or self._sorting_to_restore) if is_edit else None
         self._layout, self.cells.analysis = None, None
 
     def _on_analysis_changed(self) -> None:
@@ -167,7 +172,10 @@ class DataTable(RowsView):
         model, analysis = self.cells, self.session.analysis
         model.show(self.session.document.table, analysis)
         self._fit()
-        if model.sorting and (
+        if analysis and self._sorting_to_restore:
+            self.sort(self._sorting_to_restore)
+            self._sorting_to_restore = None
+        elif model.sorting and (
             isinstance(model.sorting.key, int) or model.sorting.key not in self.session.document.table.by_name
         ):
             self.sort(model.sorting)

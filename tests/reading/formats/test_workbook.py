@@ -153,3 +153,31 @@ def test_a_damaged_xls(tmp_path, fault):
     (path := tmp_path / "a.xls").write_bytes(content)
     with pytest.raises(UserError, match="damaged"):
         read_table(path)
+
+
+@pytest.mark.parametrize(("late", "share"), [(39.6, 0.396), (0.396, 0.396), (4, 0.04), ("39.6%", 0.396)])
+@pytest.mark.parametrize("top", [(0.3, 0.5), (0.01, 0.99)])
+def test_a_bare_number_far_below_percentages_is_on_their_scale(tmp_path, top, late, share):
+    workbook = openpyxl.Workbook()
+    sheet = workbook.active
+    shares = np.linspace(*top, 320).tolist()
+    for row in [["Share", "Size"], *([cell, at % 7] for at, cell in enumerate([*shares, late]))]:
+        sheet.append(row)
+    for (cell,) in sheet["A2:A321"]:
+        cell.number_format = "0.0%"
+    workbook.save(tmp_path / "shares.xlsx")
+    read = read_table(tmp_path / "shares.xlsx").numbers[0]
+    assert read[-1] / read[0] == pytest.approx(share / shares[0])
+
+
+@pytest.mark.parametrize(
+    ("first", "sheet"),
+    [
+        ([["Site", "Latitude", "Longitude"], *(row[:3] for row in ROWS)], "Second"),
+        ([["Site", "Lat", "Long", "pH", "Lead"], *ROWS], "First"),
+        ([list("abcde"), *([answer] * 5 for answer in ["Agree", "Disagree"] * 4)], "First"),
+    ],
+)
+def test_a_list_of_positions_is_not_the_table(tmp_path, first, sheet):
+    path = save_workbook(tmp_path / "sites.xlsx", First=first, Second=[HEADER, *ROWS])
+    assert read_table(path).origin.decided.sheet == sheet

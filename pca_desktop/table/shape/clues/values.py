@@ -8,16 +8,24 @@ from pca_desktop.table.shape import value_patterns as patterns
 from pca_desktop.table.shape.clues.evidence import Turned
 from pca_desktop.table.shape.sample_names import is_period, share
 
+_DESIGN_NAME = re.compile(r"(?=.*\d)[^\W_]+(?:[_.-][^\W_]+){2,}")  # liver_KO_3
+
 
 def _columns_share_a_scale(it: Turned) -> int:
     """Samples all measure the same things, so rows differ far more than columns."""
     between_rows, between_columns = patterns.size_shares(it.values)
     if between_columns > max(between_rows, 0.25):
-        return -3
+        return 0 if _are_samples_of_several_tissues(it) else -3
     rows_dominate = between_rows > 0.6 and between_columns < 0.1
     if rows_dominate and np.median(patterns.agreement_with_rest(it.values)) > 0.6:
         return 2
     return int(between_columns < 0.15)
+
+
+def _are_samples_of_several_tissues(it: Turned) -> bool:
+    """Their amounts may differ a thousandfold, but their names spell out a design and their ranks agree."""
+    are_designed = len(it.samples) >= 12 and share(_DESIGN_NAME.fullmatch, it.samples) > 0.9
+    return are_designed and bool(np.median(patterns.agreement_with_rest(it.values)) > 0.6)
 
 
 def _precision_goes_by_row(it: Turned) -> int:
