@@ -178,7 +178,6 @@ def _load(archive: ZipFile) -> tuple[Document, RowSet]:
     for identity in recipe.identities.members:
         require(len(identity.direction) in (0, 4 * len(recipe.identities.features)))
         require(np.isfinite(np.frombuffer(identity.direction, "<f4")).all())
-        identity.name.encode()  # JSON can spell text that is not Unicode
     return Document(table, recipe, manifest.look, new_rows), manifest.selection
 
 
@@ -195,7 +194,7 @@ def _read(archive: ZipFile, member: str) -> bytes:
 def _read_table(archive: ZipFile, folder: str, record: TableRecord) -> Table:
     rows, names = record.row_count, {column.name for column in record.columns}
     level_counts = [column.level_count for column in record.columns if column.level_count is not None]
-    require(len(names) == len(record.columns) and "".join(names).encode())
+    require(len(names) == len(record.columns))
     require(0 < rows * len(names) <= MOST_CELLS)
     require(sum(level_counts) <= len(archive.filelist) * PART_LENGTHS["levels"])
     numbers = np.empty((sum(column.kind is ColumnKind.NUMBER for column in record.columns), rows))

@@ -79,7 +79,7 @@ def _reader(hint: Any) -> Reader:
         return partial(_record, hint, {name: _reader(each) for name, each in _hints(hint).items()})
     if issubclass(hint, Enum):
         return hint
-    special: dict[type, Reader] = {Message: _message, bytes: _bytes, Path: _path, float: _float}
+    special: dict[type, Reader] = {Message: _message, bytes: _bytes, Path: _path, float: _float, str: _text}
     return special.get(hint) or partial(_plain, hint)
 
 
@@ -105,6 +105,11 @@ def _variant(records: dict[str, Any], value: Any) -> Any:
 def _plain(kind: Any, value: Any) -> Any:
     require(type(value) is kind and (kind is not int or 0 <= value <= LARGEST_COUNT))
     return value
+
+
+def _text(value: Any) -> str:
+    """JSON can spell text that is not Unicode, which no export could write."""
+    return value.encode(errors="replace").decode()
 
 
 def _float(value: Any) -> float:

@@ -7,6 +7,7 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.reading.body import Body
+from pca_desktop.reading.cell_units import LIKE_SIZE
 from pca_desktop.reading.cells import Cell
 from pca_desktop.reading.grid import Grid, checked
 from pca_desktop.reading.styles import Style, choose_style
@@ -44,5 +45,5 @@ def _suspect_rows(line: Floats, top_count: int, style: Style) -> Ints:
     if style.unit == PERCENT:
         is_suspect = (sizes > 0) & (sizes < min(np.median(top) / SUSPECT_RATIO, top.min()))
     else:
-        is_suspect = sizes > max(np.median(top) * SUSPECT_RATIO, top.max())
+        is_suspect = sizes > top.max() * LIKE_SIZE
     return top_count + np.flatnonzero(is_suspect[top_count:])[:CELLS_ADDED]

@@ -17,7 +17,7 @@ from pca_desktop.table.shape.row_filter import FilterRows
 from pca_desktop.table.shape.sample_names import matching_key
 from pca_desktop.table.table import Categories, Column, Hint, MatrixInput, Role, Table
 
-FEWEST_VARIABLES = 3
+FEWEST_VARIABLES = FEWEST_OBSERVATIONS = 3
 MOST_OTHER_LINES = 4  # means, deviations, counts
 ROUNDING = 0.011  # of a correlation printed with two decimals
 _COEFFICIENT = re.compile(r"correl|korrel|相关|相關", re.IGNORECASE)
@@ -35,6 +35,8 @@ class ReadAsMatrix(TableEdit):
     observations: int | None = None
 
     def apply(self, table: Table) -> Table:
+        if self.observations in range(FEWEST_OBSERVATIONS):
+            raise UserError("A sample size must be at least 3.")
         matrix = _completed(_cells([table.column(name) for name in self.columns]))
         if matrix is None:
             raise UserError(

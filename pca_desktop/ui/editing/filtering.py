@@ -47,7 +47,7 @@ class ValuesModel(CellModel):
         self.reshape(len(self.listed), 2)
 
     def heading(self, column: int) -> Cell:
-        return Cell(tr("Rows"), right=True) if column else Cell(tr("Value"))
+        return Cell(tr("Count"), right=True) if column else Cell(tr("Value"))
 
     def cell(self, row: int, column: int) -> Cell:
         at = self.listed[row]

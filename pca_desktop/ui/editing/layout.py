@@ -32,8 +32,6 @@ class SampleSizeForm(Form):
 
     def edit(self) -> tuple[Message, Edit]:
         self.count.interpretText()
-        if self.count.value() in (1, 2):
-            raise UserError("A sample size must be at least 3.")
         new = replace(self._matrix, observations=self.count.value() or None)
         return Message("give the sample size"), partial(with_replaced_edit, old=self._matrix, new=new)
 

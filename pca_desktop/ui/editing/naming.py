@@ -74,7 +74,7 @@ class RenameGroupsForm(Form):
         document = self.session.document
         columns = list(dict.fromkeys([*grouping_columns(document), *filter(None, [name])]))
         self.column = self.choice(tr("Column"), columns, name or document.look.colour_by)
-        self.levels = LevelTable(tr("Group"), tr("Rows"), tr("New name"))
+        self.levels = LevelTable(tr("Group"), tr("Count"), tr("New name"))
         self.levels.setColumnWidth(1, 70)
         self.levels.setColumnWidth(NEW_NAME, 190)
         self.merge = button(tr("Merge the highlighted"), self._merge)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QHeaderView, QScrollArea, QTabWid
 
 from pca_desktop.core.messages import tr
 from pca_desktop.core.text import one_line
+from pca_desktop.results.fields import paragraph
 from pca_desktop.table.table import Hint, Table
 from pca_desktop.table.understanding import is_turned
 from pca_desktop.ui import theme
@@ -141,7 +142,7 @@ class DecisionPanel(QDialog):
                     columns=model.shape[1],
                 )
             )
-        self._key.setText(" ".join(keys))
+        self._key.setText(paragraph(keys))
 
     def _show_table(self, view: CellView, table: Table, features: frozenset[str]) -> None:
         assert isinstance(view.cells, PreviewModel)

@@ -178,13 +178,11 @@ def _columns_left_out(editor: Editor, table: Table) -> Iterator[Part]:
             notes.append(Message("not analysed ({reason}): {names}", reason=reason, names=names))
             left_out += names
     if left_out:
-        has_numbers = not table.slot_by_name.keys().isdisjoint(left_out)
-        tick = Offer(
-            tr("Tick those that hold numbers"),
-            lambda: editor.tick([name for name in left_out if name in table.slot_by_name]),
-        )
+        usable = [name for name in left_out if name in table.slot_by_name]
+        usable = [name for name in usable if table.by_name[name].reason != reasons.CONSTANT]
+        tick = Offer(tr("Tick those that hold numbers"), partial(editor.tick, usable))
         text = tr("{n} {n:column|columns} left out", n=len(left_out))
-        yield Part(text, notes=tuple(notes), overrule=tick if has_numbers else None, leaves_out=True)
+        yield Part(text, notes=tuple(notes), overrule=tick if usable else None, leaves_out=True)
 
 
 def _categories(editor: Editor, table: Table) -> Iterator[Part]:

@@ -13,6 +13,7 @@ from pca_desktop.core.messages import Message, tr
 from pca_desktop.model.remedy import Remediable
 from pca_desktop.project.opening import opens_as_project
 from pca_desktop.reading import Source
+from pca_desktop.results.fields import paragraph
 from pca_desktop.session.files import Files
 from pca_desktop.session.recovery import Recovery
 from pca_desktop.session.roles import categories_to_offer, with_ticks
@@ -109,7 +110,7 @@ class Notices(QWidget):
         self.news.say(text, False, {tr("Resume"): self._session.resume})
 
     def _show_report(self, report: list[Message], offers: Offers | None = None) -> None:
-        self.news.say(" ".join(map(str, report)), False, offers)
+        self.news.say(paragraph(report), False, offers)
 
     def _show_written(self, paths: list[Path]) -> None:
         show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(paths[0].parent))

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from time import monotonic
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QWidget
 
 from pca_desktop.core.messages import tr
 from pca_desktop.core.text import one_line
 from pca_desktop.results.descriptions import notes
+from pca_desktop.results.fields import paragraph
 from pca_desktop.session.session import Session
 from pca_desktop.ui.text import tooltip
 from pca_desktop.ui.widgets import button, label
@@ -25,6 +26,8 @@ class StatusBar(QStatusBar):
         self.selected.setObjectName("selection_status")
         self.selected.setMinimumWidth(130)
         self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._notes = ""
+        self.notes.installEventFilter(self)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setFixedWidth(140)
         self.progress.setAccessibleName(tr("Progress"))
@@ -52,9 +55,19 @@ class StatusBar(QStatusBar):
         used = analysis.used_count if analysis else 0
         self.used.setText(tr("{n} of {all} rows used", n=used, all=table.row_count) if has_rows else "")
         self.selected.setVisible(not table.matrix)
-        text = " ".join(map(str, notes(analysis))) if analysis else ""
-        self.notes.setText(one_line(text, 300))
+        text = paragraph(notes(analysis)) if analysis else ""
+        self._notes = one_line(text, 300)
         self.notes.setToolTip(tooltip(text))
+        self._fit_notes()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_notes()
+        return False
+
+    def _fit_notes(self) -> None:
+        shown = self.fontMetrics().elidedText(self._notes, Qt.TextElideMode.ElideRight, self.notes.width())
+        self.notes.setText(shown)
 
     def _show_selection(self) -> None:
         self.selected.setText(tr("{n} selected", n=self.session.selection.count))

@@ -156,7 +156,7 @@ def test_a_damaged_xls(tmp_path, fault):
 
 
 @pytest.mark.parametrize(("late", "share"), [(39.6, 0.396), (0.396, 0.396), (4, 0.04), ("39.6%", 0.396)])
-@pytest.mark.parametrize("top", [(0.3, 0.5), (0.01, 0.99)])
+@pytest.mark.parametrize("top", [(0.1, 0.3), (0.01, 0.99)])
 def test_a_bare_number_far_below_percentages_is_on_their_scale(tmp_path, top, late, share):
     workbook = openpyxl.Workbook()
     sheet = workbook.active
