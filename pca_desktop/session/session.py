@@ -50,6 +50,7 @@ class Session(QObject):
         super().__init__()
         self.jobs = Jobs(self)
         self.selection = Selection(self)
+        self.new_selection = Selection(self)  # over the document's new rows
         self.history = History()
         self.analysis: Analysis | None = None
         self.problem: Message | None = None
@@ -81,6 +82,10 @@ class Session(QObject):
             self.document_changed,
         ):
             signal.emit()
+
+    def clear_selections(self) -> None:
+        self.selection.clear()
+        self.new_selection.clear()
 
     def resume(self) -> None:
         self.document_changed.emit()
@@ -205,6 +210,10 @@ class Session(QObject):
         earlier_table = earlier and earlier.table
         table = self.document.table
         previous = self.analysis
+        new_rows = self.document.new_rows
+        if not earlier or new_rows is not earlier.new_rows:
+            self.new_selection.start_over(np.zeros(new_rows.row_count if new_rows else 0, bool))
+            self.new_selection.changed.emit()
         if table is not earlier_table:
             if earlier_table and earlier_table.source is table.source:
                 self.table_edited.emit()

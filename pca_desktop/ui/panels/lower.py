@@ -12,8 +12,9 @@ from pca_desktop.ui.icons import icon
 from pca_desktop.ui.panels.findings import FindingsPanel
 from pca_desktop.ui.tables.data import DataTable
 from pca_desktop.ui.widgets import STRETCH, Link, column, row, tool_button
+lazy from pca_desktop.ui.tables.new_rows import NewRowsTable
 
-DATA_TAB, FINDINGS_TAB = range(2)
+DATA_TAB, FINDINGS_TAB, NEW_ROWS_TAB = range(3)
 
 
 class LowerPanel(QWidget):
@@ -27,7 +28,8 @@ class LowerPanel(QWidget):
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Data or findings"))
         self.switches: list[QToolButton] = []
-        pages = QStackedWidget()
+        self.new_rows: NewRowsTable | None = None  # made when there first are some
+        self._pages = pages = QStackedWidget()
         for title, page, picture in (
             (tr("Data"), self.table, "table"),
             (tr("Findings"), self.findings, "advice"),
@@ -53,6 +55,7 @@ class LowerPanel(QWidget):
         self.selected_only.toggled.connect(self.table.show_selected_only)
         self.findings.found.connect(self._show_count)
         session.table_changed.connect(self._list_all_rows)
+        session.document_changed.connect(self._offer_new_rows)
 
     def toggle(self, tab: int) -> None:
         is_shown = self.isVisible() and self.tabs.currentIndex() == tab
@@ -76,6 +79,15 @@ class LowerPanel(QWidget):
     def _show_switches(self) -> None:
         for tab, switch in enumerate(self.switches):
             switch.setChecked(self.isVisible() and tab == self.tabs.currentIndex())
+
+    def _offer_new_rows(self) -> None:
+        has_new_rows = self.session.document.new_rows is not None
+        if has_new_rows and self.new_rows is None:
+            self.new_rows = NewRowsTable(self.session)
+            self.selected_only.toggled.connect(self.new_rows.show_selected_only)
+            self._pages.addWidget(self.new_rows)
+            self.tabs.addTab(tr("New rows"))
+        self.tabs.setTabVisible(NEW_ROWS_TAB, has_new_rows)
 
     def _list_all_rows(self) -> None:
         self.selected_only.setChecked(False)

@@ -70,6 +70,9 @@ def command_table(window: Window) -> list[Menu]:
     def has_selection() -> bool:
         return has_rows() and selection.count > 0
 
+    def has_any_selection() -> bool:
+        return has_selection() or session.new_selection.count > 0
+
     def has_excluded() -> bool:
         return is_open() and bool(session.document.recipe.excluded)
 
@@ -140,7 +143,7 @@ def command_table(window: Window) -> list[Menu]:
         Item(tr("Find a row…"), window.find_row, has_rows, Key.Find),
         Item(tr("Select all"), selection.select_all, is_open, Key.SelectAll),
         Item(tr("Invert the selection"), selection.invert, is_open, "Ctrl+Shift+I"),
-        Item(tr("Clear the selection"), selection.clear, has_selection, "Esc"),
+        Item(tr("Clear the selection"), session.clear_selections, has_any_selection, "Esc"),
     ]
     view: list[Entry] = [
         *(

@@ -45,6 +45,7 @@ class StatusBar(QStatusBar):
         session.jobs.changed.connect(self._watch)
         session.analysis_changed.connect(self._show_analysis)
         session.selection.changed.connect(self._show_selection)
+        session.new_selection.changed.connect(self._show_selection)
         self._show_progress()
         self._watch()
 
@@ -70,7 +71,8 @@ class StatusBar(QStatusBar):
         self.notes.setText(shown)
 
     def _show_selection(self) -> None:
-        self.selected.setText(tr("{n} selected", n=self.session.selection.count))
+        count = self.session.selection.count + self.session.new_selection.count
+        self.selected.setText(tr("{n} selected", n=count))
 
     def _watch(self) -> None:
         if not self.session.jobs.running:

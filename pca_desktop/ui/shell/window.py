@@ -141,7 +141,8 @@ class MainWindow(QMainWindow):
         session = self.session
         for signal in (session.document_changed, session.history.cleanChanged, self.files.state_changed):
             signal.connect(self._show_state)
-        for signal in (session.analysis_changed, session.selection.changed, self.context.tool_changed):
+        selections = session.selection.changed, session.new_selection.changed
+        for signal in (session.analysis_changed, *selections, self.context.tool_changed):
             signal.connect(self.menus.refresh)
         self.files.state_changed.connect(self._focus_plot)
         self.pages.currentChanged.connect(self._show_state)

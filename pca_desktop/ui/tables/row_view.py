@@ -33,7 +33,7 @@ class _Painter(QStyledItemDelegate):
         model, selection, colours = self.view.cells, self.view.selection, theme.current()
         place, rect = index.row(), option.rect
         cell, row = model.known_cell(place, index.column()), model.source_row(place)
-        if selection.mask[row]:
+        if selection.mask[row : row + 1].any():  # new rows that were just replaced may lie beyond it
             painter.fillRect(rect, QColor(colours.tint))
         if row == selection.row:
             painter.fillRect(rect, with_alpha(colours.muted, 0.2))

@@ -48,9 +48,9 @@ class VerdictModel(RowsModel):
         if column >= self.first_cell:
             source = found.table.columns[column - self.first_cell]
             return Cell(source.text(row), right=source.numbers is not None)
-        return Cell(number(self.numbers(column)[row], self._decimals(found, column)), right=True)
+        return Cell(number(self.numbers(column)[row], self.decimals(found, column)), right=True)
 
-    def _decimals(self, found: Verdicts, column: int) -> int:
+    def decimals(self, found: Verdicts, column: int) -> int:
         if column >= FIRST_SCORE:
             return decimals_for(found.analysis.components.score_deviations[0])
         return decimals_for(found.limits.q or 1) if column == Q else 2
@@ -96,6 +96,10 @@ class VerdictTable(RowsView):
         self.fit_columns()
         widest = tr("Outside: {limits}", limits=["T²", "Q"])
         self.setColumnWidth(VERDICT, self.fontMetrics().horizontalAdvance(widest) + 15)
+        for column in (EXCESS, T2, Q):  # the largest are about to come first
+            widest = number(float(np.fmax.reduce(model.numbers(column))), model.decimals(found, column))
+            needed = self.fontMetrics().horizontalAdvance(widest) + 15
+            self.setColumnWidth(column, max(self.columnWidth(column), needed))
         self.sort(sorting if int(sorting.key) < FIRST_SCORE else WORST_FIRST)
 
     def copied_rows(self) -> Iterable[Sequence[str | float]]:
