@@ -11,11 +11,13 @@ lazy import pandas as pd
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import UserError
 from pca_desktop.reading import limits
+from pca_desktop.reading.cells import read_number, unit_of
 from pca_desktop.table.detection_limits import NOT_CENSORED, limit_of
 from pca_desktop.table.roles import with_roles
 from pca_desktop.table.table import Categories, Column, ColumnKind, Hint, Origin, Table
 
 NAME = "DataFrame"
+SAMPLED = 100
 MOSTLY = 0.8  # of a text column's cells are numbers if pandas took it for text because of a few words
 
 
@@ -66,7 +68,10 @@ def column_names(labels: Iterable[Any]) -> list[str]:
 
 
 def _texts(values: Any) -> Categories:
-    codes, levels = values.factorize()
+    try:
+        codes, levels = values.factorize()
+    except TypeError:  # cells such as lists
+        codes, levels = values.map(str, na_action="ignore").factorize()
     # Values such as 1 and "1" differ to pandas, and read the same.
     spelled = Categories.of(str(level).strip() for level in levels)
     return Categories(np.append(spelled.codes, np.int32(-1))[codes], spelled.levels)
@@ -78,7 +83,11 @@ def _parsed(series: Any) -> tuple[Floats | None, Any]:
     texts = _texts(series)
     if isinstance(series.dtype, pd.CategoricalDtype) or series.dtype.kind in "bmM":
         return None, texts
-    numbers = np.asarray(pd.to_numeric(texts.levels, errors="coerce"), float)
+    numbers = np.array(pd.to_numeric(texts.levels, errors="coerce"), float)
+    others = np.flatnonzero(np.isnan(numbers))
+    units = Counter(unit for text in texts.levels[others[:SAMPLED]] if (unit := unit_of(text)) is not None)
+    for unit, _ in units.most_common(1):  # such as "1,250" or "37%", which pandas leaves as text
+        numbers[others] = [read_number(text, ".", unit) for text in texts.levels[others]]
     is_number = np.isfinite(numbers)
     if not is_number.any():
         return None, texts
@@ -87,5 +96,5 @@ def _parsed(series: Any) -> tuple[Floats | None, Any]:
     if is_measured[texts.codes[texts.codes >= 0]].mean() < MOSTLY:
         return None, texts
     words = np.where(np.append(is_number, True)[texts.codes], -1, texts.codes)
-    others = Categories(words, texts.levels).take(np.arange(len(words))) if not is_number.all() else None
-    return np.append(numbers, np.nan)[texts.codes], others
+    odd = Categories(words, texts.levels).take(np.arange(len(words))) if not is_number.all() else None
+    return np.append(numbers, np.nan)[texts.codes], odd

@@ -80,9 +80,9 @@ class Files(QObject):
     def open_sample(self, sample: Sample) -> None:
         self._read(sample.path, sample.open, lambda opened: self._start(self._styled(opened)))
 
-    def open_recovered(self, path: Path, then: Callable[[], object]) -> None:
+    def open_recovered(self, path: Path, then: Callable[[], object], saved: bool = False) -> None:
         def done(opened: Opened) -> None:
-            self._start(opened, saved=False)
+            self._start(opened, saved=saved)
             then()
 
         self._read(path, partial(open_document, path), done)
