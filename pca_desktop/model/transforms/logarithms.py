@@ -56,7 +56,7 @@ class Log(Transform):
         return values
 
     def label(self) -> Message:
-        return Message("Log") if self.base == 10 else Message("Log₂")
+        return Message("log") if self.base == 10 else Message("log₂")
 
     def sentence(self) -> Message:
         facts = {"base": self.base, "offset": self.offset, "names": self.only}

@@ -59,7 +59,7 @@ class Total(RowScaling):
         return values.sum(axis=0) / self.total
 
     def label(self) -> Message:
-        return Message("Scaled to a total")
+        return Message("scaled to a total")
 
     def sentence(self) -> Message:
         total = int(self.total) if float(self.total).is_integer() else self.total
@@ -100,7 +100,7 @@ class MedianOfRatios(RowScaling):
         return np.exp(_medians((np.log(values[usable]) - learnt[usable, None]).T))
 
     def label(self) -> Message:
-        return Message("Median of ratios")
+        return Message("median of ratios")
 
     def sentence(self) -> Message:
         return Message("Each row was divided by its size factor, found by the median of ratios.")

@@ -66,7 +66,7 @@ class SavitzkyGolay(Transform):
         return self.derivative == 0
 
     def label(self) -> Message:
-        return Message("Derivative {n}", n=self.derivative) if self.derivative else Message("Smoothed")
+        return Message("derivative {n}", n=self.derivative) if self.derivative else Message("smoothed")
 
     def sentence(self) -> Message:
         facts = {"window": self.window, "order": self.order, "n": self.derivative}

@@ -61,7 +61,7 @@ def missing_choice(session: Session) -> RecipeChoice:
 
 
 def rotation_choice(session: Session) -> RecipeChoice:
-    tip = tr("Rotation makes each component rest on fewer features. Promax lets components correlate.")
+    tip = tr("Rotation makes each component rest on fewer features. Promax and oblimin let them correlate.")
     return RecipeChoice(session, "rotation", tr("Rotation"), descriptions.ROTATIONS, tip)
 
 

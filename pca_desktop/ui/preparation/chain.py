@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QScrollArea
 
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.findings.groups import is_procedure
-from pca_desktop.model.transforms import BatchRemoval, Transform
+from pca_desktop.model.transforms import BatchRemoval, MostVariable, Transform
 from pca_desktop.session.session import Session
 from pca_desktop.ui.preparation.catalogue import OFFERS
 from pca_desktop.ui.preparation.step import StepCard
@@ -65,7 +65,11 @@ class ChainEditor(QScrollArea):
         step = (
             BatchRemoval(max(recipe.groups, key=is_procedure)) if transform is BatchRemoval else transform()
         )
-        self._apply([*recipe.transforms, step])
+        chain = list(recipe.transforms)
+        # A row's size or a batch's effect must be judged from all the features, so their choice stays last.
+        ends_in_choice = bool(chain) and isinstance(chain[-1], MostVariable)
+        chain.insert(len(chain) - ends_in_choice, step)
+        self._apply(chain)
 
     def _replace(self, place: int, *others: Transform) -> None:
         chain = list(self.session.document.recipe.transforms)

@@ -19,7 +19,6 @@ from pca_desktop.plotting.charts.bars import feature_chart
 from pca_desktop.plotting.charts.outliers import fitted_rows_chart, new_rows_chart
 from pca_desktop.results.fields import paragraph
 from pca_desktop.results.sections.new_rows import verdict_sentences
-from pca_desktop.session.selection import Selection
 from pca_desktop.table.table import Table
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
@@ -90,11 +89,10 @@ class CheckedRows(QWidget):
     def __init__(self, context: ViewContext, are_new: bool) -> None:
         super().__init__()
         self.session = session = context.session
-        self.are_new = are_new
         self.found: Verdicts | None = None
-        self.selection = Selection(self) if are_new else session.selection
+        self.selection = session.new_selection if are_new else session.selection
         title = tr("New rows") if are_new else tr("Unusual rows")
-        self.distances = PlotCard(context, title, "" if are_new else "outliers", linked=not are_new)
+        self.distances = PlotCard(context, title, "outliers", linked=not are_new)
         self.summary = label(wrap=True)
         self.table = VerdictTable(VerdictModel(), session, title, self.selection)
         self.measure = Choice(tr("Which distance the bars explain"), MEASURES, width=9)
@@ -128,16 +126,18 @@ class CheckedRows(QWidget):
         plot, selection = self.distances.plot, self.selection
         plot.rows_selected.connect(selection.select)
         plot.row_pointed.connect(selection.point_at_row)
-        selection.changed.connect(lambda: plot.show_selection(selection.mask if selection.count else None))
-        selection.row_pointed.connect(lambda: plot.show_pointed_row(selection.row))
+        selection.changed.connect(self._show_new_selection)
+        selection.row_pointed.connect(self._show_new_selection)
+        self._show_new_selection()
+
+    def _show_new_selection(self) -> None:
+        plot, selection = self.distances.plot, self.selection
+        plot.show_selection(selection.mask if selection.count else None)
+        plot.show_pointed_row(selection.row)
 
     def _show(self, checked: Checked | None) -> None:
-        earlier, self.found = self.found, checked.found if checked else None
+        self.found = checked.found if checked else None
         self.table.show_verdicts(None)
-        if self.are_new and not (earlier and self.found and earlier.table is self.found.table):
-            self.selection.start_over(np.zeros(self.found.table.row_count if self.found else 0, bool))
-            self.distances.plot.show_pointed_row(None)
-            self.distances.plot.show_selection(None)
         self.distances.show_chart(checked.chart if checked else None)
         self.summary.setText(checked.summary if checked else "")
         if checked and self.found:
