@@ -37,7 +37,7 @@ FURTHER = (
     "--colour-by 花萼长度 --plot projected",
     "--components 3 --plot scores-3d --outline mean",
     "--compare 品种 --clusters auto --plot groups",
-    "--transform savgol:3,1,0 --transform pqn --rotate oblimin --plot pairs",
+    "--transform pqn --components 3 --rotate oblimin --plot pairs",
     "--feature 花萼长度 --feature 花瓣长度 --feature 品种 --plot eigenvectors",
 )
 
