@@ -12,6 +12,7 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.model.solvers import non_null_eigenpairs
 
 SCOPE = NUMBERS
+UNDERFLOW = 746  # exp(-746) is 0
 UNRELATED = 1e-24  # a sum of squared correlations that is only rounding
 
 
@@ -60,7 +61,9 @@ def _bartlett(eigenvalues: Floats, n: int) -> Bartlett | None:
     p = len(eigenvalues)
     chi2 = max(0.0, -(n - 1 - (2 * p + 5) / 6) * float(np.log(eigenvalues).sum()))
     df = p * (p - 1) // 2
-    return Bartlett(chi2, df, float(chdtrc(df, chi2)))
+    # On a large table the tail is below the least float, and SciPy takes a quarter of a second to load.
+    underflows = chi2 > df + 2 * np.sqrt(df * UNDERFLOW) + 2 * UNDERFLOW  # Laurent and Massart's bound
+    return Bartlett(chi2, df, 0.0 if underflows else float(chdtrc(df, chi2)))
 
 
 def _off_diagonal_squares(matrix: Floats) -> Floats:

@@ -21,6 +21,13 @@ SHAPES = {
     "huge": (10_000_000, 20, "plain"),
     "wide": (200, 20_000, "plain"),
     "square": (5_000, 2_000, "plain"),
+    "large square": (12_000, 4_000, "plain"),
+    "vast": (12_000, 20_000, "plain"),
+    "square with few gaps": (5_000, 2_000, "dotted"),
+    "square with many gaps": (5_000, 2_000, "sparse"),
+    "spectra": (10_000, 1_000, "spectra"),
+    "counts": (60_000, 200, "counts"),
+    "long": (1_000_000, 3, "long"),
     "gappy": (1_000_000, 20, "gappy"),
     "groups": (1_000_000, 20, "groups"),
     "labels": (1_000_000, 20, "labels"),
@@ -29,7 +36,8 @@ SHAPES = {
 PEERS = {
     "groups": ["scikit-bio", "scikit-learn", "prince"],
     "orange": ["orange3", "PyQt6", "PyQt6-WebEngine"],
-    "libraries": ["pandas", "scikit-learn", "datashader"],
+    "libraries": ["pandas", "scikit-learn"],
+    "datashader": ["datashader", "numba>=0.68", "scikit-learn"],  # numba holds numpy back
 }
 
 

@@ -3,6 +3,7 @@
 import sys
 import tempfile
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from .bench import report, seconds
@@ -15,10 +16,11 @@ def best(work, *arguments, tries=5):
 
 
 def ours(path, folder):
-    import pca_desktop  # noqa: F401 (before numpy, as in the app)
+    import pca_desktop.core.single_threaded_blas  # before numpy, as in the app
 
     # isort: split
     import numpy as np
+    import pandas as pd
 
     from pca_desktop.exports import Export, export
     from pca_desktop.model.analysis import analyse
@@ -41,6 +43,7 @@ def ours(path, folder):
     return {
         "fit": best(lambda: analyse(table, recipe).scores()),
         "frame": best(draw),
+        "frame analysed": best(partial(pca_desktop.analyse, components=COMPONENTS), pd.read_csv(path)),
         "export": best(export, Export(document, analysis), folder / "scores.csv", tries=2),
     }
 
@@ -68,6 +71,9 @@ def theirs(path, folder):
 
 
 def project(path, folder):
+    import pca_desktop.core.single_threaded_blas  # noqa: F401
+
+    # isort: split
     from pca_desktop.project.archive import save_project
     from pca_desktop.project.opening import open_document
 

@@ -8,6 +8,8 @@ from tests.benchmarks.bench import PCA_BATCH, duration, script
 
 TABLES = ["small", "tall", "wide", "square", "gappy", "groups", "labels"]
 FORMATS = [".csv", ".xlsx", ".parquet", ".sav", ".dta", *[".ods", ".xls"] * bool(shutil.which("soffice"))]
+KINDS = ["spectra", "counts", "long"]
+OPTIONS = ["", "--json", "--rotate varimax", "--compare site", "--clusters auto", "--rank principal"]
 OUTPUTS = [".csv", ".parquet", ".xlsx", ".docx", ".py", ".png", ".pcaproj"]
 
 
@@ -28,6 +30,15 @@ def formats(bench):
         yield suffix, _with_stall(figures, "launch"), duration(bench.whole(PCA_BATCH, table, runs=1))
 
 
+def kinds(bench):
+    """Opening each kind of table (in brackets, the window's longest stall in ms)"""
+    yield "Table", "Launch to picture", "`pca-batch`"
+    for name in KINDS:
+        figures = bench.measure(*script("window"), "launch", bench.table(name), runs=1)
+        batch = bench.whole(PCA_BATCH, bench.table(name), runs=1)
+        yield f"{name}, {bench.title(name)}", _with_stall(figures, "launch"), duration(batch)
+
+
 def window(bench):
     """The window (in brackets, its longest stall in ms)"""
     tours = [
@@ -42,11 +53,11 @@ def window(bench):
 def batch(bench):
     """`pca-batch`, as a whole process"""
     yield _headings(bench, "Options")
-    for options in ([], ["--json"], ["--rotate", "varimax"], *(["--out", f"out{end}"] for end in OUTPUTS)):
+    for options in (*map(str.split, OPTIONS), *(["--out", f"out{end}"] for end in OUTPUTS)):
         with tempfile.TemporaryDirectory() as folder:
             given = [Path(folder, word) if word.startswith("out.") else word for word in options]
             times = [bench.whole(PCA_BATCH, bench.table(name), *given, runs=1) for name in bench.tables]
         yield f"`{' '.join(['FILE', *options])}`", *map(duration, times)
 
 
-SECTIONS = formats, window, batch
+SECTIONS = formats, kinds, window, batch

@@ -1,14 +1,22 @@
 """The speed goals, each as a ratio of two measurements from the same run."""
 
 from tests.benchmarks.bench import PCA_BATCH, duration, peer, script
+from tests.benchmarks.tables import GAPS
 
 HEADINGS = "Work", "PCA Desktop", "Against", "Ratio", "Goal", "Met"
 ORANGE_GOALS = {
-    ("small", ".csv"): {"launch": 2},
-    ("tall", ".csv"): {"launch": 20, "untick a feature": 200, "brush": 200, "zoom": 60, "peak MB": 4},
-    ("wide", ".csv"): {"launch": 8, "untick a feature": 80},
-    ("square", ".csv"): {"launch": 2, "untick a feature": 2},
-    ("medium", ".xlsx"): {"launch": 8},
+    ("small", ".csv"): {"launch": 4},
+    ("tall", ".csv"): {"launch": 40, "untick a feature": 300, "brush": 300, "zoom": 120, "peak MB": 5},
+    ("wide", ".csv"): {"launch": 25, "untick a feature": 80},
+    ("square", ".csv"): {"launch": 12, "untick a feature": 30},
+    ("medium", ".xlsx"): {"launch": 22},
+}
+BATCH_GOALS = {"small": 2, "tall": 3, "wide": 2, "square": 2, "large square": 2}
+# The most that gaps may multiply the time of opening and analysing the complete table
+GAP_GOALS = {
+    "gappy": ("tall", 2),
+    "square with few gaps": ("square", 2),
+    "square with many gaps": ("square", 4),
 }
 WORK = {"launch": "Launch to picture", "peak MB": "Peak memory"}
 PANDAS_SCRIPT = """
@@ -46,14 +54,15 @@ def libraries(bench):
     """Against Python libraries"""
     python, size, table = peer("libraries"), bench.title("tall"), bench.table("tall")
     ours = bench.measure(*script("calls"), "ours", table, runs=1)
-    theirs = bench.measure(*script("calls", python), "theirs", table, runs=1)
+    theirs = bench.measure(*script("calls", peer("datashader")), "theirs", table, runs=1)
     yield HEADINGS
     yield _row(f"Standardise, fit and score, {size}", ours["fit"], "scikit-learn", theirs["fit"], 3)
-    for name in ("small", "tall", "wide", "square"):
+    for name, goal in BATCH_GOALS.items():
         batch = bench.whole(PCA_BATCH, bench.table(name), "--components", 4)
         plain = bench.whole(python, "-c", PANDAS_SCRIPT, bench.table(name))
-        yield _row(f"`pca-batch`, {bench.title(name)}", batch, "pandas and scikit-learn", plain, 2)
-    yield _row(f"One coloured frame, {size}", ours["frame"], "Datashader", theirs["frame"], 4)
+        yield _row(f"`pca-batch`, {bench.title(name)}", batch, "pandas and scikit-learn", plain, goal)
+    yield _row(f"One coloured frame, {size}", ours["frame"], "Datashader", theirs["frame"], 5)
+    yield _row(f"`analyse(frame)`, {size}", ours["frame analysed"], "scikit-learn", theirs["fit"], 1)
     yield _row(f"Export the scores, {size}", ours["export"], "`to_csv`", theirs["export"], 5)
 
 
@@ -80,4 +89,17 @@ def itself(bench):
         yield _row(f"{step.capitalize()}, {large}", huge[step], "limit", 0.1, 1)
 
 
-SECTIONS = orange, libraries, itself
+def hard_tables(bench):
+    """Tables with gaps, and one of 240 million cells"""
+    yield HEADINGS
+    for name, (complete, most) in GAP_GOALS.items():
+        gappy, whole = (bench.whole(PCA_BATCH, bench.table(each)) for each in (name, complete))
+        work = f"`pca-batch`, {bench.title(name)}, {GAPS[bench.shape(name)[2]]:.1%} gaps"
+        yield _row(work, gappy, "complete", whole, 1 / most)
+    rows, columns, _ = bench.shape("vast")
+    vast = bench.measure(*script("window"), "launch", bench.table("vast"), runs=1)
+    work = f"Peak memory, {bench.title('vast')}, open in {duration(vast['launch'])}"
+    yield _row(work, vast["peak MB"], "its numbers", rows * columns * 8 / 1e6, 1 / 3, _megabytes)
+
+
+SECTIONS = orange, libraries, itself, hard_tables

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ import pyarrow.csv
 import pyreadstat
 
 FACTORS = np.array([6, 4, 2.5, 1.5, 1])
+GAPS = {"dotted": 0.001, "gappy": 0.02, "sparse": 0.2}
 
 
 def make(rows, columns, kind="plain"):
@@ -23,13 +25,39 @@ def make(rows, columns, kind="plain"):
     for column in range(columns):
         values = factors @ random.normal(size=len(FACTORS)) + random.normal(size=rows)
         values = (values - values.min() + 1) * random.uniform(0.5, 20)  # positive, so that it has a log
-        if kind == "gappy":
-            values[random.random(rows) < 0.02] = np.nan
+        if kind in GAPS:
+            values[random.random(rows) < GAPS[kind]] = np.nan
         table[f"v{column}"] = values.round(4)
     table["site"] = pd.Categorical.from_codes(group, [f"site {number}" for number in range(groups)])
     if kind == "labels":
         table["name"] = [f"sample-{number}" for number in random.permutation(rows)]
     return pd.DataFrame(table)
+
+
+def spectra(rows, channels):
+    random = np.random.default_rng(rows)
+    wavelengths = 1000 + np.arange(channels)
+    centres = np.linspace(wavelengths[0], wavelengths[-1], 7)[1:-1, None]
+    bands = np.exp(-(((wavelengths - centres) / (channels / 15)) ** 2))
+    values = 0.3 + random.uniform(0.2, 1, (rows, 5)) @ bands + random.normal(0, 0.001, (rows, channels))
+    return pd.DataFrame(values.round(5), columns=[f"{each} nm" for each in wavelengths])
+
+
+def counts(genes, samples):
+    """With the samples in columns, and their groups in their names."""
+    random = np.random.default_rng(genes)
+    levels = random.lognormal(3, 2, genes) * random.lognormal(0, 0.3, (2, genes))
+    table = {"gene_id": [f"ENSG{number:011d}" for number in range(genes)]}
+    for sample in range(samples):
+        name = f"{('Ctrl', 'KO')[sample % 2]}_{sample // 2 + 1}"
+        table[name] = random.poisson(levels[sample % 2] * random.uniform(0.5, 2))
+    return pd.DataFrame(table)
+
+
+def long(rows, _columns):
+    """A row for each of 20 measurements of each sample."""
+    wide = make(rows // 20, 20).drop(columns="site")
+    return wide.assign(sample=wide.index.map("S{}".format)).melt("sample")
 
 
 def write_csv(table, path):
@@ -66,6 +94,7 @@ WRITERS = {
 
 if __name__ == "__main__":
     rows, columns, kind, name = sys.argv[1:]
-    WRITERS[Path(name).suffix](make(int(rows), int(columns), kind), name)
+    maker = {"spectra": spectra, "counts": counts, "long": long}.get(kind, partial(make, kind=kind))
+    WRITERS[Path(name).suffix](maker(int(rows), int(columns)), name)
     if kind == "messy":
         mess_up(Path(name))

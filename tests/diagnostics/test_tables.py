@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.special import chdtrc
 
 from pca_desktop.diagnostics.adequacy import adequacy
 from pca_desktop.diagnostics.correlations import feature_correlations, strongest_features
@@ -33,6 +34,12 @@ def test_adequacy_agrees_with_r(name, scaling):
     expected, found = reference(name), adequacy(analysed(name, scaling=scaling))
     assert_close([found.kmo, *found.kmo_per_feature], [expected["kmo"], *expected["kmo_per_feature"]])
     assert vars(found.bartlett) == pytest.approx(expected["bartlett"], 1e-7, 0)
+
+
+@pytest.mark.parametrize("rows", [50, 100, 150, 200, 300, 1000])
+def test_bartletts_p_is_zero_only_where_the_tail_underflows(rows):
+    found = adequacy(analysed(correlated(0, rows, 6))).bartlett
+    assert found.p == chdtrc(found.df, found.chi2)
 
 
 def test_singular_means_a_null_eigenvalue_not_a_small_determinant():

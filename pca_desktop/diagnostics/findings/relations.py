@@ -48,7 +48,7 @@ def find_equation(evidence: Evidence) -> Equation | None:
     """The one direction with hardly any variance, if there is just one and it involves three features."""
     analysis, moments = evidence.analysis, evidence.analysis.fit.moments
     n, p = analysis.used_count or np.inf, len(analysis.features)
-    if moments.correlation is None or not 3 <= p <= min(MOST_FEATURES, n - 3):
+    if not 3 <= p <= min(MOST_FEATURES, n - 3) or moments.correlation is None:
         return None
     if not analysis.prepared.chain.is_cellwise:  # a transform of whole rows makes an equation of its own
         return None

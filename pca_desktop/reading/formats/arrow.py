@@ -22,7 +22,8 @@ from pca_desktop.table.written_numbers import OTHER_MARK
 
 CODED = pa.dictionary(pa.int32(), pa.string())
 FEW_CELLS = 200
-WIDE = 4000
+WIDE = 9000
+NEWLINE = np.uint8(ord("\n"))
 # Keeps the bytes of a plain number, with a point as its decimal mark, and makes every other byte zero.
 _SIEVES = {
     mark: bytes(ord(".") if byte == ord(mark) else byte * (byte in b"0123456789+-eE") for byte in range(256))
@@ -83,11 +84,16 @@ class CsvParser:
         width = self.plan.width
         if width <= WIDE:
             return None
-        separator = self.separator.encode()
-        lines = bytes(text).splitlines()
-        if any(line.count(separator) != width - 1 for line in lines):
+        # numpy lets the other threads run meanwhile, as the methods of bytes do not.
+        letters = np.frombuffer(text, np.uint8)
+        if letters[-1] != NEWLINE:
+            letters = np.append(letters, NEWLINE)
+        is_separator = letters == ord(self.separator)
+        lines = np.split(is_separator, np.flatnonzero(letters == NEWLINE))[:-1]
+        if any(np.count_nonzero(line) != width - 1 for line in lines):
             return None
-        cells = self._read(b"\n".join([*lines, b""]).replace(separator, b"\n"), [pa.string()])[0]
+        one_to_a_line = letters ^ is_separator.view(np.uint8) * (NEWLINE ^ ord(self.separator))
+        cells = self._read(one_to_a_line.data, [pa.string()])[0]
         if len(cells) != len(lines) * width:
             return None
         starts = np.arange(0, len(cells), width)

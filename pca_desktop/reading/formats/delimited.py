@@ -32,6 +32,7 @@ lazy from pca_desktop.reading.formats.arrow import WIDE, CsvParser
 # Below this, reading cell by cell is done before pyarrow would have been imported.
 SMALL_BYTES = 2**18
 SAMPLE_BYTES = 2**17
+LINES_PER_SAMPLE = 16
 BLOCK_BYTES = 3 * 2**20
 PIECES_PER_BLOCK = 32
 SEPARATOR_NOTES = {";": Message("separated by semicolons"), " ": Message("separated by spaces")}
@@ -53,7 +54,8 @@ class TextGrid(Grid):
         if len(self.separator) != 1 or self.separator in '"\r\n':
             raise UserError("The separator must be one character, and not a quote or a line break.")
         self.skips_first_line = bool(declared)
-        self.row_estimate = self._estimate_rows()
+        longest = max(map(len, lines), default=0)
+        self.row_estimate = self._estimate_rows(max(SAMPLE_BYTES, LINES_PER_SAMPLE * longest))
         encoding = None if isinstance(source, Pasted) else self.encoding
         self.decided = ImportChoices(encoding=encoding, separator=self.separator)
         self.notes = encoding_notes(self.encoding)
@@ -66,13 +68,13 @@ class TextGrid(Grid):
             return io.BytesIO(self.source.text.encode(errors="replace"))
         return open_shared(self.source)
 
-    def _estimate_rows(self) -> int:
+    def _estimate_rows(self, sample_bytes: int) -> int:
         """From a few places, as the rows of a file often grow longer or shorter."""
         breaks = seen = 0
         with self._open() as file:
-            for place in range(0, self.size, max(SAMPLE_BYTES, self.size // 8)):
+            for place in range(0, self.size, max(sample_bytes, self.size // 8)):
                 file.seek(place)
-                sample = file.read(SAMPLE_BYTES)
+                sample = file.read(sample_bytes)
                 breaks += sample.count(b"\n") or sample.count(b"\r")
                 seen += len(sample)
         return 1 + self.size * breaks // max(seen, 1)

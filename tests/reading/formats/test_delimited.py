@@ -5,6 +5,7 @@ import pytest
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.reading import ENCODINGS, preview, read_table
+from pca_desktop.reading.formats.delimited import TextGrid
 from pca_desktop.table.table import ImportChoices
 from tests.reading.samples import (
     CHINESE,
@@ -125,3 +126,10 @@ def test_cells_that_list_numbers_do_not_decide_the_separator(separator, inner, t
 
 def test_tabs_that_guard_long_numbers_are_no_separator():
     assert_clean(read_text(as_text([HEADER, *([f"{row[0]}\t", *row[1:]] for row in ROWS)])))
+
+
+@pytest.mark.parametrize("cells", [10, 35_000, 50_000])
+def test_the_rows_are_estimated_well_however_long_they_are(tmp_path, cells):
+    """The estimate decides how much memory is taken, and whether the table is refused."""
+    (path := tmp_path / "wide.csv").write_text((",".join(["1.25"] * cells) + "\n") * 60)
+    assert TextGrid(path, ImportChoices()).row_estimate == pytest.approx(60, rel=0.08)
