@@ -1,7 +1,7 @@
 """The mark for features and components: arrows from one start, with their names."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -78,8 +78,19 @@ class Arrows(Mark):
                 origin = start if length > 1 else None
                 angle = np.arctan2(down, across)
                 key = self.keys[index] if self.keys else text
-                label = Label(text, ends[index], angle, self.label_ink, bold, key, origin, reach=220)
-                labels.add(replace(label, makes_room=not self.over_points))
+                labels.add(
+                    Label(
+                        text,
+                        ends[index],
+                        angle,
+                        self.label_ink,
+                        bold,
+                        key,
+                        origin,
+                        reach=220,
+                        makes_room=not self.over_points,
+                    )
+                )
 
     def hit(self, frame: Frame, point: QPointF) -> Hit | None:
         if not self.keys:

@@ -47,7 +47,7 @@ class Axes:
         left = max(
             self._title_room(self._y_title) + labels.width(chart.y, height) + GAP + 2, labels.overhang()
         )
-        right = 8.0 if chart.x.labelled else GAP
+        right = 8.0
         if chart.right:
             right = self._title_room(self._right_title) + labels.width(chart.right, height) + GAP + 2
         self.margins = QMarginsF(left, top, right, bottom)
@@ -69,7 +69,7 @@ class Axes:
         up = heights(chart.y)
         right = heights(chart.right) if chart.right else []
         self._paint_lines(painter, frame, [x for x, _ in across], [y for y, _ in up], [y for y, _ in right])
-        self._paint_labels(painter, across * chart.x.labelled, up * chart.y.labelled, right)
+        self._paint_labels(painter, across, up, right)
         self._paint_titles(painter, note)
 
     def _paint_lines(

@@ -42,9 +42,11 @@ class Boxes(Mark):
         halo = with_alpha(context.colour(Tone.BASE), 0.55)
         line = with_alpha(context.colour(Tone.TEXT), 0.85)
         for x, (low, lower, median, upper, high) in enumerate(self.numbers.tolist()):
+            if np.isnan(median):
+                continue
             box = QRectF(point(x - HALF_WIDTH, upper), point(x + HALF_WIDTH, lower))
             if not self.is_outline:
-                painter.fillRect(box, with_alpha(context.colour(self.inks[x]), 0.13))
+                painter.fillRect(box, with_alpha(context.colour(self.inks[x]), 0.2))
                 continue
             whiskers = [
                 QLineF(point(x, start), point(x, end)) for start, end in ((lower, low), (upper, high))

@@ -12,6 +12,7 @@ from pca_desktop.look import Appearance
 from pca_desktop.plotting.camera import STEADY_BOX, Camera
 from pca_desktop.plotting.edge_scale import EdgeScale
 from pca_desktop.plotting.frame import Box, Frame
+from pca_desktop.plotting.labels import Labels
 from pca_desktop.plotting.mark import Mark, PaintContext
 from pca_desktop.plotting.pens import pen, polygon, restoring
 from pca_desktop.plotting.style import Style
@@ -51,6 +52,10 @@ class Cage(Mark):
         for scale in self._scales(context.frame, context.style):
             with restoring(context.painter):
                 scale.paint(context)
+
+    def annotate(self, labels: Labels) -> None:
+        for scale in self._scales(labels.frame, labels.style):
+            labels.avoid_points(scale.footprint())
 
     def overhang(self, box: Box, style: Style, area: QSizeF) -> Floats:
         """Pixels to the left, above, to the right and below, for about the size that the box will get."""

@@ -101,7 +101,6 @@ class Axis:
     factor: float = 1  # its ticks' units for each of the chart's: for a right axis, or -1 to run backwards
     named: bool = False  # the ticks are names, which wrap or slant rather than thin out
     mirrors_y: bool = False  # an x axis with the y axis's names; without room for them, both are numbered
-    labelled: bool = True  # False keeps the grid, for the inner plots of a matrix
     zero_line: bool = False
     subject: str = ""  # what it shows, where the user can choose that; their title and range stay with it
 
@@ -148,13 +147,3 @@ class Chart:
 
     def without_scales(self) -> Chart:
         return replace(self, legend=replace(self.legend, scales=()))
-
-
-@dataclass(frozen=True, eq=False)
-class ChartGrid:
-    """Charts that make one figure, with their frames lined up and one legend. None leaves a gap."""
-
-    rows: Sequence[Sequence[Chart | None]]
-    legend: Legend = field(default_factory=Legend)
-    heights: Sequence[float] = ()  # each row's share, if they are not equal
-    appearance: Appearance = field(default_factory=Appearance)

@@ -1,19 +1,22 @@
 """Draws every point of a Cloud: as markers while few are in view, and otherwise as a density picture."""
 
+import math
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import singledispatch
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
-from pca_desktop.plotting.chart import LARGEST_SIZE, Cloud
+from pca_desktop.plotting.chart import Cloud
 from pca_desktop.plotting.frame import Frame
+from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.labels import Labels
 from pca_desktop.plotting.mark import REACH, PaintContext
+from pca_desktop.plotting.pens import pen
 from pca_desktop.plotting.point_markers import draw_markers, marker_width
 from pca_desktop.plotting.raster import PixelGrid, shade
 from pca_desktop.plotting.row_labels import NamedRows, named_rows
@@ -36,6 +39,9 @@ class Surface:
     style: Style
     scale: float  # device pixels for each of the frame's
 
+    def scale_within(self, most_pixels: int) -> float:
+        return min(self.scale, max(math.sqrt(most_pixels / (self.frame.width * self.frame.height)), 1))
+
 
 class CloudImage:
     """One cloud on one surface. It touches no widget, so a worker thread may make it."""
@@ -43,11 +49,9 @@ class CloudImage:
     def __init__(self, cloud: Cloud, surface: Surface) -> None:
         self.cloud = cloud
         self.surface = surface
-        frame = surface.frame
         is_paper = surface.style.is_paper
         most_pixels = MOST_PAPER_PIXELS if is_paper else MOST_SCREEN_PIXELS
-        scale = min(surface.scale, max((most_pixels / (frame.width * frame.height)) ** 0.5, 1))
-        self.grid = PixelGrid(cloud, frame, scale)
+        self.grid = PixelGrid(cloud, surface.frame, surface.scale_within(most_pixels))
         self._most_markers = MOST_MARKERS_ON_PAPER if is_paper else MOST_MARKERS
         self._all: QImage | Ints
         counts = self.grid.count() if len(cloud.x) > self._most_markers else None
@@ -96,8 +100,8 @@ class CloudImage:
 
     def annotate(self, labels: Labels) -> None:
         radius = marker_width(self.visible_count, self.surface.frame, self.surface.style) * 0.55
-        if self.cloud.sizes is not None:
-            radius *= LARGEST_SIZE
+        if self.cloud.sizes is not None and (self._named.rows or labels.wanted):
+            radius *= float(self.cloud.sizes.max())
         self._named.annotate(labels, self.cloud, radius)
         if labels.wanted:
             labels.avoid_points(labels.frame.pixels(*self._footprint()), radius)
@@ -114,17 +118,8 @@ class CloudImage:
         return int(rows[distance.argmin()]) if len(rows) and distance.min() <= REACH else None
 
     def rows_in(self, outline: QPolygonF) -> Mask:
-        rows, columns = self.grid.rows, self.grid.columns
-        stencil = QImage(columns, rows, QImage.Format.Format_Grayscale8)
-        stencil.fill(0)
-        with QPainter(stencil) as painter:
-            painter.scale(self.grid.scale, self.grid.scale)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(Qt.GlobalColor.white)
-            painter.drawPolygon(outline, Qt.FillRule.WindingFill)
-        return self.grid.within(
-            np.frombuffer(stencil.constBits(), np.uint8).reshape(rows, -1)[:, :columns] > 0
-        )
+        grid = self.grid
+        return grid.within(stencil(outline, QSize(grid.columns, grid.rows), grid.scale, grid.scale))
 
     def _highlight_of(self, selection: Mask) -> QImage | Ints:
         if not isinstance(self._all, QImage):
@@ -143,13 +138,9 @@ class CloudImage:
 
     def _shaded(self, counts: Floats) -> QImage:
         style = self.surface.style
-        palette = np.array([style.colour(ink).getRgb() for ink in self.cloud.inks])[:, :3]
-        core = np.array(QColor(style.theme.text).getRgb())
         spread = min(round(self.grid.scale), 2) + (self.visible_count < 20_000)
         spread = min(max(round(spread * style.point_size**2), 1), 8)
-        pixels = shade(counts, palette, core, spread, style.opacity)
-        rows, columns, _ = pixels.shape
-        return QImage(pixels.data, columns, rows, QImage.Format.Format_RGBA8888_Premultiplied).copy()
+        return as_picture(shade(counts, *shading_colours(self.cloud, style), spread, style.opacity))
 
     def _draw(self, painter: QPainter, frame: Frame, what: QImage | Ints, outlined: bool = False) -> None:
         if isinstance(what, QImage):
@@ -177,6 +168,31 @@ class CloudImage:
         x = frame.box.left + (across + 0.5) * (FOOTPRINT_STEP / self.grid.scale / frame.x_scale)
         y = frame.box.top + (down + 0.5) * (FOOTPRINT_STEP / self.grid.scale / frame.y_scale)
         return x, y
+
+
+def shading_colours(cloud: Cloud, style: Style) -> tuple[Floats, Floats]:
+    """[ink][RGB], and the colour that the densest places tend to."""
+    colours = np.array([style.colour(ink).getRgb() for ink in (*cloud.inks, Tone.TEXT)])[:, :3]
+    return colours[:-1], colours[-1]
+
+
+def as_picture(pixels: Ints) -> QImage:
+    """From premultiplied [row][column][RGBA], in the format that Qt paints without converting."""
+    rows, columns, _ = pixels.shape
+    borrowed = QImage(pixels.data, columns, rows, QImage.Format.Format_RGBA8888_Premultiplied)
+    return borrowed.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def stencil(outline: QPolygonF, size: QSize, across: float, down: float, with_edge: bool = False) -> Mask:
+    """[row][column]: what lies inside an outline, once it is stretched by these factors."""
+    image = QImage(size, QImage.Format.Format_Grayscale8)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.scale(across, down)
+        painter.setPen(pen("white", 0) if with_edge else Qt.PenStyle.NoPen)
+        painter.setBrush(Qt.GlobalColor.white)
+        painter.drawPolygon(outline, Qt.FillRule.WindingFill)
+    return np.frombuffer(image.constBits(), np.uint8).reshape(size.height(), -1)[:, : size.width()] > 0
 
 
 @singledispatch

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import tr
 from pca_desktop.plotting.cloud import CloudImage
 from pca_desktop.plotting.frame import Box, Frame
@@ -70,12 +69,7 @@ class Drawing:
         return next(filter(None, (mark.hit(self.frame, point) for mark in marks)), None)
 
     def paint(
-        self,
-        painter: QPainter,
-        images: Sequence[CloudImage],
-        scale: float = 1,
-        pointed: Hashable = None,
-        selection: Mask | None = None,
+        self, painter: QPainter, images: Sequence[CloudImage], scale: float = 1, pointed: Hashable = None
     ) -> None:
         """`scale` is the device's pixels for each of the drawing's."""
         left_out = self.place_labels(images)
@@ -85,7 +79,7 @@ class Drawing:
             self.axes.paint(painter, self.frame, note)
         with restoring(painter):
             self.enter(painter)
-            context = PaintContext(painter, self.frame, self.style, pointed, selection, scale)
+            context = PaintContext(painter, self.frame, self.style, pointed, scale)
             self._paint_marks(context, self.chart.under)
             for image in images:
                 image.paint(painter, self.frame)

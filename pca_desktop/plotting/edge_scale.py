@@ -48,6 +48,13 @@ class EdgeScale:
             [outer + sides * self._along * face.width(*self._title) / 2, numbers + sides * self._half]
         )
 
+    def footprint(self) -> Floats:
+        """[point][x, y] all over its numbers and its title, closer together than a label is high."""
+        face = self._style.text
+        along = np.arange(-self._length / 2, self._length / 2, face.size)[:, None, None] * self._along
+        depths = np.arange(0, self._title_distance + len(self._title) * face.line_height, face.size / 2)
+        return (self._middle + along + depths[:, None] * self._outward).reshape(-1, 2)
+
     def paint(self, context: PaintContext) -> None:
         """The text may lie outside the frame, as long as what it labels is inside."""
         painter, style = context.painter, self._style

@@ -9,24 +9,20 @@ from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.formats import as_file
-from pca_desktop.plotting.page import Page, Panel
-from pca_desktop.plotting.styling import styled, styled_grid
+from pca_desktop.plotting.page import Page
+from pca_desktop.plotting.styling import styled
 from pca_desktop.results.figure_spec import FigureSpec
 from pca_desktop.results.plots import PLOT_KINDS, shows_spectra
 from pca_desktop.table.row_set import RowSet
 
 
-def panel(plot: str, analysis: Analysis, document: Document) -> Panel:
+def panel(plot: str, analysis: Analysis, document: Document) -> Chart:
     """A registered plot, with the user's settings for it."""
     if plot == "original" and shows_spectra(analysis, document.look):
         plot = "spectra"
     module, function = PLOT_KINDS[plot].chart.split(".")
     made = getattr(import_module(f"pca_desktop.plotting.charts.{module}"), function)(analysis, document)
-    return (
-        styled(made, document.look, plot)
-        if isinstance(made, Chart)
-        else styled_grid(made, document.look, plot)
-    )
+    return styled(made, document.look, plot)
 
 
 def figure_page(

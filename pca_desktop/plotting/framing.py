@@ -11,13 +11,7 @@ from pca_desktop.plotting.mark import Mark
 from pca_desktop.plotting.point_markers import marker_width
 from pca_desktop.plotting.style import Style
 
-SHARES_OF_ROOM = (
-    0.3,
-    0.7,
-    1,
-    1.3,
-    1.8,
-)  # of what the labels would need to stand straight beyond their arrows
+SHARES_OF_ROOM = 0.3, 0.7, 1, 1.3, 1.8  # of what the labels would need to stand straight beyond their arrows
 MOST_ROOM = 0.25  # of the frame, on each side
 ALIKE_PIXELS = 6
 SAMPLED_POINTS = 3000
@@ -46,6 +40,7 @@ def home_labels(chart: Chart, marks: Sequence[Mark], style: Style, width: float,
         shrinking = tight.frame.x_scale / labels.frame.x_scale
         return labels.left_out, (labels.cost + TIDY_COST * len(labels.wanted)) * shrinking**2
 
+    good_cost = TIDY_COST * (1 if style.is_paper else 2)
     tried: list[Labels] = []
     for share in SHARES_OF_ROOM if style.is_paper else SHARES_OF_ROOM[1:3]:
         frame = tight.frame
@@ -56,9 +51,7 @@ def home_labels(chart: Chart, marks: Sequence[Mark], style: Style, width: float,
         labels = _labels_in(frame, chart, marks, style)
         labels.place()
         tried.append(labels)
-        if not labels.left_out and labels.cost <= TIDY_COST * len(labels.placed) * (
-            1 if style.is_paper else 2
-        ):
+        if not labels.left_out and labels.cost <= good_cost * len(labels.placed):
             break
     return min(tried, key=badness)
 

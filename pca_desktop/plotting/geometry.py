@@ -12,10 +12,17 @@ def within(items: Floats, rect: Floats, margin: float = 0) -> Floats:
     return items[reaching[:, 0] & reaching[:, 1]]
 
 
+def extent(*items: Floats) -> Floats:
+    """The rectangle round all of these."""
+    corners = np.concatenate(items).reshape(-1, 2).T.copy()
+    return np.concatenate([corners.min(axis=1, initial=np.inf), corners.max(axis=1, initial=-np.inf)])
+
+
 def overlapping(rects: Floats, others: Floats) -> Mask:
     """[rect][other]"""
     left, top, right, bottom = rects.T[:, :, None]
-    return (left < others[:, 2]) & (right > others[:, 0]) & (top < others[:, 3]) & (bottom > others[:, 1])
+    lefts, tops, rights, bottoms = np.ascontiguousarray(others.T)
+    return (left < rights) & (right > lefts) & (top < bottoms) & (bottom > tops)
 
 
 def pierced(rects: Floats, segments: Floats) -> Mask:
@@ -35,15 +42,17 @@ def crossing(segments: Floats, others: Floats) -> Mask:
 
 
 def nearest_points(rects: Floats, point: Floats) -> Floats:
-    """[rect][x, y]"""
+    """[rect][x, y], to one point or to one for each."""
     return np.minimum(np.maximum(point, rects[:, :2]), rects[:, 2:])
 
 
-def distances(rects: Floats, points: Floats) -> Floats:
-    """[rect][point]"""
-    left, top, right, bottom = rects.T[:, :, None]
-    x, y = points.T
-    return np.hypot(np.maximum(left - x, x - right).clip(0), np.maximum(top - y, y - bottom).clip(0))
+def squared_distances(points: Floats, rects: Floats) -> Floats:
+    """[point][rect]"""
+    left, top, right, bottom = np.ascontiguousarray(rects.T)
+    x, y = points.T[:, :, None]
+    across = x - np.minimum(np.maximum(x, left), right)
+    down = y - np.minimum(np.maximum(y, top), bottom)
+    return across * across + down * down
 
 
 def _straddled(segments: Floats, others: Floats) -> Mask:

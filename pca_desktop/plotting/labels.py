@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -9,11 +10,12 @@ from PySide6.QtGui import QPainter
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.look import MovedLabel
+from pca_desktop.plotting.candidates import Place, Request, Room
 from pca_desktop.plotting.frame import Frame
 from pca_desktop.plotting.geometry import nearest_points
 from pca_desktop.plotting.ink import Ink, Tone
 from pca_desktop.plotting.pens import pen
-from pca_desktop.plotting.placing import Place, Request, Room, badness, place_all
+from pca_desktop.plotting.placing import place_all
 from pca_desktop.plotting.style import Style
 from pca_desktop.plotting.text import MIDDLE, Face
 from pca_desktop.plotting.theme import with_alpha
@@ -22,7 +24,7 @@ PADDING = 1.5  # pixels on either side of the text
 # Widths, as times the text's size:
 WIDEST_IN_LETTERS = 17
 NARROW_IN_LETTERS = 5.5, 9  # a narrower label is not folded a first time, or a second
-SCREEN_EFFORT, PAPER_EFFORT = 55, 250  # labels times rounds of placing them
+SCREEN_EFFORT, PAPER_EFFORT = 55, 600  # labels times rounds of placing them
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +57,7 @@ class Labels:
         self.style = style
         self.wanted: list[Label] = []
         self.placed: list[PlacedLabel] = []
+        self.corner = frame.width, frame.height  # no label lies to the right of it or below it
         self.unasked = 0  # labels that were too many even to try
         self.cost = 0.0  # how far the placed labels are from their best places
         self._moved = {each.key: np.array([each.across, each.down]) for each in moved}
@@ -82,13 +85,12 @@ class Labels:
     def place(self) -> None:
         if not self.wanted:
             return
-        frame = self.frame
-        room = Room(frame.width, frame.height, np.vstack(self._points), self._radius, np.vstack(self._lines))
+        room = Room(*self.corner, np.vstack(self._points), self._radius, np.vstack(self._lines))
         wrappings = [self.wrappings(label) for label in self.wanted]
         requests = list(map(self._request, self.wanted, wrappings, strict=True))
         rounds = max((PAPER_EFFORT if self.style.is_paper else SCREEN_EFFORT) // len(requests), 1)
         places = place_all(requests, room, rounds)
-        self.cost = badness(places)[1]
+        self.cost = sum(place.cost for place in places if place)
         self.placed = [
             _placed(label, ways, place)
             for label, ways, place in zip(self.wanted, wrappings, places, strict=True)
@@ -118,23 +120,10 @@ class Labels:
                 self.placed[index] = replace(each, rect=rect, leader=QLineF(*each.label.anchor, *end))
 
     def wrappings(self, label: Label) -> list[tuple[str, ...]]:
-        """The label's lines: as few as will do, and then in narrower blocks, where it has joints."""
         face = self._face(label)
-        widest = min(WIDEST_IN_LETTERS * face.size, self.frame.width * 0.6)
-        ways = [self.style.lines(face, label.text, widest, most=3)]
-        for narrow in NARROW_IN_LETTERS:
-            width = face.width(*ways[-1])
-            if width < narrow * face.size:
-                break
-            folds = (face.wrapped(label.text, width * share, whole_words=True) for share in (0.55, 0.7, 0.82))
-            most = min(len(ways[-1]) * 3 // 2 + 1, 6)
-            fold = next(
-                (lines for lines in folds if len(lines) <= most and face.width(*lines) < 0.85 * width), None
-            )
-            if fold is None:
-                break
-            ways.append(fold)
-        return ways
+        return _wrappings(
+            self.style, face, label.text, min(WIDEST_IN_LETTERS * face.size, self.frame.width * 0.6)
+        )
 
     def size(self, label: Label, lines: Sequence[str]) -> tuple[float, float]:
         face = self._face(label)
@@ -150,8 +139,8 @@ class Labels:
         painter.drawLines([each.leader for each in self.placed if each.leader])
         for each in self.placed:
             label = each.label
-            if label.origin is not None:  # it may lie on another arrow
-                painter.fillRect(each.rect.adjusted(0, 1, 0, -1), with_alpha(theme.base, 0.62))
+            # It may lie on an arrow or an outline.
+            painter.fillRect(each.rect.adjusted(0, 1, 0, -1), with_alpha(theme.base, 0.62))
             painter.setPen(self.style.colour(Tone.NEGATIVE if label.key == pointed else label.ink))
             self._face(label).draw(painter, each.lines, each.rect.center(), MIDDLE, MIDDLE)
 
@@ -163,6 +152,25 @@ class Labels:
         offset = self._moved.get(label.key)
         fixed = None if offset is None else label.anchor + offset.clip(-1e4, 1e4) * self.style.text.size
         return Request(label.anchor, label.angle, sizes, label.clearance, label.reach, label.origin, fixed)
+
+
+@lru_cache(1000)
+def _wrappings(style: Style, face: Face, text: str, widest: float) -> list[tuple[str, ...]]:
+    """A label's lines: as few as will do, and then in narrower blocks, where it has joints."""
+    ways = [style.lines(face, text, widest, most=3)]
+    for narrow in NARROW_IN_LETTERS:
+        width = face.width(*ways[-1])
+        if width < narrow * face.size:
+            break
+        folds = (face.wrapped(text, width * share, whole_words=True) for share in (0.55, 0.7, 0.82))
+        most = min(len(ways[-1]) * 3 // 2 + 1, 6)
+        fold = next(
+            (lines for lines in folds if len(lines) <= most and face.width(*lines) < 0.85 * width), None
+        )
+        if fold is None:
+            break
+        ways.append(fold)
+    return ways
 
 
 def _placed(label: Label, wrappings: Sequence[tuple[str, ...]], place: Place) -> PlacedLabel:

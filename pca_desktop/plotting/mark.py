@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
-from pca_desktop.core.arrays import Mask
 from pca_desktop.look import Appearance
 from pca_desktop.plotting.frame import Frame
 from pca_desktop.plotting.ink import Ink
@@ -22,7 +21,6 @@ class Hit:
 
     key: Hashable
     tip: str = ""
-    row: int | None = None  # the source row that it stands for, which every view then points at
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,6 @@ class PaintContext:
     frame: Frame
     style: Style
     pointed: Hashable = None  # the key of the mark to make stand out
-    selection: Mask | None = None  # None while nothing is selected, and on paper
     scale: float = 1  # device pixels for each of the frame's
 
     def colour(self, ink: Ink) -> QColor:
@@ -46,10 +43,6 @@ class Mark:
     @property
     def responds_to_pointing(self) -> bool:
         """Whether it must be painted again when `PaintContext.pointed` changes."""
-        return False
-
-    @property
-    def responds_to_selection(self) -> bool:
         return False
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.plotting.frame import Frame
@@ -29,15 +29,18 @@ class Curve(Mark):
     dashed: bool = False
     dots: bool = False
     filled: bool = False
+    has_halo: bool = False  # so that it shows on a dense cloud
 
     def paint(self, context: PaintContext) -> None:
         painter, colour = context.painter, context.colour(self.ink)
         pixels = context.frame.pixels(self.x, self.y)
         if self.filled:
-            # A halo, so that the line shows on points of its own colour.
-            painter.setPen(pen(with_alpha(context.style.theme.base, 0.6), self.width + 1.6))
+            painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(with_alpha(colour, 0.03 if self.ink is Tone.MUTED else 0.08))
             painter.drawPolygon(polygon(pixels))
+        if self.has_halo:
+            painter.setPen(pen(with_alpha(context.style.theme.base, 0.6), self.width + 1.6))
+            draw_line(painter, pixels)
         thin = len(pixels) > LONG_CURVE and not context.style.is_paper
         painter.setPen(pen(colour, 0 if thin else self.width, self.dashed))
         draw_line(painter, pixels)
@@ -138,24 +141,6 @@ class Spot(Mark):
         anchor = labels.frame.pixels(self.x, self.y)
         labels.avoid_points(anchor + 4 * np.array([[-1, -1], [-1, 1], [1, -1], [1, 1]]))
         labels.add(Label(self.label, anchor, UP, bold=True, key=self.label, clearance=8, reach=220))
-
-
-@dataclass(frozen=True)
-class Text(Mark):
-    """Words beside a place, such as the end of an axis. They move aside for points and other labels."""
-
-    x: float
-    y: float
-    text: str
-    angle: float = 0  # the side that they would like best; the screen's y runs downward
-    ink: Ink = Tone.TEXT
-    bold: bool = False
-
-    def paint(self, context: PaintContext) -> None:
-        """The label is all."""
-
-    def annotate(self, labels: Labels) -> None:
-        labels.add(Label(self.text, labels.frame.pixels(self.x, self.y), self.angle, self.ink, self.bold))
 
 
 @dataclass(frozen=True)

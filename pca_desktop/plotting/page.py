@@ -12,8 +12,8 @@ from PySide6.QtGui import QPainter
 from pca_desktop.core.arrays import Mask
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.look import Appearance, LegendPlace
-from pca_desktop.plotting.alignment import grid_layouts, line_up
-from pca_desktop.plotting.chart import Chart, ChartGrid, Legend
+from pca_desktop.plotting.alignment import line_up
+from pca_desktop.plotting.chart import Chart, Legend
 from pca_desktop.plotting.cloud import CloudImage, Surface, images_of
 from pca_desktop.plotting.drawing import Drawing
 from pca_desktop.plotting.layout import Layout
@@ -23,7 +23,6 @@ from pca_desktop.plotting.style import PIXELS_PER_INCH, PIXELS_PER_POINT, USUAL_
 from pca_desktop.plotting.text import MIDDLE, Face
 from pca_desktop.results.figure_spec import MM_PER_INCH, FigureSpec
 
-Panel = Chart | ChartGrid
 BORDER, GAP = 2, 10  # pixels round the page, and between its panels
 WIDE_PANEL_MM, WIDE_PANEL_POINTS = 130, 9
 NARROWEST_CAPTIONED = 220  # pixels
@@ -34,25 +33,25 @@ USUAL_SHAPE = 1.25  # of a panel, as width over height
 class PlacedChart:
     drawing: Drawing
     images: Sequence[CloudImage]
-    zoom: float  # the page's pixels for each of the drawing's, which makes the text's size exact
+    zoom: float  # the page's pixels for each of the drawing's
 
 
 class Page:
     """Laid out when it is made, in pixels of which an inch has PIXELS_PER_INCH."""
 
-    def __init__(self, panels: Sequence[Panel], spec: FigureSpec, selection: Mask | None = None) -> None:
+    def __init__(self, panels: Sequence[Chart], spec: FigureSpec, selection: Mask | None = None) -> None:
         self.spec = spec
         self.size = QSizeF(spec.width_mm, spec.height_mm) / MM_PER_INCH * PIXELS_PER_INCH
         self.charts: list[PlacedChart] = []
         self._selection = selection
-        self._legends: list[tuple[LegendBox, float]] = []
+        self._legend: tuple[LegendBox, float] | None = None  # that the panels share, and its zoom
         self._letters: list[tuple[str, QPointF]] = []
 
         columns = _column_count(len(panels), self.size)
         is_wide = spec.width_mm / columns >= WIDE_PANEL_MM and spec.height_mm >= 0.55 * WIDE_PANEL_MM
         self._points = WIDE_PANEL_POINTS if is_wide else USUAL_POINTS
-        text = self._style(panels[0].appearance)[0].bold
-        self._heading: Face = text._replace(size=round(text.size * 1.25))
+        style, zoom = self._style(panels[0].appearance)
+        self._heading: Face = style.bold._replace(size=round(style.text.size * zoom * 1.25))
         self._title = self._heading.wrapped(spec.title, self.size.width() - 2 * GAP)
         top = len(self._title) * self._heading.line_height + 5 if self._title else 0
         area = QRectF(QPointF(), self.size).marginsRemoved(QMarginsF(0, top, 0, 0) + BORDER)
@@ -69,50 +68,49 @@ class Page:
             with restoring(painter):
                 painter.scale(chart.zoom, chart.zoom)
                 chart.drawing.paint(painter, chart.images, self._resolution(chart.zoom))
-        for legend, zoom in self._legends:
+        if self._legend:
+            legend, zoom = self._legend
             with restoring(painter):
                 painter.scale(zoom, zoom)
                 legend.paint(painter)
 
-    def _lay_out(self, panels: Sequence[Panel], area: QRectF, columns: int) -> None:
+    def _lay_out(self, panels: Sequence[Chart], area: QRectF, columns: int) -> None:
         rows = math.ceil(len(panels) / columns)
         cell = QSizeF((area.width() + GAP) / columns - GAP, (area.height() + GAP) / rows - GAP)
-        singles: dict[tuple[int, int], tuple[Layout, float]] = {}
+        layouts: dict[tuple[int, int], tuple[Layout, float]] = {}
         for index, panel in enumerate(panels):
             row, column = divmod(index, columns)
             corner = area.topLeft() + QPointF(column * (cell.width() + GAP), row * (cell.height() + GAP))
             rect = QRectF(corner, cell)
-            if isinstance(panel, Chart) and cell.width() < NARROWEST_CAPTIONED:
+            if cell.width() < NARROWEST_CAPTIONED:
                 panel = replace(panel, caption="")
             if self.spec.letters and len(panels) > 1:
                 self._letters.append((ascii_uppercase[index % 26], corner))
                 rect.setTop(rect.top() + self._letter_room(panel))
             style, zoom = self._style(panel.appearance)
-            if isinstance(panel, ChartGrid):
-                rect = _scaled(self._add_legend(panel.legend, panel.appearance, rect), 1 / zoom)
-                self.charts += [self._placed(layout, zoom) for layout in grid_layouts(panel, style, rect)]
-            else:
-                singles[row, column] = Layout(panel, style, _scaled(rect, 1 / zoom)), zoom
-        if len({zoom for _, zoom in singles.values()}) == 1:
-            line_up({place: layout for place, (layout, _) in singles.items()})
-        self.charts += [self._with_note(layout, zoom) for layout, zoom in singles.values()]
+            layouts[row, column] = Layout(panel, style, _scaled(rect, 1 / zoom)), zoom
+        if len({zoom for _, zoom in layouts.values()}) == 1:
+            line_up({place: layout for place, (layout, _) in layouts.items()})
+        self.charts += [self._with_note(layout, zoom) for layout, zoom in layouts.values()]
 
     def _style(self, appearance: Appearance) -> tuple[Style, float]:
-        """Fonts come in whole pixels, so the drawing is zoomed a little to reach the size in points."""
-        appearance = replace(appearance, font_size=appearance.font_size or self._points)
-        style = Style.on_paper(appearance)
-        return style, font_points(appearance) * PIXELS_PER_POINT / style.text.size
+        """A wide panel is zoomed, so that its lines and markers grow with its text.
+
+        Fonts come in whole pixels, so the zoom also makes their size in points exact.
+        """
+        points = font_points(replace(appearance, font_size=appearance.font_size or self._points))
+        style = Style.on_paper(replace(appearance, font_size=points * USUAL_POINTS / self._points))
+        return style, points * PIXELS_PER_POINT / style.text.size
 
     def _resolution(self, zoom: float) -> float:
         return self.spec.dpi / PIXELS_PER_INCH * zoom
 
-    def _letter_room(self, panel: Panel) -> float:
+    def _letter_room(self, panel: Chart) -> float:
         """A letter shares the caption's line, if there is one."""
-        has_caption = isinstance(panel, Chart) and (panel.caption or panel.note)
-        is_shared = has_caption and panel.appearance.legend is not LegendPlace.TOP
+        is_shared = (panel.caption or panel.note) and panel.appearance.legend is not LegendPlace.TOP
         return 2 if is_shared else self._heading.line_height - 5
 
-    def _share_legend(self, panels: Sequence[Panel], area: QRectF) -> tuple[Sequence[Panel], QRectF]:
+    def _share_legend(self, panels: Sequence[Chart], area: QRectF) -> tuple[Sequence[Chart], QRectF]:
         """Panels that explain the same columns do so once, for the whole page."""
         shown = [panel for panel in panels if panel.appearance.legend is not LegendPlace.HIDDEN]
         uses = Counter(panel.legend.scales for panel in shown if panel.legend.scales)
@@ -120,19 +118,15 @@ class Page:
         if count < 2:
             return panels, area
         first = next(panel for panel in shown if panel.legend.scales == scales)
-        area = self._add_legend(Legend(scales), first.appearance, area)
+        style, zoom = self._style(first.appearance)
+        box = LegendBox(Legend(scales), style, _scaled(area, 1 / zoom), first.appearance.legend)
+        self._legend = box, zoom
+        area = _scaled(box.rest, zoom)
 
-        def unexplained(panel: Panel) -> Panel:
+        def unexplained(panel: Chart) -> Chart:
             return replace(panel, legend=Legend(keys=panel.legend.keys))
 
         return [unexplained(panel) if panel.legend.scales == scales else panel for panel in panels], area
-
-    def _add_legend(self, legend: Legend, appearance: Appearance, area: QRectF) -> QRectF:
-        """Gives the rest of the area."""
-        style, zoom = self._style(appearance)
-        box = LegendBox(legend, style, _scaled(area, 1 / zoom), appearance.legend)
-        self._legends.append((box, zoom))
-        return _scaled(box.rest, zoom)
 
     def _with_note(self, layout: Layout, zoom: float) -> PlacedChart:
         """Laid out again with a line for saying so, if any name has no room."""

@@ -11,6 +11,7 @@ from pca_desktop.core.arrays import Floats
 from pca_desktop.look import Appearance
 from pca_desktop.plotting.axes import GAP, TICK_LENGTH
 from pca_desktop.plotting.frame import Box, Frame
+from pca_desktop.plotting.labels import Labels
 from pca_desktop.plotting.mark import Mark, PaintContext
 from pca_desktop.plotting.pens import pen, restoring
 from pca_desktop.plotting.style import Style
@@ -84,6 +85,10 @@ class Panes(Mark):
             if x == 0:
                 self._paint_left(context, rect, up, y)
 
+    def annotate(self, labels: Labels) -> None:
+        """Rows are named in the first pane, and their names stay in it."""
+        labels.corner = self._rect(labels.frame, *self.pairs[0]).bottomRight().toTuple()
+
     @property
     def _pitch(self) -> float:
         return 1 + SPACING * len(self.titles)
@@ -131,13 +136,16 @@ class Panes(Mark):
 
     def _paint_bottom(self, context: PaintContext, rect: QRectF, ticks: list[Tick], axis: int) -> None:
         painter, style = context.painter, context.style
+        free_from = rect.left() - 1
         for x, text in ticks:
             painter.setPen(pen(style.theme.border, 0.7))
             painter.drawLine(QLineF(x, rect.bottom(), x, rect.bottom() + TICK_LENGTH))
             half = style.small.width(text) / 2
             painter.setPen(QColor(style.theme.muted))
-            if rect.left() - 1 <= x - half and x + half <= rect.right() + 1:  # clear of the next pane's
-                style.small.draw(painter, [text], QPointF(x, rect.bottom() + GAP - 1), MIDDLE)
+            middle = min(max(x, rect.left() + half), rect.right() - half)  # clear of the next pane's
+            if middle - half >= free_from:
+                style.small.draw(painter, [text], QPointF(middle, rect.bottom() + GAP - 1), MIDDLE)
+                free_from = middle + half + 2
         painter.setPen(QColor(style.theme.text))
         at = QPointF(rect.center().x(), rect.bottom() + style.small.line_height + GAP + 1)
         style.text.draw(painter, self._title(style, axis, rect.width()), at, MIDDLE)
@@ -148,8 +156,8 @@ class Panes(Mark):
             painter.setPen(pen(style.theme.border, 0.7))
             painter.drawLine(QLineF(rect.left(), y, rect.left() - TICK_LENGTH, y))
             painter.setPen(QColor(style.theme.muted))
-            if rect.top() + style.small.size / 4 <= y <= rect.bottom() - style.small.size / 4:
-                style.small.draw(painter, [text], QPointF(rect.left() - GAP, y), END, MIDDLE)
+            middle = min(max(y, rect.top() + style.small.size / 3), rect.bottom() - style.small.size / 3)
+            style.small.draw(painter, [text], QPointF(rect.left() - GAP, middle), END, MIDDLE)
         painter.setPen(QColor(style.theme.text))
         with restoring(painter):
             painter.translate(rect.left() - self._number_width(style) - 2 * GAP + 1, rect.center().y())

@@ -15,7 +15,8 @@ from pca_desktop.plotting.theme import with_alpha
 
 CROWD = 600
 DEPTH_STEPS = 6
-FARTHEST_OPACITY, FARTHEST_SIZE = 0.45, 0.7
+FARTHEST_OPACITY = 0.55
+NEAREST_SIZE, FARTHEST_SIZE = 1.1, 0.75
 
 
 def marker_width(count: int, frame: Frame, style: Style) -> float:
@@ -34,7 +35,7 @@ def draw_markers(context: PaintContext, cloud: Cloud, rows: Ints, in_view: int, 
     if cloud.sizes is not None:
         widths *= cloud.sizes[rows]
     depths = np.zeros(len(rows)) if cloud.depths is None else np.nan_to_num(cloud.depths[rows]).clip(0, 1)
-    widths *= 1 - (1 - FARTHEST_SIZE) * depths
+    widths *= 1 if cloud.depths is None else NEAREST_SIZE + (FARTHEST_SIZE - NEAREST_SIZE) * depths
 
     opacities = np.linspace(1, FARTHEST_OPACITY, DEPTH_STEPS) * (1 if outlined else style.opacity)
     colours = [

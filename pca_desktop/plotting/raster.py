@@ -1,5 +1,7 @@
 """Millions of points as one picture, in numpy: find each point's pixel, count, then shade."""
 
+import math
+
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
@@ -69,22 +71,20 @@ def shade(counts: Floats, palette: Floats, core: Floats, spread: int, opacity: f
     A pixel mixes its classes' colours by their counts, so that no group hides another. One point alone
     is already plain to see; more make it opaque, then take it towards the `core` colour.
     """
-    picture = np.zeros((*counts.shape[1:], 4), np.uint8)
-    occupied = counts.max(axis=0) > 0
-    if not occupied.any():
-        return picture
-    down, across = (_span(occupied.any(axis=axis), spread) for axis in (1, 0))
-    sums = _spread_sums(counts[:, down, across], palette, spread)
-    density, used = sums[3], picture[down, across]
-    depth = np.log(density.clip(1, np.inf))  # clip is several times quicker than maximum and minimum
-    depth *= 1 / max(depth.max(), 4)
-    alpha = density.clip(0, 1) * (LONE_OPACITY * opacity + depth * 0.9).clip(0, 1)
-    shaded = CORE_SHADE * depth * depth * depth * alpha
-    mixed = (alpha - shaded) / density.clip(1e-6, np.inf)
-    for channel in range(3):
-        used[..., channel] = sums[channel] * mixed + shaded * np.float32(core[channel])
-    used[..., 3] = alpha * 255 + 0.5
-    return picture
+    _, rows, columns = counts.shape
+    picture = np.zeros((rows, columns), "<i4")
+    totals = counts.sum(axis=0)
+    if peak := totals.max():
+        down, across = (_span(totals.max(axis=axis) > 0, spread) for axis in (1, 0))
+        used, target = counts[:, down, across], picture[down, across]
+        deepest = max(math.log(peak * 4**spread), 4)
+
+        def shade_strip(strip: slice) -> None:
+            sums = _spread_sums(used, strip, palette, spread)
+            target[strip] = _packed_colours(sums, core, deepest, opacity)[:, : target.shape[1]]
+
+        list(map_blocks(shade_strip, len(target), 4 * target.shape[1], fewest_rows=16 * spread))
+    return picture.view(np.uint8).reshape(rows, columns, 4)
 
 
 def _span(occupied: Mask, margin: int) -> slice:
@@ -92,16 +92,34 @@ def _span(occupied: Mask, margin: int) -> slice:
     return slice(max(where[0] - margin, 0), where[-1] + 1 + margin)
 
 
-def _spread_sums(counts: Floats, palette: Floats, spread: int) -> Floats:
-    """[red, green, blue, count][row][column], summed over the classes.
+def _spread_sums(counts: Floats, strip: slice, palette: Floats, spread: int) -> Floats:
+    """[red, green, blue, count][row of the strip][column], summed over the classes; spare columns follow.
 
     `spread` times over, each pixel also counts half in its neighbours, so that a lone point is a soft dot.
     """
-    _, rows, columns = counts.shape
+    rows, width = strip.stop - strip.start, counts.shape[2] + 2 * spread
+    near = counts[:, max(strip.start - spread, 0) : strip.stop + spread]
     weights = np.vstack([palette.T, np.ones(len(palette))]).astype(np.float32) / 4**spread
-    sums: Floats = np.zeros((4, rows + 2 * spread, columns + 2 * spread), np.float32)
-    np.matmul(weights, counts.swapaxes(0, 1), out=sums[:, spread:-spread, spread:-spread].swapaxes(0, 1))
+    sums: Floats = np.zeros((4, rows + 2 * spread + 1, width), np.float32)
+    inner = sums[:, max(spread - strip.start, 0) :, spread:-spread][:, : near.shape[1]]
+    np.matmul(weights, near.swapaxes(0, 1), out=inner.swapaxes(0, 1))
+    sums = sums.reshape(4, -1)  # long runs are added more quickly than rows
     for _ in range(2 * spread):  # adding neighbours twice weights them 1, 2, 1
         sums = sums[:, 1:] + sums[:, :-1]
-        sums = sums[:, :, 1:] + sums[:, :, :-1]
-    return sums
+        sums = sums[:, width:] + sums[:, :-width]
+    return sums[:, : rows * width].reshape(4, rows, width)
+
+
+def _packed_colours(sums: Floats, core: Floats, deepest: float, opacity: float) -> Ints:
+    """Each pixel's RGBA as one integer, red lowest. `deepest` is the log of the density that is darkest."""
+    density = sums[3]
+    depth = np.log(density.clip(1, np.inf))  # clip is several times quicker than maximum and minimum
+    depth *= 1 / deepest
+    alpha = density.clip(0, 1) * (LONE_OPACITY * opacity + depth * 0.9).clip(0, 1)
+    shaded = CORE_SHADE * depth * depth * depth * alpha
+    mixed = (alpha - shaded) / density.clip(1e-6, np.inf)
+    packed: Ints = (alpha * 255 + 0.5).astype(np.int32)
+    for channel in (2, 1, 0):
+        packed <<= 8
+        packed |= (sums[channel] * mixed + shaded * np.float32(core[channel])).astype(np.int32)
+    return packed

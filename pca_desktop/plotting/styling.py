@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pca_desktop.look import Appearance, Look
-from pca_desktop.plotting.chart import Axis, Chart, ChartGrid
+from pca_desktop.plotting.chart import Axis, Chart
 from pca_desktop.plotting.frame import Box
 
 LARGEST_END = 1e300
@@ -33,12 +33,6 @@ def styled(chart: Chart, look: Look, plot: str) -> Chart:
 
 def subjects(chart: Chart) -> tuple[str, str]:
     return chart.x.subject or "x axis", chart.y.subject or "y axis"
-
-
-def styled_grid(grid: ChartGrid, look: Look, plot: str) -> ChartGrid:
-    appearance = look.appearance_of(plot)
-    rows = [[chart and with_appearance(chart, appearance) for chart in row] for row in grid.rows]
-    return replace(grid, rows=rows, appearance=appearance)
 
 
 def with_appearance(chart: Chart, appearance: Appearance) -> Chart:

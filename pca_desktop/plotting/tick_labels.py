@@ -74,7 +74,7 @@ class TickLabels:
 
     def width(self, axis: Axis, height: float) -> float:
         """Of the labels beside a frame this high."""
-        labels = self.beside(axis, self._box, height) if axis.labelled else []
+        labels = self.beside(axis, self._box, height)
         width = max((self._face.width(*lines) for _, lines in labels), default=0)
         if not labels or axis.named or self._style.is_paper:
             return math.ceil(width)
@@ -86,7 +86,7 @@ class TickLabels:
         """Of the labels beneath the frame."""
         axis = self._chart.x
         face = self._face
-        if not axis.labelled or axis.ticks == ():
+        if axis.ticks == ():
             return 0
         if not axis.named:
             return face.line_height

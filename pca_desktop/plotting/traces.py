@@ -6,12 +6,20 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.plotting.chart import Cloud
-from pca_desktop.plotting.cloud import MOST_SCREEN_PIXELS, CloudImage, Surface, new_image
+from pca_desktop.plotting.cloud import (
+    MOST_SCREEN_PIXELS,
+    CloudImage,
+    Surface,
+    as_picture,
+    new_image,
+    shading_colours,
+    stencil,
+)
 from pca_desktop.plotting.frame import Box, Frame
 from pca_desktop.plotting.labels import Labels
 from pca_desktop.plotting.mark import REACH
@@ -70,9 +78,8 @@ class TraceImage(CloudImage):
         self.cloud = cloud
         self.surface = surface
         self.visible_count = len(cloud.rows)
-        frame = surface.frame
         most_pixels = MOST_PAPER_PIXELS if surface.style.is_paper else MOST_SCREEN_PIXELS
-        self._scale = min(surface.scale, max((most_pixels / (frame.width * frame.height)) ** 0.5, 1))
+        self._scale = surface.scale_within(most_pixels)
         # Files are often sorted by group, and the last group would hide the others.
         self._lines = np.random.default_rng(0).permutation(len(cloud.rows))
         is_vector = surface.style.is_paper and self._are_few(self._lines)
@@ -113,16 +120,10 @@ class TraceImage(CloudImage):
     def rows_in(self, outline: QPolygonF) -> Mask:
         """Those that the outline touches, so that one stroke across some lines selects them."""
         spans = self._spans
-        stencil = QImage(spans.columns, spans.levels, QImage.Format.Format_Grayscale8)
-        stencil.fill(0)
-        with QPainter(stencil) as painter:
-            painter.scale(spans.scale, spans.scale * LEVELS)
-            painter.setPen(pen("white", 0))
-            painter.setBrush(Qt.GlobalColor.white)
-            painter.drawPolygon(outline, Qt.FillRule.WindingFill)
-        region = np.frombuffer(stencil.constBits(), np.uint8).reshape(spans.levels, -1)[:, : spans.columns]
+        size = QSize(spans.columns, spans.levels)
+        region = stencil(outline, size, spans.scale, spans.scale * LEVELS, with_edge=True)
         selected = np.zeros(len(self.cloud.x), bool)
-        selected[self.cloud.rows] = spans.crossing(region > 0)
+        selected[self.cloud.rows] = spans.crossing(region)
         return selected
 
     @cached_property
@@ -160,12 +161,11 @@ class TraceImage(CloudImage):
 
     def _density_of(self, lines: Ints) -> QImage:
         style = self.surface.style
-        palette = np.array([style.colour(ink).getRgb() for ink in self.cloud.inks])[:, :3]
+        palette, core = shading_colours(self.cloud, style)
         which = slice(None) if len(lines) == len(self._lines) else lines
-        sums = self._spans.sums(which, self._codes(lines), palette)
-        pixels = shade_lines(sums, np.array(QColor(style.theme.text).getRgb()), style.opacity)
-        rows, columns, _ = pixels.shape
-        return QImage(pixels.data, columns, rows, QImage.Format.Format_RGBA8888_Premultiplied).copy()
+        return as_picture(
+            shade_lines(self._spans.sums(which, self._codes(lines), palette), core, style.opacity)
+        )
 
     def _stroke(self, painter: QPainter, lines: Ints) -> None:
         cloud, style = self.cloud, self.surface.style

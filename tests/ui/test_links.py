@@ -70,16 +70,17 @@ def test_a_lasso_in_a_crowd_takes_the_rows_inside_it(user, crowd, monkeypatch, a
     assert (pixels(user.explore.original.plot) != before).any()
 
 
-def test_a_crowd_follows_a_zoom_before_its_next_picture_is_ready(user, crowd, monkeypatch):
+def test_a_crowd_follows_a_zoom_before_its_next_picture_is_ready(user, crowd, monkeypatch, qtbot):
     monkeypatch.setattr(renderer, "MOST_POINTS_AT_ONCE", 100)
     plot, go_on = user.open(crowd).explore.projected.plot, Event()
     before, old_pictures = pixels(plot), plot.renderer.images
     monkeypatch.setattr(renderer, "images_of", lambda *order: go_on.wait(10) and images_of(*order))
     QTest.keyClick(plot, Qt.Key.Key_Plus)
-    meanwhile, pictures_meanwhile = pixels(plot), plot.renderer.images
+    qtbot.waitUntil(lambda: bool((pixels(plot) != before).any()))
+    pictures_meanwhile = plot.renderer.images
     go_on.set()
     user.wait()
-    assert pictures_meanwhile is old_pictures and (meanwhile != before).any()
+    assert pictures_meanwhile is old_pictures
     assert plot.images[0].surface.frame == plot.frame
 
 

@@ -36,7 +36,7 @@ def test_changing_language_rewords_every_tab_and_keeps_the_work(iris):
     iris.tick(iris.window.features.list, 0)
     iris.click_cell(iris.table, 7)
     iris.menu("View", "Language", "简体中文")
-    assert iris.explore.projected.plot.chart.caption == "150 行，3 个变量，已中心化"
+    assert iris.explore.projected.plot.chart.caption == "150 个样本，3 个变量，已中心化"
     assert iris.selected == {7} and iris.window.isWindowModified()
     for name in TABS:
         iris.tab(name)

@@ -28,7 +28,7 @@ def genes(user, write):
 def test_the_chain_is_edited_reordered_and_undone(genes):
     dialog = editor(genes)
     assert genes.window.settings.rule.text() == "Count by parallel analysis"
-    before, after = (plot.chart.under[0].quantiles[:, 2] for plot in (dialog.before, dialog.after))
+    before, after = (plot.chart.under[0].numbers[:, 2] for plot in (dialog.before, dialog.after))
     assert before.max() / before.min() > 3 and after.max() / after.min() < 1.2
 
     genes.type(dialog.chain.cards[2].controls["count"].lineEdit(), "50")

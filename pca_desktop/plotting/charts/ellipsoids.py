@@ -36,7 +36,6 @@ class Group:
 
     def radii(self, kind: Outline) -> Floats:
         """[axis][semi-axis] of its ellipsoid, which takes more than three rows."""
-
         n = self.count
         squared = chdtri(3, OUTSIDE)
         if kind is Outline.MEAN:  # Hotelling's region
@@ -70,6 +69,7 @@ class Ellipsoid(Mark):
     centre: Floats
     radii: Floats  # [axis][semi-axis]
     ink: Ink
+    has_halo: bool = False
 
     def outline(self) -> Floats:
         """[x, y][point]"""
@@ -78,7 +78,7 @@ class Ellipsoid(Mark):
 
     def paint(self, context: PaintContext) -> None:
         x, y = self.outline()
-        Curve(x, y, self.ink, width=0.9, filled=True).paint(context)
+        Curve(x, y, self.ink, width=0.9, filled=True, has_halo=self.has_halo).paint(context)
         context.painter.setPen(pen(with_alpha(context.colour(self.ink), 0.45), 0.6))
         # As a sphere sees it, the eye lies along the one direction that the projection flattens.
         eye = np.cross(*(self.camera.matrix[:2] @ self.radii)) * np.sign(np.linalg.det(self.radii))

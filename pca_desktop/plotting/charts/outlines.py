@@ -11,6 +11,7 @@ from pca_desktop.plotting.charts.channels import Channels
 from pca_desktop.plotting.charts.plane import CIRCLE
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.marks import Curve, Spot
+from pca_desktop.plotting.point_markers import CROWD
 from pca_desktop.table.table import Categories
 
 MOST_GROUPS = 40
@@ -43,7 +44,7 @@ class GroupMarks:
             if self._summary.counts[code] > 2:
                 x, y = self._hull(code) if kind is Outline.HULL else self._ellipse(code, kind)
                 ink = self._channels.group_ink(code) if self._channels.groups else Tone.MUTED
-                curves.append(Curve(x, y, ink, width=1, filled=True))
+                curves.append(Curve(x, y, ink, width=1, filled=True, has_halo=len(self._cloud.x) > CROWD))
         return curves
 
     def centroids(self) -> list[Spot]:

@@ -1,10 +1,9 @@
 """The values before and after the transforms, drawn so as to show what those are meant to even out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import tr
@@ -12,15 +11,15 @@ from pca_desktop.core.text import one_line
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.data import Data
-from pca_desktop.plotting.chart import NO_AXIS, Axis, Chart
+from pca_desktop.plotting.boxes import Boxes
+from pca_desktop.plotting.chart import Axis, Chart
+from pca_desktop.plotting.charts.blank import blank_chart
 from pca_desktop.plotting.charts.channels import channels
 from pca_desktop.plotting.charts.spectral import Spectral
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Ink, Tone
-from pca_desktop.plotting.mark import Mark, PaintContext
-from pca_desktop.plotting.marks import Curve, Notice
-from pca_desktop.plotting.pens import pen
-from pca_desktop.plotting.theme import with_alpha
+from pca_desktop.plotting.mark import Hit
+from pca_desktop.plotting.marks import Curve
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.roles.evidence import spread_rows
 
@@ -28,32 +27,10 @@ MOST_ROWS_DRAWN, MOST_FEATURES_DRAWN, ROWS_SUMMARISED = 30, 20, 2000
 QUANTILES = 0.05, 0.25, 0.5, 0.75, 0.95
 
 
-@dataclass(frozen=True, eq=False)
-class Spreads(Mark):
-    """Box i stands at i, from quartile to quartile, with its median and its whiskers."""
-
-    quantiles: Floats  # [box][QUANTILES]
-    inks: Sequence[Ink]
-
-    def paint(self, context: PaintContext) -> None:
-        painter, point = context.painter, context.frame.point
-        for x, (low, lower, middle, upper, high) in enumerate(self.quantiles.tolist()):
-            if np.isnan(middle):
-                continue
-            colour = context.colour(self.inks[x])
-            painter.setPen(pen(colour, 1))
-            painter.setBrush(with_alpha(colour, 0.25))
-            painter.drawLines([QLineF(point(x, a), point(x, b)) for a, b in ((low, lower), (upper, high))])
-            painter.drawRect(QRectF(point(x - 0.3, upper), point(x + 0.3, lower)))
-            painter.setPen(pen(colour, 2))
-            painter.drawLine(point(x - 0.3, middle), point(x + 0.3, middle))
-
-
 def before_and_after(analysis: Analysis, look: Look) -> tuple[Chart, Chart]:
     prepared, numeric = analysis.prepared, analysis.encoding.numeric
     if Trait.NO_ROWS in analysis.traits or not numeric:
-        notice = Notice(tr("There are no rows of numbers to prepare."))
-        blank = Chart(Box(0, 1, 0, 1), NO_AXIS, NO_AXIS, over=[notice], zoomable=False)
+        blank = blank_chart(tr("There are no rows of numbers to prepare."))
         return blank, blank
     before = _picture(analysis, look, prepared.cells.data, prepared.cells.names)
     return before, _picture(analysis, look, prepared.data.subset(~analysis.encoding.indicators), numeric)
@@ -101,4 +78,5 @@ def _boxes(lines: Floats, names: Sequence[str], inks: Sequence[Ink], title: str)
     x = Axis(title, ticks=(), grid=False)
     if len(names) <= MOST_FEATURES_DRAWN:
         x = Axis.of_names([one_line(name, 12) for name in names], title=title)
-    return Chart(box, x, under=[Spreads(quantiles, inks)], zoomable=False)
+    boxes = Boxes(quantiles, inks, lambda index: Hit(None, names[index]))
+    return Chart(box, x, under=[boxes, replace(boxes, is_outline=True)], zoomable=False)

@@ -23,6 +23,7 @@ from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Mark
 from pca_desktop.plotting.marks import Spot
+from pca_desktop.plotting.point_markers import CROWD
 from pca_desktop.results.descriptions import caption
 
 NAME = "scores-3d"
@@ -108,8 +109,9 @@ class Scene:
 
     def _ellipsoids(self, camera: Camera) -> list[Ellipsoid]:
         """The farthest first."""
+        is_crowd = sum(group.count for group in self._groups) > CROWD
         marks = [
-            Ellipsoid(camera, self._in_cube(group.mean), radii, group.ink)
+            Ellipsoid(camera, self._in_cube(group.mean), radii, group.ink, is_crowd)
             for group, radii in self._radii.items()
         ]
         return sorted(marks, key=lambda mark: -mark.centre @ camera.matrix[2])

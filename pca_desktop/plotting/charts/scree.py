@@ -13,12 +13,13 @@ from pca_desktop.model.choices import CountRule
 from pca_desktop.plotting.chart import DASHES, LINE, Axis, Chart, Entry, Legend
 from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.handles import LineHandle
-from pca_desktop.plotting.ink import Tone
+from pca_desktop.plotting.ink import Signed, Tone
 from pca_desktop.plotting.mark import Hit, Mark
 from pca_desktop.plotting.marks import Bars, Curve, Level
 
 ALL_BARS_UP_TO, FEWEST_BARS, MOST_DOTS = 30, 15, 40
 CUT = "cut"
+KEPT = Signed(0.6)  # pale enough for the lines to show on it
 
 
 def variance_target(analysis: Analysis) -> float:
@@ -111,9 +112,7 @@ def scree_chart(analysis: Analysis, parallel: Parallel | None = None, target: fl
         Axis(title, whole=True, grid=False),
         Axis(tr("Eigenvalue")),
         right=Axis(tr("Cumulative %"), grid=False, factor=100 / full),
-        under=[
-            Bars(eigenvalues, [Tone.ACCENT if index < kept else Tone.FAINT for index in range(shown)], hit_of)
-        ],
+        under=[Bars(eigenvalues, [KEPT if index < kept else Tone.FAINT for index in range(shown)], hit_of)],
         over=over,
         handles=[LineHandle(CUT, kept + 0.5, tip=tr("Drag to keep more or fewer components"))],
         legend=Legend(keys=tuple(keys)),

@@ -78,13 +78,7 @@ class PlotCard(Card):
             document = self.session.document
             return (replace(document, look=document.look.content()),)
 
-        def work(analysis: Analysis, document: Document) -> object:
-            result = chart_of(analysis, document)
-            if isinstance(result, Chart):
-                self.plot.rehearse(result)
-            return result
-
-        Live(self, self.session, work, show or self.show_chart, inputs)
+        Live(self, self.session, chart_of, show or self.show_chart, inputs)
 
     def show_chart(self, chart: Chart | None) -> None:
         self.chart = chart or BLANK

@@ -1,1 +1,1 @@
-"""Draws any Chart, on screen or on paper. The only importer of pyqtgraph."""
+"""Shows any Chart in a pyqtgraph view, and answers the mouse and the keyboard."""

@@ -47,8 +47,7 @@ class InteractivePlot(Plot):
 
     def show_selection(self, selection: Mask | None) -> None:
         self.selection = selection
-        marks = (*self.chart.under, *self.chart.over)
-        if self.chart.clouds or any(mark.responds_to_selection for mark in marks):
+        if self.chart.clouds:
             self.redraw()
 
     def show_pointed_row(self, row: int | None) -> None:
@@ -86,6 +85,7 @@ class InteractivePlot(Plot):
         drag.moved = True
         drag.route.append(at)
         self._show_tip(None)
+        self.row_pointed.emit(None)
         match drag.purpose:
             case Purpose.SCENE:
                 super().mouseMoveEvent(event)
@@ -207,7 +207,7 @@ class InteractivePlot(Plot):
         row, tip = self._row_at(at) if is_inside and not handle else (None, "")
         hit = self.drawing.hit(at) if is_inside and not tip else None
         if hit:
-            row, tip = hit.row, hit.tip
+            tip = hit.tip
         elif handle:
             tip = handle.tip
         self._show_tip((tip, at) if tip else None)

@@ -22,6 +22,7 @@ from pca_desktop.ui.plots.renderer import Order, Renderer
 
 CLOSEST, FARTHEST = 1e-7, 1e3  # the zoom's limits, as times the first view's width
 MANY_LABELS, PAUSE_MS = 16, 120  # more only follow a zoom, and are placed afresh when it pauses
+PATIENCE_MS = 30  # a picture that takes longer is stood in for by the last one, moved and stretched
 ORDINARY = 1e6
 SMALL_WIDTH, SMALL_HEIGHT = 330, 190  # pixels
 pg.setConfigOption("mouseRateLimit", 0)  # or the last move of a quick drag could be dropped
@@ -59,6 +60,9 @@ class Plot(pg.GraphicsView):
         self.view_box.sigRangeChanged.connect(self._follow_view_box)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._arrange)
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience.timeout.connect(self.resetCachedContent)
+        self.renderer.rendered.connect(self._patience.stop)
         self.renderer.rendered.connect(self.resetCachedContent)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setMinimumSize(140, 90)
@@ -88,11 +92,6 @@ class Plot(pg.GraphicsView):
         self.chart = chart
         self.setAccessibleDescription(chart.caption)
         self._arrange()
-
-    def rehearse(self, chart: Chart) -> None:
-        """For a worker: find the places of a coming chart's labels, which the GUI thread then looks up."""
-        if not chart.clouds:
-            Drawing(Layout(chart, self.drawing.style, self.drawing.area))
 
     @property
     def zoomed_box(self) -> Box | None:
@@ -126,9 +125,7 @@ class Plot(pg.GraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._order_images()
         painter.fillRect(rect, QColor(self.drawing.style.theme.base))
-        self.drawing.paint(
-            painter, self.renderer.images, self.devicePixelRatioF(), self.pointed, self.selection
-        )
+        self.drawing.paint(painter, self.renderer.images, self.devicePixelRatioF(), self.pointed)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self.pointer.paint(painter, self.drawing)
@@ -166,7 +163,8 @@ class Plot(pg.GraphicsView):
             self._order_images()
             self.drawing.borrow_labels(labels, self.renderer.images)
             self._pause.start()
-        self.resetCachedContent()  # the last picture, moved and stretched, follows the hand until the next
+        if self.renderer.is_busy and not self._patience.isActive():
+            self._patience.start()
 
     def _arrange(self) -> None:
         area = QRectF(self.rect())

@@ -66,7 +66,7 @@ class ProjectedCard(PlotCard):
 
 class EigenvectorCard(PlotCard):
     def __init__(self, context: ViewContext) -> None:
-        super().__init__(context, tr("Eigenvectors"), "eigenvectors")
+        super().__init__(context, tr("Eigenvector plot"), "eigenvectors")
         self.plot.setObjectName("arrows_plot")
         self.add_toggles(
             {

@@ -31,10 +31,12 @@ class ScreeCard(PlotCard):
         chips = [self.by_target, self.by_mean, self.by_noise]
         super().__init__(context, tr("Scree"), "scree", chips, linked=False)
         self.plot.setObjectName("scree_plot")
+        self.title.setToolTip(
+            tr("Bars: eigenvalues. Orange: their running share and its target. Grey: noise level and mean.")
+        )
         self._parallel: tuple[Analysis, Parallel | None] | None = None
-        self._counts: dict[
-            tuple[Fit, float], tuple[int, int]
-        ] = {}  # for a large table, found with the simulation
+        # For a large table, these are found with the simulation.
+        self._counts: dict[tuple[Fit, float], tuple[int, int]] = {}
         self._advice: dict[str, int] = {}
         self._is_line = False
         self.add_toggles({"scree_line": tr("Plain line")})
