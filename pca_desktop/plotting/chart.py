@@ -41,6 +41,7 @@ class Cloud:
     depths: Floats | None = None  # from 0, the nearest, to 1; far markers are paler and lie behind
     hollow: bool = False
     linked: bool = True  # its rows are the table's, so it follows the selection
+    is_new: bool = False  # its rows are the new ones, which have a selection of their own
     name_of: Callable[[int], str] | None = None  # for hovering
     labels: RowLabels | None = None
 

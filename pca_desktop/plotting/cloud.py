@@ -71,7 +71,7 @@ class CloudImage:
         On screen the selection stands out. On paper it only says which rows are labelled.
         """
         twin = copy(self)
-        if not cloud.linked or (selection is not None and len(selection) != len(cloud.x)):
+        if selection is not None and len(selection) != len(cloud.x):
             selection = None
         twin.cloud = cloud
         twin._selection = selection
@@ -202,12 +202,17 @@ def new_image(cloud: Cloud, surface: Surface) -> CloudImage:
 
 
 def images_of(
-    clouds: Sequence[Cloud], surface: Surface, selection: Mask | None = None, old: Sequence[CloudImage] = ()
+    clouds: Sequence[Cloud],
+    surface: Surface,
+    selection: Mask | None = None,
+    old: Sequence[CloudImage] = (),
+    new_selection: Mask | None = None,
 ) -> list[CloudImage]:
     """The slow part of painting a chart. Any of the `old` pictures that still fits is used again."""
 
     def image_of(cloud: Cloud) -> CloudImage:
         fitting = (image for image in old if image.surface == surface and cloud.looks_like(image.cloud))
-        return (next(fitting, None) or new_image(cloud, surface)).serving(cloud, selection)
+        selected = selection if cloud.linked else new_selection if cloud.is_new else None
+        return (next(fitting, None) or new_image(cloud, surface)).serving(cloud, selected)
 
     return list(map(image_of, clouds))

@@ -38,7 +38,7 @@ def place_all(requests: Sequence[Request], room: Room, rounds: int) -> Sequence[
 
 def _search(requests: Sequence[Request], room: Room, rounds: int) -> list[Place | None]:
     anchors = np.array([request.anchor for request in requests])
-    nearest = {}
+    nearest: dict[int, Candidates] = {}
     for batch in batched(anchors[:, 0].argsort().tolist(), WEIGHED_AT_ONCE, strict=False):
         weighed = weigh([requests[index] for index in batch], GAP_SETS[0], room, anchors)
         nearest |= dict(zip(batch, weighed, strict=True))

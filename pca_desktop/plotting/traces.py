@@ -91,7 +91,7 @@ class TraceImage(CloudImage):
         assert isinstance(cloud, Traces)
         twin = copy(self)
         twin.cloud = cloud
-        twin._selection = selection if cloud.linked and not self.surface.style.is_paper else None
+        twin._selection = None if self.surface.style.is_paper else selection
         if twin._selection is None or len(twin._selection) != len(cloud.x):
             twin._selected = None
         elif twin._selection is not self._selection:

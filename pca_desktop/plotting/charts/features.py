@@ -64,7 +64,11 @@ def level_points(plane: Plane, look: Look, standardised: bool = False) -> NamedP
 def naming_note(analysis: Analysis, *marks: Arrows | NamedPoints | None) -> str:
     named = sum(len(mark.labels) for mark in marks if mark)
     total = len(analysis.features)
-    return tr("{n} of {all} features are named", n=named, all=total) if 0 < named < total else ""
+    if not 0 < named < total:
+        return ""
+    if not analysis.encoding.numeric:
+        return tr("{n} of {all} categories are named", n=named, all=total)
+    return tr("{n} of {all} features are named", n=named, all=total)
 
 
 def _named(names: Sequence[str], ends: Floats, look: Look) -> Ints:

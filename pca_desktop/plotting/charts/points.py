@@ -17,6 +17,8 @@ from pca_desktop.plotting.frame import Box
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.table.table import Column
 
+FEW_NEW_ROWS = 10  # so many are always named; of more, the selected ones
+
 
 @dataclass(frozen=True, eq=False)
 class Points:
@@ -51,8 +53,10 @@ def points(
     if (new := document.new_rows) and can_take(new, analysis.prepared):
         x, y = place(analysis.new_rows(new))
         name = partial(name_of_row, label_of_new_rows(new, analysis.recipe))
-        cloud = Cloud(x, y, (Tone.TEXT,), shapes=["d"], hollow=True, linked=False)
-        labels = RowLabels(name, None, look.row_label_count) if labelled and look.row_labels else None
+        cloud = Cloud(x, y, (Tone.TEXT,), shapes=["d"], hollow=True, linked=False, is_new=True)
+        is_few = new.row_count <= FEW_NEW_ROWS
+        count = look.row_label_count if look.row_labels else new.row_count * is_few
+        labels = RowLabels(name, None, count) if labelled else None
         clouds.append(replace(cloud, name_of=partial(_describe_new, name), labels=labels))
         keys.append(Entry(tr("New rows"), Tone.TEXT, "d", hollow=True))
     return Points(clouds, found, keys)

@@ -159,12 +159,15 @@ class PlotCard(Card):
     def _link(self) -> None:
         plot, selection = self.plot, self.session.selection
         plot.rows_selected.connect(selection.select)
+        plot.new_rows_selected.connect(self.session.new_selection.select)
         plot.row_pointed.connect(selection.point_at_row)
         plot.mark_pointed.connect(self._point_at_mark)
         selection.changed.connect(self._show_selection)
+        self.session.new_selection.changed.connect(self._show_new_selection)
         selection.row_pointed.connect(self._show_pointed_row)
         selection.feature_pointed.connect(self._show_pointed_feature)
         self._show_selection()
+        self._show_new_selection()
 
     def _show_tool(self) -> None:
         self.plot.tool = self.context.tool
@@ -172,6 +175,10 @@ class PlotCard(Card):
     def _show_selection(self) -> None:
         selection = self.session.selection
         self.plot.show_selection(selection.mask if selection.count else None)
+
+    def _show_new_selection(self) -> None:
+        selection = self.session.new_selection
+        self.plot.show_new_selection(selection.mask if selection.count else None)
 
     def _show_pointed_row(self) -> None:
         self.plot.show_pointed_row(self.session.selection.row)

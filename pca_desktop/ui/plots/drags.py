@@ -33,6 +33,7 @@ class Drag:
     purpose: Purpose
     modifiers: Qt.KeyboardModifier
     selected_before: Mask | None
+    new_selected_before: Mask | None
     label: PlacedLabel | None = None
     moved: bool = False
 

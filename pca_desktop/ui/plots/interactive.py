@@ -1,5 +1,6 @@
 """The mouse and the keyboard on a plot."""
 
+from collections.abc import Callable
 from functools import reduce
 from operator import or_
 
@@ -10,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPolygonF, QWheelEvent
 from pca_desktop.core.arrays import Mask
 from pca_desktop.look import MovedLabel
 from pca_desktop.plotting.chart import Cloud
+from pca_desktop.plotting.cloud import CloudImage
 from pca_desktop.plotting.labels import PlacedLabel
 from pca_desktop.ui.plots.drags import Drag, Purpose, Tool, combined
 from pca_desktop.ui.plots.plot import Plot
@@ -30,6 +32,7 @@ class InteractivePlot(Plot):
     """Reports gestures, and leaves their meaning to whoever listens."""
 
     rows_selected = Signal(object)  # the whole new selection
+    new_rows_selected = Signal(object)
     row_pointed = Signal(object)  # a source row, or None
     mark_pointed = Signal(object)  # a mark's key, or None
     mark_clicked = Signal(object)
@@ -48,6 +51,11 @@ class InteractivePlot(Plot):
     def show_selection(self, selection: Mask | None) -> None:
         self.selection = selection
         if self.chart.clouds:
+            self.redraw()
+
+    def show_new_selection(self, selection: Mask | None) -> None:
+        self.new_selection = selection
+        if any(cloud.is_new for cloud in self.chart.clouds):
             self.redraw()
 
     def show_pointed_row(self, row: int | None) -> None:
@@ -69,7 +77,8 @@ class InteractivePlot(Plot):
             return
         at = self._inside(event)
         label = self.drawing.label_layout.at(at)
-        self._drag = Drag([at], self._purpose(event, label), event.modifiers(), self.selection, label)
+        purpose = self._purpose(event, label)
+        self._drag = Drag([at], purpose, event.modifiers(), self.selection, self.new_selection, label)
         if self._drag.purpose is Purpose.SCENE:
             super().mousePressEvent(event)
 
@@ -100,7 +109,7 @@ class InteractivePlot(Plot):
                 outline = QPolygonF(QRectF(drag.route[0], at) if self.tool is Tool.BOX else drag.route)
                 self.pointer.outline = outline
                 self.viewport().update()
-                self._pick(drag, [image.rows_in(outline) for image in self.images if image.cloud.linked])
+                self._pick(drag, lambda image: image.rows_in(outline))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         drag = self._drag
@@ -160,12 +169,10 @@ class InteractivePlot(Plot):
         return Purpose.SELECT if self._linked_cloud and self.tool is not Tool.PAN else Purpose.SCENE
 
     def _click(self, drag: Drag) -> None:
-        if cloud := self._linked_cloud:
-            picked = np.zeros(len(cloud.x), bool)
-            if (row := self._row_at(drag.route[0])[0]) is not None:
-                picked[row] = True
-            self._pick(drag, [picked])
-        elif hit := self.drawing.hit(drag.route[0]):
+        cloud, row = self._point_at(drag.route[0])
+        if self._linked_cloud:
+            self._pick(drag, lambda image: (np.arange(len(image.cloud.x)) == row) & (image.cloud is cloud))
+        if cloud is None and (hit := self.drawing.hit(drag.route[0])):
             self.mark_clicked.emit(hit.key)
 
     def _moved_label(self, drag: Drag) -> MovedLabel:
@@ -185,18 +192,29 @@ class InteractivePlot(Plot):
     def _inside(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() - self.drawing.inside.topLeft()
 
-    def _pick(self, drag: Drag, masks: list[Mask]) -> None:
-        before = drag.selected_before
-        # The first picture may not be ready yet, or another file may have opened during the drag.
-        if masks and (before is None or len(before) == len(masks[0])):
-            self.rows_selected.emit(combined(before, reduce(or_, masks), drag.modifiers))
+    def _pick(self, drag: Drag, rows_of: Callable[[CloudImage], Mask]) -> None:
+        fitted = [rows_of(image) for image in self.images if image.cloud.linked]
+        new = [rows_of(image) for image in self.images if image.cloud.is_new]
+        for selected, before, masks in (
+            (self.rows_selected, drag.selected_before, fitted),
+            (self.new_rows_selected, drag.new_selected_before, new),
+        ):
+            # The first picture may not be ready yet, or another file may have opened during the drag.
+            if masks and (before is None or len(before) == len(masks[0])):
+                selected.emit(combined(before, reduce(or_, masks), drag.modifiers))
+
+    def _point_at(self, at: QPointF) -> tuple[Cloud | None, int]:
+        """The uppermost cloud that has a named point there, and that point's row."""
+        for image in reversed(self.images):
+            if image.cloud.name_of and (row := image.row_at(at)) is not None:
+                return image.cloud, row
+        return None, 0
 
     def _row_at(self, at: QPointF) -> tuple[int | None, str]:
         """The source row there, if it is one, and the point's name."""
-        for image in reversed(self.images):
-            cloud = image.cloud
-            if cloud.name_of and (row := image.row_at(at)) is not None:
-                return row if cloud.linked else None, cloud.name_of(row)
+        cloud, row = self._point_at(at)
+        if cloud and cloud.name_of:
+            return row if cloud.linked else None, cloud.name_of(row)
         return None, ""
 
     def _hover(self, position: QPointF) -> None:

@@ -46,6 +46,7 @@ class Plot(pg.GraphicsView):
         self.pointer = Pointer()
         self.renderer = Renderer(self)
         self.selection: Mask | None = None  # None while nothing is selected
+        self.new_selection: Mask | None = None
         self.pointed: Hashable = None
         self.view_box = pg.ViewBox(enableMenu=False, defaultPadding=0)
         self.view_box.disableAutoRange()
@@ -209,7 +210,7 @@ class Plot(pg.GraphicsView):
 
     def _order_images(self) -> None:
         surface = Surface(self.frame, self.drawing.style, self.devicePixelRatioF())
-        self.renderer.order(Order(self.chart.clouds, surface, self.selection))
+        self.renderer.order(Order(self.chart.clouds, surface, self.selection, self.new_selection))
 
 
 def _unit(span: float) -> float:

@@ -20,13 +20,18 @@ class Order:
     clouds: Sequence[Cloud]
     surface: Surface
     selection: Mask | None
+    new_selection: Mask | None
 
     def is_like(self, other: Order | None) -> bool:
         return (
             other is not None
             and (self.clouds, self.surface) == (other.clouds, other.surface)
             and self.selection is other.selection
+            and self.new_selection is other.new_selection
         )
+
+    def images(self, old: Sequence[CloudImage]) -> list[CloudImage]:
+        return images_of(self.clouds, self.surface, self.selection, old, self.new_selection)
 
 
 class Renderer(QObject):
@@ -58,10 +63,10 @@ class Renderer(QObject):
             return
         if not self.is_slow_with(order.clouds):
             self._started, self._task = order, None
-            self.images = images_of(order.clouds, order.surface, order.selection, self.images)
+            self.images = order.images(self.images)
         elif self._task is None:
             self._started = order
-            self._task = _workers.submit(images_of, order.clouds, order.surface, order.selection, self.images)
+            self._task = _workers.submit(order.images, self.images)
             self._task.add_done_callback(self._announce)
 
     def clear(self) -> None:
