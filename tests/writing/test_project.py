@@ -32,7 +32,7 @@ def full_document():
     notes = (Message("{n:d} {all}", n=np.int64(3), all=("a", [1.5, Message("in {x}", x=None)])),)
     choices = ImportChoices("表", "gbk", "\t", ",", 0, 21, True)
     origin = Origin(
-        "数据.csv", Path("gone/数据\udcff.csv").absolute(), ImportChoices(sheet="表"), choices, notes
+        "数据.csv", Path("gone\udcff/数据.csv").absolute(), ImportChoices(sheet="表"), choices, notes
     )
     recipe = Recipe(
         features=AWKWARD_NAMES[:5],
