@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from pca_desktop.core.arrays import Mask
 from pca_desktop.core.messages import Message
 from pca_desktop.document import Document
+from pca_desktop.look import COLUMN_FIELDS, Look
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.model.segments.settings import column_name
 from pca_desktop.table.row_set import RowSet
@@ -60,4 +62,14 @@ def on_table(document: Document, recipe: Recipe, table: Table, follow: Callable[
     segments = column_name(table) if recipe.segments else None
     if look.colour_by not in (None, segments) and look.colour_by not in table.by_name:
         look = replace(look, colour_by=next(iter(recipe.groups), None))
+    if gone := document.table.by_name.keys() - table.by_name.keys():
+        recipe, look = _forgetting(gone, recipe, look)
     return replace(document, table=table, recipe=recipe.following_rows(follow_set), look=look)
+
+
+def _forgetting(gone: set[str], recipe: Recipe, look: Look) -> tuple[Recipe, Look]:
+    """A column that was hidden again must not leave its groups' names behind in the project."""
+    unset: dict[str, Any] = {field: None for field in COLUMN_FIELDS if getattr(look, field) in gone}
+    groups = tuple(styled for styled in look.groups if styled[0] not in gone)
+    compared = None if recipe.compared in gone else recipe.compared
+    return replace(recipe, compared=compared), replace(look, groups=groups, **unset)

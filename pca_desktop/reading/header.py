@@ -34,8 +34,9 @@ def header_around(top: TopRows, name_row: int) -> range:
 
 
 def _fullest_row_of_text_table(top: TopRows) -> int | None:
-    """With no numbers to go by, the header is the first of the fullest rows."""
-    return None if top.numeric.any() else int(top.kinds.astype(bool).sum(axis=1).argmax())
+    """With no numbers to go by, the header is the first row that is nearly as full as any."""
+    filled = top.kinds.astype(bool).sum(axis=1)
+    return None if top.numeric.any() else int((filled >= 0.75 * filled.max()).argmax())
 
 
 def _row_that_names_leading_columns(top: TopRows) -> int | None:

@@ -5,13 +5,14 @@ import numpy as np
 import pytest
 
 from pca_desktop.document import Document
-from pca_desktop.look import Look
+from pca_desktop.look import GroupLook, Look
 from pca_desktop.model.choices import Scaling
 from pca_desktop.model.recipe import Recipe
 from pca_desktop.project.reloading import carry_over
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Role, Table
 from tests.model.tables import by_position, correlated, row_set, table_of, with_group
+from tests.table.layouts import document_of
 from tests.writing.jobs import with_labels
 
 VALUES = correlated(0, rows=10, features=4)
@@ -170,3 +171,12 @@ def test_defaults_apply_when_every_column_is_renamed():
     _, report, document = reloaded(table_of(VALUES), new, 2, **settings)
     assert document.recipe == replace(Recipe.default_for(new), scaling=Scaling.NONE)
     assert "dropped" in report and "default" in report
+
+
+def test_a_column_that_is_gone_leaves_no_trace_in_the_look():
+    rows = [["Ward", "a", "b"], *(["xy"[at % 2], at * 7 % 5, at * at] for at in range(12))]
+    document = document_of(rows)
+    look = Look(shape_by="Ward", groups=(("Ward", (GroupLook("x", colour="#112233"),)),))
+    document = replace(document, look=look, recipe=replace(document.recipe, compared="Ward"))
+    carried, _ = carry_over(document, document_of([row[1:] for row in rows]).table)
+    assert (carried.look, carried.recipe.compared) == (Look(), None)

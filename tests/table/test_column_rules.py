@@ -148,3 +148,21 @@ def test_contact_details_never_name_a_panels_rows():
     people = {"Who": [f"person{row // 2}@example.org" for row in rows], "Year": 2020 + rows % 2}
     table = table_of(people | measurements(len(rows)))
     assert not [column.name for column in table.columns if column.default_role == "label"]
+
+
+@pytest.mark.parametrize("is_in_blocks", [True, False])
+def test_settings_in_blocks_before_many_measurements_are_a_factor(is_in_blocks):
+    diets = np.repeat([0, 15, 30, 45], [14, 16, 17, 13])
+    amounts = np.random.default_rng(2).lognormal(size=(10, 60)).round(3)
+    columns = {
+        "Diet": diets if is_in_blocks else diets[ORDER - 1],
+        **dict(zip("ABCDEFGHIJ", amounts, strict=True)),
+    }
+    assert reasons(table_of(columns)) == ({"Diet": "design codes"} if is_in_blocks else {})
+
+
+def test_an_item_named_like_a_group_is_known_by_going_with_the_others():
+    answers = items(200, 7)
+    answers["Variety"] = answers.pop("Q7")
+    region = np.random.default_rng(3).integers(1, 6, 200)
+    assert reasons(table_of({"Region": region, **answers})) == {"Region": "group codes"}

@@ -179,3 +179,8 @@ def test_a_number_beside_worded_items_is_an_item_only_if_it_goes_with_them():
     numbers = {"Academic Year": np.random.default_rng(1).integers(1, 5, 200), "Overall": items(200)["Q1"]}
     worded = {f"I like {letter}": line for letter, line in zip("abcdef", items(200).values(), strict=True)}
     assert list(reasons(table_of(numbers | in_words(worded, AGREEMENT)))) == ["Academic Year"]
+
+
+def test_a_table_of_words_may_leave_a_column_unnamed():
+    answers = in_words(items(), AGREEMENT)
+    assert table_of({**answers, "": ["", "", "late"] * 20}).row_count == 60

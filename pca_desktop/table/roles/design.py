@@ -17,6 +17,7 @@ from pca_desktop.table.table import Role
 FEWEST_ROWS = 16
 MOST_CODES = 200
 MOST_CLASSES = 30
+MOST_SETTINGS = FEWEST_MEASUREMENTS = 8
 CHANCE = 1e-3
 CHANCE_IN_A_DESIGN = 0.03
 _PLACEHOLDER = re.compile(r"(?:v|x|a|f|var|col|column|field|att|attr|feature)?[ _.]?\d+|y|", re.IGNORECASE)
@@ -54,6 +55,22 @@ def design_codes(draft: Draft) -> None:
     found += [it for it in leading if it not in found and _is_balanced(it, chance)]
     found += [it for it in trailing if _is_balanced(it, CHANCE)]
     draft.set_aside(found, Verdict(Role.GROUP, reasons.DESIGN_CODES))
+
+
+def leading_factor(draft: Draft) -> None:
+    """Diets of 0, 15, 30 and 45: a few settings in blocks, before many measurements that hardly repeat."""
+    features = draft.guessable()
+    factors = list(takewhile(_is_set_in_blocks, features))
+    others = features[len(factors) :]
+    if factors and len(others) >= max(FEWEST_MEASUREMENTS, 4 * len(factors)):
+        are_continuous = np.mean([len(it.sampled_levels) > 2 * MOST_SETTINGS for it in others]) > 0.8
+        draft.set_aside(factors if are_continuous else [], Verdict(Role.GROUP, reasons.DESIGN_CODES))
+
+
+def _is_set_in_blocks(it: ColumnEvidence) -> bool:
+    counts = np.unique_counts(it.sample).counts
+    is_even = len(counts) <= MOST_SETTINGS and counts.max(initial=0) <= 2 * counts.min(initial=len(it.line))
+    return bool(is_even and 4 * _run_count(it.sample) <= len(it.sample))
 
 
 def unnamed_class(draft: Draft) -> None:

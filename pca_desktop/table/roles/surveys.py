@@ -49,6 +49,16 @@ def survey_weight(draft: Draft) -> None:
     draft.set_aside(list(filter(is_weight, draft.guessable())), Verdict(Role.IGNORED, reasons.WEIGHT))
 
 
+def item_named_like_a_group(draft: Draft) -> None:
+    """Guests also rate "Variety" and "Condition": on the items' scale, and in line with their neighbours."""
+    coded = [it for it in draft.evidence.values() if draft.verdicts[it.column].reason == reasons.GROUP_CODES]
+    scales = [tuple(it.sampled_levels) for it in _ratings(draft)] if coded else []
+    for it in coded:
+        is_on_scale = 2 * scales.count(tuple(it.sampled_levels)) > len(scales)
+        if is_on_scale and Hint.LABELLED not in it.column.hints and _goes_with_the_items(it):
+            draft.verdicts[it.column] = reasons.MEASURED
+
+
 def beside_the_ratings(draft: Draft) -> None:
     """In a questionnaire, age, education, scale scores and response times are not items."""
     ratings = _ratings(draft)

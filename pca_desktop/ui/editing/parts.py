@@ -155,12 +155,13 @@ def _filling(editor: Editor) -> Iterator[Part]:
     if is_automatic and session.analysis and (note := unasked_filling(session.analysis)):
         drop = partial(session.change_recipe, Message("change a setting"), missing=Missing.DROP)
         text = tr("gaps in {n} {n:row|rows} filled in", n=session.analysis.prepared.incomplete_count)
+        complete_count = session.analysis.used_count - session.analysis.prepared.incomplete_count
         is_routine = not session.document.recipe.automatic_missing.most_rows_lost  # for this kind of data
         yield Part(
             text,
             Tone.DECISION if is_routine else Tone.CAUTION,
             (note,),
-            Offer(tr("Leave those rows out"), drop),
+            Offer(tr("Leave those rows out"), drop) if complete_count > 2 else None,
         )
 
 

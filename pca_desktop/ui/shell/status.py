@@ -67,8 +67,10 @@ class StatusBar(QStatusBar):
         return False
 
     def _fit_notes(self) -> None:
-        shown = self.fontMetrics().elidedText(self._notes, Qt.TextElideMode.ElideRight, self.notes.width())
-        self.notes.setText(shown)
+        room = self.notes.contentsRect().width() - 8
+        self.notes.setText(
+            self.notes.fontMetrics().elidedText(self._notes, Qt.TextElideMode.ElideRight, room)
+        )
 
     def _show_selection(self) -> None:
         count = self.session.selection.count + self.session.new_selection.count
