@@ -19,7 +19,7 @@ class Parallel:
 def above_mean(analysis: Analysis) -> int:
     """Kaiser's rule: the eigenvalues above the mean variance of a feature, which is 1 when standardised."""
     spectrum = analysis.spectrum
-    return spectrum.count_above(np.full(spectrum.size, TIE / len(analysis.features)))
+    return spectrum.count_above(np.full(spectrum.size, TIE / len(analysis.fit.dimension_shares)))
 
 
 def parallel_analysis(analysis: Analysis) -> Parallel | None:
@@ -43,7 +43,7 @@ def beats_noise(analysis: Analysis) -> bool:
     fit = analysis.fit
     if not analysis.used_count:
         return True
-    largest, freedom = fit.feature_shares.max(), analysis.used_count - 1
+    largest, freedom = fit.dimension_shares[0], analysis.used_count - 1
     # Noise's first eigenvalue is rarely more than (sqrt(largest) + sqrt(total / freedom))², plus a margin.
     if np.sqrt(fit.spectrum.shares(1)[0]) > np.sqrt(largest) * (1 + 2 / np.sqrt(freedom)) + 1 / np.sqrt(
         freedom

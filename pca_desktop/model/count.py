@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pca_desktop.model.choices import CountRule
 from pca_desktop.model.noise import parallel_count
 from pca_desktop.model.pca import Fit
-from pca_desktop.model.recipe import Presentation
+from pca_desktop.model.recipe import AutomaticCount, Presentation
 
 FEWEST_AUTOMATIC = 2  # a picture needs two axes
-MOST_BY_TARGET = 8  # a target that needs more is usually being met with noise
 
 
 @dataclass(frozen=True)
@@ -23,19 +22,21 @@ def choose_count(fit: Fit, presentation: Presentation) -> Count:
     elif presentation.variance_target is not None:
         wanted = Count(fit.spectrum.count_for(presentation.variance_target), CountRule.TARGET)
     else:
-        advised = _automatic(fit, presentation.automatic_count.rule, presentation.automatic_count.target)
+        advised = _automatic(fit, presentation.automatic_count)
         wanted = Count(max(advised.kept, FEWEST_AUTOMATIC), advised.rule)
     return Count(len(fit.spectrum.eigenvalues(wanted.kept)), wanted.rule)
 
 
-def _automatic(fit: Fit, rule: CountRule, target: float) -> Count:
+def _automatic(fit: Fit, automatic: AutomaticCount) -> Count:
     spectrum = fit.spectrum
+    rule = automatic.rule
+    target = automatic.target
     if rule is CountRule.TARGET or not fit.moments.row_count:
         return Count(spectrum.count_for(target), CountRule.TARGET)
     if rule is CountRule.PARALLEL:
         return Count(parallel_count(fit), CountRule.PARALLEL)
-    by_target = spectrum.count_for(target, MOST_BY_TARGET + 1)
-    if by_target > MOST_BY_TARGET:
+    by_target = spectrum.count_for(target, automatic.most_by_target + 1)
+    if by_target > automatic.most_by_target:
         advised = parallel_count(fit)
         by_target = spectrum.count_for(target, advised + 1)
         if advised < by_target:

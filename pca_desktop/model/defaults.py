@@ -66,7 +66,7 @@ def _treatment(kind: Kind, profile: Profile) -> Treatment:
             return _for_intensities(profile)
         case Kind.SPECTRA:
             most = min(MOST_CONSTITUENTS, profile.table.row_count // 2)
-            count = AutomaticCount(CountRule.TARGET, NEARLY_ALL, most)
+            count = AutomaticCount(target=NEARLY_ALL, most_by_target=most)
             return Treatment((StandardNormalVariate(),), Scaling.NONE, automatic_count=count)
         case Kind.RATINGS:
             return Treatment(automatic_count=BY_PARALLEL_ANALYSIS)

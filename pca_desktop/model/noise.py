@@ -29,9 +29,9 @@ def noise_shares(fit: Fit) -> Floats:
 
 def parallel_count(fit: Fit) -> int:
     """How many leading components beat noise, which may be none. A long table seldom needs the simulation."""
-    shares = np.sort(fit.feature_shares)[::-1]
+    shares = fit.dimension_shares
     # Noise moves the square root of each sorted variance by less than this part of it.
-    reach = (np.sqrt(len(fit.mean)) + 6) / np.sqrt(fit.moments.row_count - 1)
+    reach = (np.sqrt(len(shares)) + 6) / np.sqrt(fit.moments.row_count - 1)
     if reach < 1 and not _follows_limiting_law(shares, fit.moments.most_components):
         fewest = fit.spectrum.count_above(shares * (1 + reach) ** 2)
         if fewest == fit.spectrum.count_above(shares[: fewest + 1] * (1 - reach) ** 2):
@@ -45,8 +45,9 @@ def _follows_limiting_law(shares: Floats, side: int) -> bool:
 
 
 def _simulate(fit: Fit) -> Floats:
-    shares, freedom = np.sort(fit.feature_shares)[::-1], fit.moments.row_count - 1
-    side, count = min(len(shares), freedom), fit.moments.most_components
+    shares, freedom = fit.dimension_shares, fit.moments.row_count - 1
+    side = min(len(shares), freedom)
+    count = min(side, fit.moments.most_components)
     if _follows_limiting_law(shares, side):
         return _limiting_shares(len(shares), freedom)[:count]
 

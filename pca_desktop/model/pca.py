@@ -22,6 +22,7 @@ class Fit:
     moments: Moments
     scale: Floats  # one analysed unit, in each feature's own units
     spectrum: Spectrum
+    has_categories: bool = False
 
     @property
     def mean(self) -> Floats:
@@ -31,6 +32,17 @@ class Fit:
     def feature_shares(self) -> Floats:
         """Each feature's share of the total variance, as analysed."""
         return (self.moments.deviation / self.scale / np.sqrt(self.spectrum.total)) ** 2
+
+    @property
+    def dimension_shares(self) -> Floats:
+        """Those of the dimensions in which unrelated features would vary, largest first.
+
+        A feature's L indicators span only L - 1 dimensions, each of variance 1.
+        """
+        if not self.has_categories:
+            return np.sort(self.feature_shares)[::-1]
+        count = round(self.spectrum.total)
+        return np.full(count, 1 / count)
 
     def to_analysed(self, values: Floats) -> Floats:
         """Centre and scale [feature][row] values."""
@@ -57,7 +69,8 @@ def fit(moments: Moments, scaling: Scaling, indicators: Mask | None = None) -> F
         # A category held by a share q of the rows gets the variance 1 - q, as in FAMD and MCA.
         scale = scale / np.sqrt(1 - np.where(indicators, moments.mean, 0))
     analysed_deviation = moments.deviation / scale
-    return Fit(moments, scale, decompose(moments, analysed_deviation))
+    has_categories = indicators is not None and bool(indicators.any())
+    return Fit(moments, scale, decompose(moments, analysed_deviation), has_categories)
 
 
 def scale_of(moments: Moments, scaling: Scaling) -> Floats:

@@ -10,6 +10,7 @@ from pca_desktop.core.messages import UserError
 from pca_desktop.diagnostics.correlations import links
 from pca_desktop.exports import export
 from pca_desktop.model.choices import Convention, Rotation, Scaling
+from pca_desktop.model.noise import parallel_count
 from pca_desktop.table.table import MatrixInput
 from tests.model.tables import analysed, assert_close, correlated, table_of, with_group
 from tests.writing.jobs import job_for
@@ -99,3 +100,12 @@ def test_impossible_correlations_are_refused():
     impossible = table_of([[1, 0.9, 0.9], [0.9, 1, -0.9], [0.9, -0.9, 1]])
     with pytest.raises(UserError, match="typing error"):
         analysed(replace(impossible, matrix=MatrixInput()))
+
+
+def test_unrelated_categories_do_not_beat_noise_and_related_ones_do():
+    labels = np.random.default_rng(0).choice(list("abcd"), (6, 200))
+    table = table_of(correlated(0, 200, 2))
+    for name, line in zip("uvwxyzt", [*labels, labels[0]], strict=True):
+        table = with_group(table, name, line)
+    assert parallel_count(analysed(table, features=tuple("uvwxyz")).fit) == 0
+    assert 3 <= parallel_count(analysed(table, features=tuple("uvwxyzt")).fit) <= 4

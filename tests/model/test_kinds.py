@@ -152,3 +152,9 @@ def test_a_blank_stays_out_of_the_intensities_however_sparse_they_are(usually_mi
     values[np.random.default_rng(0).random(values.shape) < missed] = np.nan
     table = named("PC {}:1", values)
     assert np.flatnonzero(~analyse(table, default_recipe(table)).used).tolist() == [0]
+
+
+def test_noisy_spectra_keep_only_the_components_that_beat_noise():
+    noisy = spectra() + np.random.default_rng(0).normal(0, 0.02, spectra().shape)
+    table = named("{} nm", noisy, WAVELENGTHS)
+    assert analyse(table, default_recipe(table)).components.count == 2
