@@ -92,6 +92,14 @@ def test_samples_in_columns_are_named_after_them():
     assert pca_desktop.analyse(frame).scores.index.tolist() == samples
 
 
+def test_ranks_verdicts_and_the_language_come_through(iris):
+    frame = iris.sample(frac=1, random_state=0)
+    result = pca_desktop.analyse(frame, rank="principal", new_rows=frame.head(2), language="zh_CN")
+    assert result.row_results["Rank"].idxmin() == result.row_results["F"].idxmax() == 118
+    assert result.new_row_results["Verdict"].to_dict() == dict.fromkeys(frame.index[:2], "inside")
+    assert "特征值" in repr(result) and "Eigenvalue" in repr(pca_desktop.analyse(frame))
+
+
 def test_refusals(iris):
     with pytest.raises(pca_desktop.UserError, match="--scale cannot be “big”"):
         pca_desktop.analyse(iris, scale="big")
@@ -120,8 +128,8 @@ def test_show_hands_the_window_a_private_copy_with_the_settings(iris, monkeypatc
     seen = []
 
     class Window:
-        def __init__(self, command):
-            assert command[-2] == HANDED_OVER
+        def __init__(self, command, start_new_session):
+            assert command[-2] == HANDED_OVER and not start_new_session
             seen.extend([command[-1], load_project(command[-1])[0]])
 
         def wait(self):

@@ -1,18 +1,23 @@
 """`analyse`, and its results as pandas objects."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
+from pca_desktop.batch.parser import Options
 from pca_desktop.batch.run import Outcome, run
 from pca_desktop.core.arrays import Floats
-from pca_desktop.core.messages import UserError
+from pca_desktop.core.language import current_language, use_language
 from pca_desktop.python.keywords import Data, options_for
 from pca_desktop.reading import Frame, Source
 from pca_desktop.reading.frames import column_names
+from pca_desktop.results.fields import Field
+from pca_desktop.results.row_fields import component_fields
+from pca_desktop.results.row_tables import new_rows_with_results, result_fields
 from pca_desktop.table.table import Table
 
 
@@ -23,32 +28,51 @@ def analyse(data: Data, /, **options: Any) -> Result:
     Data or settings that cannot be analysed raise `pca_desktop.UserError`.
     """
     given = options_for(data, options)
-    return Result(run(given), given["file"], given.get("new_rows"))
+    with _speaking(given):
+        return Result(run(given), given)
+
+
+@contextmanager
+def _speaking(options: Options) -> Iterator[None]:
+    """In the language that was asked for, and then as before."""
+    before = current_language()
+    use_language(options.get("language", before))
+    try:
+        yield
+    finally:
+        use_language(before)
 
 
 class Result:
     """Each table is made when it is first asked for. Printing it gives pca-batch's summary."""
 
-    def __init__(self, outcome: Outcome, source: Source, new_source: Source | None) -> None:
+    def __init__(self, outcome: Outcome, options: Options) -> None:
         self._outcome = outcome
         self._analysis = outcome.job.analysis
-        self._source = source
-        self._new_source = new_source
+        self._options = options
+        self._source: Source = options["file"]
 
     @cached_property
     def scores(self) -> pd.DataFrame:
         """A column for each component, on the frame's own index, with NaN where a row has no score."""
-        return self._by_row(self._analysis.scores(), self._analysis.table, self._source)
+        fields = component_fields(self._analysis, self._analysis.scores(), ".3f")
+        return self._by_row(fields, self._analysis.table, self._source)
+
+    @cached_property
+    def row_results(self) -> pd.DataFrame:
+        """The scores, T2 and Q, and whichever of Cluster, F and Rank were asked for."""
+        return self._by_row(result_fields(self._outcome.job.results), self._analysis.table, self._source)
 
     @cached_property
     def new_scores(self) -> pd.DataFrame:
         """The scores of `new_rows`, which took no part in the fit."""
-        table = self._outcome.job.document.new_rows
-        if table is None:
-            raise UserError("There are no new rows to export: project a second file first.")
-        return self._by_row(
-            self._analysis.scores(data=self._analysis.new_rows(table)), table, self._new_source
-        )
+        return self.new_row_results.iloc[:, : self._analysis.components.count]
+
+    @cached_property
+    def new_row_results(self) -> pd.DataFrame:
+        """Those scores, with T2, Q and Verdict."""
+        table, fields = new_rows_with_results(self._outcome.job.results)
+        return self._by_row(fields, table, self._options.get("new_rows"))
 
     @cached_property
     def loadings(self) -> pd.DataFrame:
@@ -72,32 +96,34 @@ class Result:
     @property
     def notes(self) -> list[str]:
         """All that was decided, left out or filled."""
-        return [note.in_full() for note in self._outcome.notes]
+        with _speaking(self._options):
+            return [note.in_full() for note in self._outcome.notes]
 
     def to_dict(self) -> dict[str, Any]:
         """All that `pca-batch --json` prints."""
-        return json.loads(self._outcome.as_json())
+        with _speaking(self._options):
+            return json.loads(self._outcome.as_json())
 
     def __repr__(self) -> str:
-        return self._outcome.as_summary()
+        with _speaking(self._options):
+            return self._outcome.as_summary()
 
     def _by_feature(self, lines: Floats) -> pd.DataFrame:
         own = _own_columns(self._source)
         features = [own.get(name, name) for name in self._analysis.features]
         return pd.DataFrame(lines.T, pd.Index(features), self._analysis.components.names, copy=True)
 
-    def _by_row(self, lines: Floats, table: Table, source: Source | None) -> pd.DataFrame:
-        names = self._analysis.components.names
+    def _by_row(self, fields: list[Field], table: Table, source: Source | None) -> pd.DataFrame:
+        results = pd.DataFrame({each.name: each.cells() if each.texts else each.numbers for each in fields})
         if isinstance(source, Frame) and not table.row_ids.kind:  # its rows are some of the frame's
-            scores = np.full((len(source.frame), len(names)), np.nan)
-            scores[table.row_ids.array(table.row_count)] = lines.T
-            return pd.DataFrame(scores, source.frame.index, names)
+            results = results.set_axis(table.row_ids.array(table.row_count)).reindex(range(len(source.frame)))
+            return results.set_axis(source.frame.index)
         label = table.by_name.get(self._analysis.recipe.label or "")
         if label is None:
-            return pd.DataFrame(lines.T, columns=names)
+            return results
         own = _own_columns(source)  # which a turned frame's rows are named after
         index = pd.Index([own.get(text, text) for text in label.categories.cells()], name=label.name)
-        return pd.DataFrame(lines.T, index, names)
+        return results.set_axis(index)
 
 
 def _own_columns(source: Source | None) -> dict[str, Any]:

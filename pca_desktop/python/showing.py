@@ -27,8 +27,12 @@ def show(data: Data, /, *, block: bool | None = None, **options: Any) -> None:
         arguments: list[str | Path] = [given["file"].absolute()]
     else:
         arguments = [HANDED_OVER, _as_project(given, has_settings=bool(options))]
-    window = subprocess.Popen([sys.executable, "-m", "pca_desktop", *arguments])
-    if block or (block is None and not _is_interactive()):
+    waits = not _is_interactive() if block is None else block
+    # -P: no file in the caller's folder passes for a library. In a session of its own, the window outlives
+    # the Ctrl+C that stops a cell.
+    command = [sys.executable, "-P", "-m", "pca_desktop", *arguments]
+    window = subprocess.Popen(command, start_new_session=not waits)
+    if waits:
         try:
             if window.wait():
                 raise RuntimeError(

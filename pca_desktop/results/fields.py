@@ -136,8 +136,10 @@ def style_of(values: Floats) -> str:
 def style_for_all(values: Floats) -> str:
     """The same decimals throughout, if these can leave the smallest value two digits."""
     sizes = np.abs(values[np.isfinite(values)])
-    decimals = max(decimals_for(sizes.max(initial=0)), decimals_for(sizes.min(initial=np.inf)) - 2)
-    return f".{decimals}f" if decimals <= MOST_DECIMALS and (sizes < LARGEST_FIXED).all() else SIGNIFICANT
+    largest = float(sizes.max(initial=0))
+    smallest = float(sizes.min(initial=largest))
+    decimals = max(decimals_for(largest), decimals_for(smallest) - 2)
+    return f".{decimals}f" if decimals <= MOST_DECIMALS and largest < LARGEST_FIXED else SIGNIFICANT
 
 
 def paragraph(sentences: Iterable[object]) -> str:

@@ -12,6 +12,7 @@ from pca_desktop.results.fields import Field, Sheet, style_for
 from pca_desktop.results.registry import applying
 from pca_desktop.results.row_fields import beside_source, component_fields, row_remarks
 from pca_desktop.results.section import Results
+from pca_desktop.table.table import Table
 
 
 def scored_rows(results: Results) -> list[Field]:
@@ -31,13 +32,18 @@ def scores_sheet(results: Results) -> Sheet:
 
 
 def scored_new_rows(results: Results) -> list[Field]:
+    table, fields = new_rows_with_results(results)
+    return beside_source(table, results.analysis, fields)
+
+
+def new_rows_with_results(results: Results) -> tuple[Table, list[Field]]:
     analysis, table = results.analysis, results.new_rows
     if table is None:
         raise UserError("There are no new rows to export: project a second file first.")
     fields = _scores_and_distances(analysis, analysis.new_rows(table))
     for section in applying(results):
         fields += section.new_row_fields(results) if section.new_row_fields else ()
-    return beside_source(table, analysis, fields)
+    return table, fields
 
 
 def result_fields(results: Results) -> list[Field]:

@@ -39,13 +39,13 @@ def treatment_phrase(recipe: Recipe) -> Message | None:
         return Message("Prepared by: {steps}", steps=steps) if steps else None
     if recipe.scaling is not Scaling.NONE or not steps:
         steps.append(SCALED[recipe.scaling])
-    return Message("Treated as {kind}: {steps}", kind=_words(recipe), steps=steps)
+    return Message("Treated as {kind}: {steps}", kind=kind_words(recipe), steps=steps)
 
 
-def _words(recipe: Recipe) -> Message:
-    if recipe.kind is Kind.COUNTS and len(recipe.features) >= FEWEST_GENES:
-        if Total(1e6) in recipe.transforms:
+def kind_words(recipe: Recipe) -> Message:
+    if recipe.kind is Kind.COUNTS:
+        if len(recipe.features) >= FEWEST_GENES and Total(1e6) in recipe.transforms:
             return Message("gene counts")
-        if not any(step.needs_positive for step in recipe.transforms):
+        if not any(step.needs_positive or step.scales_rows for step in recipe.transforms):
             return Message("expression levels")
     return KIND_WORDS[recipe.kind]

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import fields
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 
 from pca_desktop import __version__, cli
+from pca_desktop.batch.handover_options import NAMES as SECTION_NAMES
 from pca_desktop.batch.options import parser
 from pca_desktop.core.assets import RESOURCES
 from pca_desktop.look import Look
@@ -74,6 +76,17 @@ def test_every_setting_has_an_option():
     set_by_kind = {"automatic_count", "automatic_missing"}
     settings = {field.name for record in (Recipe, ImportChoices) for field in fields(record)}
     assert settings - built_from_several - set_by_kind <= targets
+
+
+def test_the_docs_name_every_option_key_and_section(run):
+    docs = Path(__file__).parents[2] / "docs"
+    page = (docs / "batch.md").read_text("utf-8")
+    options = re.findall(r"^  (?:-h, )?(--[a-z-]+)", parser().format_help(), re.MULTILINE)
+    keys = run(IRIS, "--json")
+    assert [name for name in (*options, *keys) if not re.search(f"`{name}[ `]", page)] == []
+    assert [
+        name for name in SECTION_NAMES if f"`{name}`" not in (docs / "exports.md").read_text("utf-8")
+    ] == []
 
 
 def test_options_reach_the_project_and_it_reopens_without_its_source(run, tmp_path):

@@ -70,7 +70,7 @@ def test_the_tables_of_a_thesis_agree_with_spss(report):
     assert tables["KMO and Bartlett's test"][1] == ["0.540", "706.959", "6", "< 0.001"]
     assert tables["Correlation matrix"][1] == ["X1 sepal_length", "1.000", "−0.118", "0.872", "0.818"]
     assert tables["Variance explained"][1] == ["1", "2.918", "72.96%", "72.96%"]
-    assert [row[1] for row in tables["Loadings"][1:]] == ["0.923", "0.991", "0.984", "0.935"]
+    assert [row[1] for row in tables["Communalities"][1:]] == ["0.923", "0.991", "0.984", "0.935"]
     assert [row[1] for row in tables["Loadings"][1:]] == ["0.890", "−0.460", "0.992", "0.965"]
     assert [row[1] for row in tables["Rotated loadings"][1:]] == ["0.959", "−0.143", "0.944", "0.932"]
     assert "Score coefficients" in tables and made.text.count("·z(") == 8
@@ -95,8 +95,8 @@ def test_sections_follow_the_kind_the_work_and_the_ticks(report):
 def test_tables_that_a_reader_needs_whole_are_whole(report):
     table = with_labels(table_of(correlated(0, rows=200, features=60)), "id", [f"r{n}" for n in range(200)])
     tables = report(job_for(table, components=14, handover=Handover(Composite.PRINCIPAL))).tables
-    assert len(tables["Loadings"]) == len(tables["Loadings"]) == 61
-    assert len(tables["Loadings"][0]) == 15 and len(tables["Ranking"]) == 201
+    assert tables["Loadings"][0][-3:] == ["PC14", "Communality", "KMO"]
+    assert (len(tables["Loadings"]), len(tables["Ranking"])) == (61, 201)
 
 
 def test_a_wide_table_gets_only_its_strongest_loadings(report):

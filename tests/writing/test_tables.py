@@ -66,7 +66,7 @@ def test_no_export_waits_for_pandas_to_load(tmp_path):
         import pathlib, sys
         from pca_desktop.exports import export
         from tests.writing.jobs import awkward_table, job_for
-        for suffix in ("csv", "parquet", "xlsx", "pcaproj"):
+        for suffix in ("csv", "parquet", "xlsx", "pcaproj", "docx", "py"):
             export(job_for(awkward_table()), pathlib.Path(sys.argv[1], f"out.{suffix}"))
         sys.exit("pandas" in sys.modules)"""
     assert (

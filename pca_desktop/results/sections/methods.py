@@ -14,7 +14,7 @@ from pca_desktop.results.fields import paragraph
 from pca_desktop.results.plots import PLOT_KINDS
 from pca_desktop.results.section import Block, Figure, Medium, Results, Section
 from pca_desktop.results.sections.record import METHODS, dropped_features
-from pca_desktop.results.treatment import KIND_WORDS
+from pca_desktop.results.treatment import kind_words
 from pca_desktop.results.wording import in_full, named, quoted
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.roles import find_panel
@@ -155,7 +155,7 @@ def _missing(analysis: Analysis) -> Iterator[str]:
 def _preprocessing(analysis: Analysis) -> Iterator[str]:
     recipe, encoding = analysis.recipe, analysis.encoding
     if recipe.kind is not Kind.PLAIN:
-        yield tr("The values were treated as {kind}.", kind=KIND_WORDS[recipe.kind])
+        yield tr("The values were treated as {kind}.", kind=kind_words(recipe))
     for transform in recipe.transforms:
         yield in_full(transform.sentence())
     categorical = named([feature.name for feature in encoding.categorical])

@@ -60,7 +60,8 @@ def _other_columns(analysis: Analysis) -> Iterator[Message]:
         yield Message("The rows are named by “{name}”.", name=recipe.label)
     if recipe.groups:
         yield Message("Used only to group the rows: {names}.", names=recipe.groups)
-    yield from columns_left_out(table, {*recipe.features, *recipe.groups, recipe.label, recipe.weight})
+    in_use = {*recipe.features, *recipe.groups, *filter(None, (recipe.label, recipe.weight))}
+    yield from columns_left_out(table, in_use)
 
 
 def _after_reading(analysis: Analysis) -> Iterator[Message]:

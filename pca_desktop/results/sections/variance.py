@@ -41,7 +41,7 @@ def variance(results: Results) -> Sheet:
     ]
     total = analysis.spectrum.size if len(eigenvalues) == count else len(eigenvalues)
     kept = tr("{k} of {total} {total:component|components} kept.", k=analysis.components.count, total=total)
-    return Sheet(tr("Variance explained"), fields, kept).noting(cut_note(len(eigenvalues), total))
+    return Sheet(tr("Variance explained"), fields, cut_note(len(eigenvalues), total) or kept)
 
 
 def rotated_variance(results: Results) -> Sheet:

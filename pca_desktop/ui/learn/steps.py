@@ -125,6 +125,7 @@ class Steps(Lesson):
         if worked:
             with QSignalBlocker(self.kept), QSignalBlocker(self.row):
                 self.kept.setMaximum(len(worked.eigenvalues))
+                self.kept.setValue(worked.subject.analysis.components.count)
                 self.row.setMaximum(worked.scores.shape[1])
         self._draw()
 

@@ -109,9 +109,10 @@ class Worked:
     def dot_products(self, row: int, kept: int) -> str:
         """The row's first scores as sums, and why the data table may show other numbers."""
         analysed, lines = self.analysed(row), []
+        decimals = decimals_for(float(np.abs(analysed).max()))
         for index, vector in enumerate(self.eigenvectors[: min(kept, 2)]):
             largest = np.sort(strongest(analysed * vector, MOST_TERMS))
-            terms = [f"({analysed[at]:.4g})({vector[at]:.3f})" for at in largest]
+            terms = [f"({number(analysed[at], decimals)})({vector[at]:.3f})" for at in largest]
             written = " + ".join(terms + ["…"] * (len(analysed) > MOST_TERMS)).replace("-", "−")
             lines.append(f"PC{index + 1} = {written} = {self._score_text(analysed @ vector)}")
         return "\n".join([*lines, self._difference(row)]).strip()
