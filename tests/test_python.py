@@ -94,9 +94,10 @@ def test_samples_in_columns_are_named_after_them():
 
 def test_ranks_verdicts_and_the_language_come_through(iris):
     frame = iris.sample(frac=1, random_state=0)
-    result = pca_desktop.analyse(frame, rank="principal", new_rows=frame.head(2), language="zh_CN")
+    new = pd.concat([iris.iloc[[50], :4], iris.iloc[[0], :4] * 3])
+    result = pca_desktop.analyse(frame, rank="principal", new_rows=new, language="zh_CN")
     assert result.row_results["Rank"].idxmin() == result.row_results["F"].idxmax() == 118
-    assert result.new_row_results["Verdict"].to_dict() == dict.fromkeys(frame.index[:2], "inside")
+    assert result.new_row_results["Verdict"].to_dict() == {50: "inside", 0: "outside"}
     assert "特征值" in repr(result) and "Eigenvalue" in repr(pca_desktop.analyse(frame))
 
 

@@ -105,7 +105,7 @@ def with_random_edits(pick, document):
     edits = [
         NameGroup("Picked", "=picked", table.ids_of(some_rows)),
         RenameGroups("Site", (("north", "=south"),)),
-        RenameColumns(((pick.choice(document.recipe.features), "+renamed\n'"),)),
+        RenameColumns(((pick.choice(document.recipe.features or ("Site",)), "+renamed\n'"),)),
         FilterRows("Site", ("=south",), keeps=False),
     ]
     for edit in pick.sample(edits, pick.choice([0, 0, 1, 2])):
