@@ -20,6 +20,7 @@ SYMBOL_WIDTH = 7.5
 GAP = 8  # pixels between items in a line
 BAR_LENGTH, BAR_WIDTH = 80, 9
 NARROW_IN_LETTERS = 24  # times the text's size; beside such a plot, words would break
+MOST_BALANCED = 16  # items
 SIDE_SHARE, LINES_SHARE = 0.3, 0.3  # of the plot, at most
 
 
@@ -124,7 +125,7 @@ class LegendBox:
         most = min(max((len(scale.entries) for scale in self.legend.scales), default=0), 120)
         while True:
             items = self._items(most, room.width(), beside)
-            placed = self._stacked(items, room) if beside else self._flowed(items, room.width())
+            placed = self._stacked(items, room) if beside else self._balanced(items, room.width())
             size = _extent(placed)
             if most <= 1 or (size.height() <= room.height() and size.width() <= room.width() + 1):
                 return placed
@@ -176,6 +177,15 @@ class LegendBox:
                 corner = QPointF(_extent(placed).width() + GAP, placed[0][1].height())
             placed.append((item, QRectF(corner, item.size)))
             corner = corner + QPointF(0, item.size.height())
+        return placed
+
+    def _balanced(self, items: Sequence[LegendItem], width: float) -> Placed:
+        """In lines of about one length, so that the last holds no lone entry."""
+        placed = self._flowed(items, width)
+        height = _extent(placed).height()
+        for share in (0.6, 0.7, 0.85) if placed[-1][1].top() and len(items) <= MOST_BALANCED else ():
+            if _extent(narrower := self._flowed(items, width * share)).height() <= height:
+                return narrower
         return placed
 
     def _flowed(self, items: Sequence[LegendItem], width: float) -> Placed:

@@ -21,6 +21,7 @@ from pca_desktop.plotting.legend import LegendBox
 from pca_desktop.plotting.pens import restoring
 from pca_desktop.plotting.style import PIXELS_PER_INCH, PIXELS_PER_POINT, USUAL_POINTS, Style, font_points
 from pca_desktop.plotting.text import MIDDLE, Face
+from pca_desktop.plotting.traces import Traces
 from pca_desktop.results.figure_spec import MM_PER_INCH, FigureSpec
 
 BORDER, GAP = 2, 10  # pixels round the page, and between its panels
@@ -111,22 +112,20 @@ class Page:
         return 2 if is_shared else self._heading.line_height - 5
 
     def _share_legend(self, panels: Sequence[Chart], area: QRectF) -> tuple[Sequence[Chart], QRectF]:
-        """Panels that explain the same columns do so once, for the whole page."""
+        """Panels that explain the same columns do so once, for the whole page, with markers if any has them."""
         shown = [panel for panel in panels if panel.appearance.legend is not LegendPlace.HIDDEN]
-        uses = Counter(panel.legend.scales for panel in shown if panel.legend.scales)
-        scales, count = max(uses.items(), key=lambda use: use[1], default=((), 0))
+        uses = Counter(_explained(panel) for panel in shown if panel.legend.scales)
+        explained, count = max(uses.items(), key=lambda use: use[1], default=((), 0))
         if count < 2:
             return panels, area
-        first = next(panel for panel in shown if panel.legend.scales == scales)
+        sharing = [panel for panel in shown if _explained(panel) == explained]
+        first = min(sharing, key=lambda panel: any(isinstance(each, Traces) for each in panel.clouds))
         style, zoom = self._style(first.appearance)
-        box = LegendBox(Legend(scales), style, _scaled(area, 1 / zoom), first.appearance.legend)
+        box = LegendBox(Legend(first.legend.scales), style, _scaled(area, 1 / zoom), first.appearance.legend)
         self._legend = box, zoom
-        area = _scaled(box.rest, zoom)
-
-        def unexplained(panel: Chart) -> Chart:
-            return replace(panel, legend=Legend(keys=panel.legend.keys))
-
-        return [unexplained(panel) if panel.legend.scales == scales else panel for panel in panels], area
+        return [panel.without_scales() if panel in sharing else panel for panel in panels], _scaled(
+            box.rest, zoom
+        )
 
     def _with_note(self, layout: Layout, zoom: float) -> PlacedChart:
         """Laid out again with a line for saying so, if any name has no room."""
@@ -144,6 +143,14 @@ class Page:
         drawing = Drawing(layout)
         surface = Surface(drawing.frame, drawing.style, self._resolution(zoom))
         return PlacedChart(drawing, images_of(drawing.chart.clouds, surface, self._selection), zoom)
+
+
+def _explained(panel: Chart) -> tuple[object, ...]:
+    """What its legend says of the columns, whether by markers or, for spectra, by lines."""
+    scales = panel.legend.scales
+    return tuple(
+        (each.title, each.ramp, *((entry.text, entry.ink) for entry in each.entries)) for each in scales
+    )
 
 
 def _column_count(panels: int, size: QSizeF) -> int:

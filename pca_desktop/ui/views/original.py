@@ -15,7 +15,7 @@ from pca_desktop.ui.widgets import holder, row
 
 class OriginalCard(PlotCard):
     def __init__(self, context: ViewContext) -> None:
-        self.axes = AxisChoices(tr("Feature on the x axis"), tr("Feature on the y axis"), width=13)
+        self.axes = AxisChoices(tr("Feature on the x axis"), tr("Feature on the y axis"), width=20)
         controls = row(self.axes)
         super().__init__(context, tr("Original"), "original", [holder(controls)])
         self.spectra = SpectraControls(self.session, self.plot)
