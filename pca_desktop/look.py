@@ -177,12 +177,13 @@ class Look:
         return replace(self, groups=tuple(item for item in sorted(columns.items()) if item[1]))
 
     def with_groups_renamed(self, column: str, mapping: Mapping[str, str]) -> Look:
-        """After a column's groups were renamed in the table. Groups that merge take the first one's style."""
+        """After a column's groups were renamed in the table. Merged groups keep the first picked colour."""
         groups: dict[str, GroupLook] = {}
         for group in self.groups_of(column):
             if group.level in mapping:
                 group = replace(group, level=mapping[group.level], name="")
-            groups.setdefault(group.level, group)
+            first = groups.setdefault(group.level, group)
+            groups[group.level] = replace(first, colour=first.colour or group.colour)
         return self.with_groups(column, tuple(groups.values()))
 
     def content(self) -> Look:

@@ -112,7 +112,7 @@ class Page:
         return 2 if is_shared else self._heading.line_height - 5
 
     def _share_legend(self, panels: Sequence[Chart], area: QRectF) -> tuple[Sequence[Chart], QRectF]:
-        """Panels that explain the same columns do so once, for the whole page, with markers if any has them."""
+        """Panels that explain the same columns do so once, with markers if any of them has markers."""
         shown = [panel for panel in panels if panel.appearance.legend is not LegendPlace.HIDDEN]
         uses = Counter(_explained(panel) for panel in shown if panel.legend.scales)
         explained, count = max(uses.items(), key=lambda use: use[1], default=((), 0))

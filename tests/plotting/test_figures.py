@@ -185,6 +185,12 @@ def test_a_look_follows_renamed_columns():
     assert look_at("a").renamed({"a": "z"}) == look_at("z")
 
 
+def test_merged_groups_keep_a_picked_colour():
+    look = Look().with_groups("site", (GroupLook("a"), GroupLook("b", colour="#aa0011")))
+    merged = look.with_groups_renamed("site", {"a": "both", "b": "both"})
+    assert merged.groups_of("site") == (GroupLook("both", colour="#aa0011"),)
+
+
 def test_a_colour_follows_its_renamed_group():
     look = Look().with_groups("site", (GroupLook("n", colour="#112233"), GroupLook("N"), GroupLook("s")))
     merged = look.with_groups_renamed("site", {"n": "North", "N": "North"})

@@ -10,8 +10,10 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
+from pca_desktop.look import Appearance
 from pca_desktop.plotting.figures import figure_page
 from pca_desktop.plotting.point_markers import marker_width
+from pca_desktop.plotting.style import Style
 from pca_desktop.results.figure_spec import FigureSpec
 from tests.plotting.figures import sample, svg, texts, written
 
@@ -108,3 +110,16 @@ def test_a_label_stays_off_a_crowd(tmp_path):
     assert chart.drawing.labels
     for _, rect in chart.drawing.labels:
         assert not any(QRectF(rect).contains(QPointF(*pixel)) for pixel in pixels.tolist())
+
+
+def test_names_in_a_matrix_stay_in_the_first_pair():
+    (chart,) = figure_page(*sample("wine", row_labels=True), FigureSpec("pairs", 180, 140)).charts
+    chart.drawing.place_labels(chart.images)
+    pane = QRectF(chart.drawing.frame.point(0, 1), chart.drawing.frame.point(1, 0))
+    assert chart.drawing.labels
+    assert all(pane.contains(rect) for _, rect in chart.drawing.labels)
+
+
+def test_a_chinese_name_folds_at_its_unit():
+    face = Style.on_paper(Appearance()).text
+    assert face.wrapped("人均收入(元)", face.width("人均收"), whole_words=True) == ("人均收入", "(元)")

@@ -144,3 +144,9 @@ def test_a_correlation_matrix_has_no_points_to_turn(tmp_path):
     columns = {"": names, **dict(zip(names, matrix, strict=True))}
     opened = written(columns, tmp_path / "matrix.csv", {"components": 3})
     assert [panel(plot, *opened).clouds for plot in ("scores-3d", "pairs")] == [(), ()]
+
+
+def test_spectra_and_their_scores_share_one_legend(tmp_path):
+    columns = spectra() | {"lot": ["early", "late"] * 12}
+    root = svg(*written(columns, tmp_path / "table.csv", colour_by="lot"), "overview", (180, 140))
+    assert texts(root).count("early") == 1
