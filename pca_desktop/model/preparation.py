@@ -54,6 +54,15 @@ class Prepared:
         """The rows that were lost to a transform, such as a flat spectrum to SNV."""
         return self.complete.used & ~self.data.used
 
+    @property
+    def unfilled(self) -> Mask:
+        """The rows that were lost to their gaps."""
+        return self.cells.data.used & ~self.complete.used
+
+    @property
+    def filled_row_count(self) -> int:
+        return self.incomplete_count - int(np.count_nonzero(self.unfilled))
+
     @cached_property
     def filled(self) -> Mask | None:
         """[feature][source row]: the cells that were a gap, or below a detection limit."""

@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 from pca_desktop import cli
+from pca_desktop.diagnostics.findings import findings
 from pca_desktop.model.analysis import analyse
 from pca_desktop.model.defaults import as_kind, default_recipe
 from pca_desktop.model.recipe import MissingCode, Recipe
@@ -151,7 +152,9 @@ def test_a_blank_stays_out_of_the_intensities_however_sparse_they_are(usually_mi
     missed = np.r_[0.9, np.full(values.shape[1] - 1, usually_missed)]
     values[np.random.default_rng(0).random(values.shape) < missed] = np.nan
     table = named("PC {}:1", values)
-    assert np.flatnonzero(~analyse(table, default_recipe(table)).used).tolist() == [0]
+    analysis = analyse(table, default_recipe(table))
+    assert np.flatnonzero(~analysis.used).tolist() == [0] and analysis.prepared.filled_row_count == 23
+    assert any("missing in 1 row (1)" in str(finding.text) for finding in findings(analysis))
 
 
 def test_noisy_spectra_keep_only_the_components_that_beat_noise():

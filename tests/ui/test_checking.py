@@ -52,6 +52,26 @@ def test_new_rows_are_listed_selected_and_explained(checked):
     assert checked.tab("outliers").fitted.isVisible()
 
 
+def test_new_rows_are_named_and_selected_in_the_score_plot_and_in_their_table(checked):
+    plot = checked.tab("explore").projected.plot
+    new = plot.chart.clouds[-1]
+    assert {"a", "b", "d"} <= {text for text, _ in plot.drawing.labels}
+    checked.click(plot.viewport(), at(plot, new.x[3], new.y[3]))
+    assert checked.session.new_selection.mask.tolist() == [False, False, False, True] and not checked.selected
+    assert checked.tab("outliers").new.reasons.plot.chart.x.title.endswith("row d")
+
+    below = checked.window.below
+    checked.click(below.switches[0])
+    checked.click(below.tabs, below.tabs.tabRect(2).center())
+    assert column_texts(below.new_rows, "Row")[0] == "b"
+    checked.click_cell(below.new_rows, 0)
+    assert plot.new_selection.tolist() == [False, True, False, False]
+    checked.keys("Esc")
+    assert plot.new_selection is None
+    checked.keys("Ctrl+Z")
+    assert not below.tabs.isTabVisible(2)
+
+
 def test_a_locked_model_is_not_refitted_but_takes_another_confidence(checked):
     tab, fit = checked.tab("outliers"), checked.analysis.fit
     checked.click(tab.lock, tab.lock.rect().adjusted(0, 0, 20 - tab.lock.width(), 0).center())

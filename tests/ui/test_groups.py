@@ -23,6 +23,12 @@ def test_the_groups_are_compared_unasked(iris):
     assert tab.boxes.plot.chart.y.title.startswith("PC2")
 
 
+def test_a_click_beside_a_box_describes_its_group(iris):
+    tab = iris.tab("groups")
+    iris.click(tab.boxes.plot.viewport(), at(tab.boxes.plot, 2, -2))
+    assert tab.profile.group.currentText() == "virginica"
+
+
 def test_the_profile_follows_the_selection(iris):
     tab = iris.tab("groups")
     iris.choose(tab.profile.group, "virginica")

@@ -52,6 +52,11 @@ def test_one_choice_changes_the_kind(genes):
     )
 
 
+def test_a_new_step_comes_before_the_choice_of_features(genes):
+    genes.menu("Standard normal variate (SNV)", start=editor(genes).chain.menu)
+    assert [step.tag for step in genes.analysis.recipe.transforms] == ["total", "log", "snv", "top"]
+
+
 def test_a_refused_step_offers_its_way_out(user, write):
     values = np.random.default_rng(0).poisson(3, (3, 50)) * 2.5
     dialog = editor(user.open(write(dict(zip("abc", values, strict=True)))))

@@ -6,7 +6,7 @@ from pca_desktop.core.progress import checkpoint
 from pca_desktop.diagnostics.findings import cells, features, groups, levels, meaning, relations, rows
 from pca_desktop.diagnostics.findings.evidence import Evidence
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
-from pca_desktop.diagnostics.scope import ANY_FIT, NUMBERS, ROWS_OF_NUMBERS, Scope
+from pca_desktop.diagnostics.scope import ANY_FIT, NUMBERS, ROWS, ROWS_OF_NUMBERS, Scope
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.table.kind import Kind
 
@@ -28,6 +28,7 @@ CHECKS: dict[Callable[[Evidence], Iterator[Finding]], tuple[Scope, frozenset[Kin
     rows.few_rows_decide: (EQUAL_ROWS, ANY_KIND),
     features.dominant_units: (NUMBERS, ANY_KIND - {Kind.COUNTS, Kind.SPECTRA}),
     meaning.only_noise: (NUMBERS, ANY_KIND),
+    rows.mostly_empty_rows: (ROWS, ANY_KIND),
     rows.lost_rows: (ROWS_OF_NUMBERS, ANY_KIND),
     features.duplicates: (ROWS_OF_NUMBERS, CHOSEN_FEATURES),
     relations.equations: (NUMBERS, CHOSEN_FEATURES),

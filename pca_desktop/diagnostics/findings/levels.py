@@ -14,7 +14,7 @@ from pca_desktop.document import Document
 from pca_desktop.model.defaults import as_kind
 from pca_desktop.table.kind import Kind
 
-FEWEST_FEATURES, FEWEST_ROWS = 8, 6
+FEWEST_FEATURES, FEWEST_ROWS = 5, 6
 MOST_ROWS_NAMED = 3  # more are a group, or the nature of the data
 FAR_LEVEL, FAR_TOTAL = 5, 3  # robust standard deviations
 FAR_FACTOR = 8  # times the usual total

@@ -66,6 +66,20 @@ def _standing_apart(largest: Floats, n: int) -> tuple[int, float]:
     return (int(apart[-1]) + 1, float(1 - squares[apart[-1]] / (n - 1))) if len(apart) else (0, 0)
 
 
+def mostly_empty_rows(evidence: Evidence) -> Iterator[Finding]:
+    """Those that stay out although the others' gaps are filled."""
+    analysis, prepared = evidence.analysis, evidence.analysis.prepared
+    rows = np.flatnonzero(prepared.unfilled)
+    if prepared.missing is not Missing.DROP and len(rows):
+        text = Message(
+            "Most values are missing in {n} {n:row|rows} ({rows}), as in a blank or an abandoned form, "
+            "so {n:it was|they were} left out rather than filled.",
+            n=len(rows),
+            rows=list(map(analysis.row_name, rows.tolist())),
+        )
+        yield Finding(Severity.ADVICE, text, rows=RowSet.of(prepared.unfilled))
+
+
 def lost_rows(evidence: Evidence) -> Iterator[Finding]:
     analysis, prepared = evidence.analysis, evidence.analysis.prepared
     lost, total = prepared.incomplete_count, int(np.count_nonzero(~prepared.excluded))
