@@ -22,7 +22,7 @@ MILLION = 1e6
 NEARLY_ALL, MOST_CONSTITUENTS = 0.99, 15
 UNDETECTED = MissingCode(0)
 BY_PARALLEL_ANALYSIS = AutomaticCount(CountRule.PARALLEL)
-BLANK = 0.4  # of the usual number of peaks; another tissue may have half as many, but a blank has fewer
+BLANK = 0.6  # of the usual number of peaks; a row that has fewer, and under half of all, is not filled
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def _for_intensities(profile: Profile) -> Treatment:
     codes = (UNDETECTED,) if profile.least == 0 else ()
     steps = ProbabilisticQuotient(), Log()
     usually_found = float(np.median(np.mean(profile.sample > 0, axis=0)))
-    least_known = round(BLANK * usually_found, 2)
+    least_known = min(round(BLANK * usually_found, 2), AutomaticMissing().least_known)
     gaps = AutomaticMissing(most_rows_lost=0, filling=Missing.HALF_MINIMUM, least_known=least_known)
     return Treatment(steps, Scaling.STANDARD, gaps, BY_PARALLEL_ANALYSIS, codes)
 

@@ -15,7 +15,7 @@ from pca_desktop.results.treatment import treatment_phrase
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.kinds.axis import numbers_in, spectral_axis
 from tests.model.kinds import WAVELENGTHS, answers, counts, named, peaks, spectra
-from tests.model.tables import correlated, sample
+from tests.model.tables import correlated, fixed, sample
 
 RANDOM = np.random.default_rng(0)
 WALKS = 100 + RANDOM.normal(size=(150, 30)).cumsum(axis=0)
@@ -154,7 +154,8 @@ def test_a_blank_stays_out_of_the_intensities_however_sparse_they_are(usually_mi
     table = named("PC {}:1", values)
     analysis = analyse(table, default_recipe(table))
     assert np.flatnonzero(~analysis.used).tolist() == [0] and analysis.prepared.filled_row_count == 23
-    assert any("missing in 1 row (1)" in str(finding.text) for finding in findings(analysis))
+    (finding,) = (each for each in findings(analysis) if "missing in 1 row (1)" in str(each.text))
+    assert analyse(table, fixed(analysis, finding).recipe).used.all()
 
 
 def test_noisy_spectra_keep_only_the_components_that_beat_noise():

@@ -23,9 +23,9 @@ def test_the_groups_are_compared_unasked(iris):
     assert tab.boxes.plot.chart.y.title.startswith("PC2")
 
 
-def test_a_click_beside_a_box_describes_its_group(iris):
+def test_a_click_on_a_box_describes_its_group(iris):
     tab = iris.tab("groups")
-    iris.click(tab.boxes.plot.viewport(), at(tab.boxes.plot, 2, -2))
+    iris.click(tab.boxes.plot.viewport(), at(tab.boxes.plot, 2.28, 3.2))
     assert tab.profile.group.currentText() == "virginica"
 
 

@@ -1,6 +1,7 @@
 """Rows that weigh too much, and rows that were lost."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
 from pca_desktop.diagnostics.source_values import SourceValues
 from pca_desktop.model.choices import Missing
+from pca_desktop.model.recipe import Recipe
 from pca_desktop.table.row_set import RowSet
 
 CHECKED_COMPONENTS = 4
@@ -77,7 +79,14 @@ def mostly_empty_rows(evidence: Evidence) -> Iterator[Finding]:
             n=len(rows),
             rows=list(map(analysis.row_name, rows.tolist())),
         )
-        yield Finding(Severity.ADVICE, text, rows=RowSet.of(prepared.unfilled))
+        is_automatic = analysis.recipe.missing is Missing.AUTOMATIC
+        can_fill = is_automatic and analysis.recipe.automatic_missing.least_known > 0
+        fix = Fix.of_recipe(Message("Fill them too"), _filling_all) if can_fill else None
+        yield Finding(Severity.ADVICE, text, fix, RowSet.of(prepared.unfilled))
+
+
+def _filling_all(recipe: Recipe) -> Recipe:
+    return replace(recipe, automatic_missing=replace(recipe.automatic_missing, least_known=0))
 
 
 def lost_rows(evidence: Evidence) -> Iterator[Finding]:
