@@ -8,7 +8,14 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+    ZipError,
+)
 
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading import limits
@@ -18,7 +25,14 @@ from pca_desktop.reading.formats.appearance_binary import xls_appearance, xlsb_a
 from pca_desktop.reading.formats.appearance_xml import ods_appearance, xlsx_appearance
 from pca_desktop.reading.formats.library import cancellably, meanwhile, refusing_damage
 from pca_desktop.reading.formats.times import duration
-from pca_desktop.reading.formats.zipped import XlsxSheet, ods_sprawls, open_zip, part_names, xlsb_sprawls
+from pca_desktop.reading.formats.zipped import (
+    XlsxSheet,
+    ods_sprawls,
+    open_zip,
+    part_names,
+    repacked,
+    xlsb_sprawls,
+)
 from pca_desktop.reading.grid import Book, Grid
 from pca_desktop.reading.source import content_of, open_shared
 from pca_desktop.table.table import ImportChoices
@@ -34,7 +48,10 @@ def open_workbook(path: Path, choices: ImportChoices) -> Book:
         kind = _kind(path)
         if (kind == ".ods" and ods_sprawls(path)) or (kind == ".xlsb" and xlsb_sprawls(path)):
             raise _sprawling()
-        workbook = _load(path, kind)
+        try:
+            workbook = _load(path, kind)
+        except ZipError:  # some instruments' software dates each part in two ways, which Excel does not mind
+            workbook = _load(path, kind, repacked(path, {}))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if not sheets:
         raise UserError("“{name}” is empty: it has no sheet of cells.", name=path.name)

@@ -8,7 +8,7 @@ import re
 import struct
 import zipfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
@@ -39,6 +39,18 @@ _XLSB_DIMENSION = re.compile(rb"\x94\x01\x10(.{16})", re.DOTALL)
 def open_zip(path: Path) -> Iterator[zipfile.ZipFile]:
     with open_shared(path) as file, zipfile.ZipFile(file) as archive:
         yield archive
+
+
+def repacked(path: Path, changed: Mapping[str, Iterable[bytes]]) -> io.BytesIO:
+    """A copy of the archive, with these parts in place of its own."""
+    content = io.BytesIO()
+    with open_zip(path) as archive, zipfile.ZipFile(content, "w") as copy:
+        for name in set(archive.namelist()):
+            checkpoint()
+            with copy.open(name, "w") as file:
+                file.writelines(changed.get(name) or [archive.read(name)])
+    content.seek(0)
+    return content
 
 
 def part_names(archive: zipfile.ZipFile) -> dict[str, str]:
@@ -140,13 +152,8 @@ class XlsxSheet:
             strays += not is_near
             return cell[0] if is_near else b""
 
-        content = io.BytesIO()
-        with open_zip(self.path) as archive, zipfile.ZipFile(content, "w") as copy:
-            for name in set(archive.namelist()) - {self.part.filename}:
-                copy.writestr(name, archive.read(name))
-            with copy.open(self.part.filename, "w") as file:
-                file.writelines(_CELL.sub(if_near, piece) for piece in self.pieces())
-        content.seek(0)
+        pieces = (_CELL.sub(if_near, piece) for piece in self.pieces())
+        content = repacked(self.path, {self.part.filename: pieces})
         return content, strays
 
 

@@ -181,3 +181,12 @@ def test_a_bare_number_far_below_percentages_is_on_their_scale(tmp_path, top, la
 def test_a_list_of_positions_is_not_the_table(tmp_path, first, sheet):
     path = save_workbook(tmp_path / "sites.xlsx", First=first, Second=[HEADER, *ROWS])
     assert read_table(path).origin.decided.sheet == sheet
+
+
+def test_a_part_whose_two_headers_give_different_times_is_read(tmp_path):
+    path = save_workbook(tmp_path / "instrument.xlsx", Data=[HEADER, *ROWS])
+    content = bytearray(path.read_bytes())
+    with zipfile.ZipFile(path) as archive:
+        content[archive.getinfo("xl/workbook.xml").header_offset + 10] ^= 1  # the time in its local header
+    path.write_bytes(content)
+    assert_clean(read_table(path))
