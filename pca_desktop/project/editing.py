@@ -5,11 +5,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
+import numpy as np
+
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.document import Document
 from pca_desktop.look import Look
 from pca_desktop.project.carrying import carry_columns, lost_settings, on_table
 from pca_desktop.project.opening import default_document
+from pca_desktop.project.reloading import exclusion_changes
 from pca_desktop.project.replaying import given_up, laid_out_again
 from pca_desktop.table.edit import Question, TableEdit, edited, steps
 from pca_desktop.table.meaning import without_false_rows
@@ -33,8 +36,13 @@ def with_edits(document: Document, edits: Sequence[TableEdit]) -> Changed:
     if _layout_tags(edits) != _layout_tags(old.edits):
         end = max((at + 1 for at, edit in enumerate(edits) if edit.reshapes), default=0)
         table, changes = laid_out_again(old, old.source, lambda _: edits[:end])
-        return default_document(table), changes
+        fresh = default_document(table)
+        recipe = replace(fresh.recipe, checking=document.recipe.checking)  # so that a lock refuses it
+        return replace(fresh, recipe=recipe), changes
     table, changes = _replayed(old, edits)
+    if excluded := document.recipe.excluded:
+        stays = old.carried_mask(np.ones(table.row_count, bool), table)
+        changes += exclusion_changes(document, excluded.mask(old.row_count) & ~stays)
     renames = _renames(old, table)
     recipe = document.recipe.renamed(renames)
     renamed = RenameColumns(tuple(renames.items())).apply(old) if renames else old
@@ -126,7 +134,10 @@ def _renames(old: Table, new: Table) -> dict[str, str]:
 
 
 def _renamed_look(look: Look, old: Table, new: Table) -> Look:
-    """A renamed group keeps its colour."""
+    """A renamed group keeps its colour, also when the renaming is taken back."""
+    for edit in reversed(old.edits):
+        if isinstance(edit, RenameGroups) and edit not in new.edits:
+            look = look.with_groups_renamed(edit.column, {now: was for was, now in reversed(edit.names)})
     for edit in new.edits:
         if isinstance(edit, RenameGroups) and edit not in old.edits:
             look = look.with_groups_renamed(edit.column, dict(edit.names))

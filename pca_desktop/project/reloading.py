@@ -39,7 +39,7 @@ def carry_over(document: Document, table: Table) -> tuple[Document, list[Message
     excluded = document.recipe.excluded.mask(old.row_count)
     places, edited = find_rows(old, table, excluded)
     follow = partial(followed, places=places, row_count=table.row_count)
-    changes = _exclusion_changes(document, excluded & (places == LOST), excluded & edited)
+    changes = exclusion_changes(document, excluded & (places == LOST), excluded & edited)
     changes += column_changes + _row_changes(places, edited, table.row_count)
     return on_table(document, recipe, table, follow), changes or [UNCHANGED]
 
@@ -66,12 +66,14 @@ def _on_other_features(recipe: Recipe, table: Table) -> Recipe:
     """The table's own defaults. Among plain tables, the choices that name no column still hold."""
     default = default_document(table).recipe
     if default.kind is not Kind.PLAIN or recipe.kind is not Kind.PLAIN:
-        return replace(default, convention=recipe.convention, excluded=recipe.excluded)
+        return replace(
+            default, convention=recipe.convention, excluded=recipe.excluded, checking=recipe.checking
+        )
     recipe = replace(recipe, features=default.features, groups=default.groups, label=default.label)
     return replace(recipe, identities=Identities(), transforms=(), weight=None, lower_is_better=())
 
 
-def _exclusion_changes(document: Document, lost: Mask, edited: Mask) -> list[Message]:
+def exclusion_changes(document: Document, lost: Mask, edited: Mask | None = None) -> list[Message]:
     label = document.table.by_name.get(document.recipe.label or "")
 
     def listed(mask: Mask) -> dict[str, object]:
@@ -88,7 +90,7 @@ def _exclusion_changes(document: Document, lost: Mask, edited: Mask) -> list[Mes
                 **listed(lost),
             )
         )
-    if edited.any():
+    if edited is not None and edited.any():
         changes.append(Message("Edited, and still excluded: {names}.", **listed(edited)))
     return changes
 

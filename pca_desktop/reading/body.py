@@ -107,11 +107,7 @@ class Body:
 
 def compact(codes: Ints, source: Categories) -> Categories:
     """Some of the source's codes, with only the levels that they use."""
-    used = np.zeros(len(source.levels) + 1, bool)
-    used[codes] = True
-    used[-1] = False
-    new_code = np.where(used, np.cumsum(used, dtype=np.int32) - 1, -1)
-    return Categories(new_code[codes], source.levels[used[:-1]])
+    return Categories(codes, source.levels).take(slice(None))
 
 
 def read_body(grid: Grid, start: int, plan: Plan) -> Body:

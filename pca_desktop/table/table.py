@@ -58,7 +58,7 @@ class Categories:
         codes = np.fromiter((known.setdefault(text, len(known) - 1) for text in texts), np.int32)
         return cls(codes, np.array(list(known)[1:], object))
 
-    def take(self, rows: Ints | Mask) -> Categories:
+    def take(self, rows: Ints | Mask | slice) -> Categories:
         """These rows, with only the levels that they use."""
         codes = self.codes[rows]
         used = np.zeros(len(self.levels) + 1, bool)

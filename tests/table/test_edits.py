@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_array_equal
 
 from pca_desktop.core.messages import UserError
+from pca_desktop.project import editing
 from pca_desktop.project.archive import load_project, save_project
 from pca_desktop.project.editing import answered, with_edit, with_layout, with_sample_sheet, without_edit
 from pca_desktop.project.new_rows import read_new_rows
@@ -20,6 +21,7 @@ from pca_desktop.table.shape.row_filter import FilterRows
 from pca_desktop.table.shape.sample_columns import turn_for
 from pca_desktop.table.shape.sample_sheet import match_names
 from pca_desktop.table.table import ImportChoices
+from tests.model.tables import row_set
 from tests.reading.samples import HEADER, NAMES, ROWS, VALUES, as_text, features, notes, save_workbook, texts
 from tests.table.layouts import COUNT_ROWS, COUNTS, GENES, SAMPLES, document_of, grid, saved, tags, values_of
 
@@ -243,3 +245,22 @@ def test_new_wavelengths_may_be_written_with_decimals(is_turned, tmp_path):
         saved(tmp_path / "new.csv", list(zip(*rows, strict=True)) if is_turned else rows), model
     )
     assert_array_equal(values_of(new, list(map(str, wavelengths))), COUNTS[:, :1] / 7)
+
+
+def test_an_exclusion_that_a_filter_takes_away_is_reported():
+    document = document_of(COUNT_ROWS)
+    document = replace(document, recipe=replace(document.recipe, excluded=row_set(0, 5)))
+    _, (report,) = editing.with_edit(document, FilterRows("Group", ("Ctrl",)))
+    assert str(report).startswith("1 exclusion was dropped") and "KO_3" in str(report)
+
+
+def test_a_changed_total_with_no_label_is_left_out_again_without_a_word():
+    def with_total(values):
+        return [
+            HEADER,
+            *([f"S{at}", *row] for at, row in enumerate(values.tolist())),
+            ["", *values.sum(axis=0)],
+        ]
+
+    document, changes = reloaded(document_of(with_total(VALUES[:-1])), Pasted(as_text(with_total(VALUES))))
+    assert (document.table.row_count, list(map(str, changes))) == (len(VALUES), ["1 row is new or changed."])

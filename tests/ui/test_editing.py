@@ -314,3 +314,10 @@ def test_the_data_table_stays_sorted_through_an_edit(wine):
     wine.type(wine.shown(Form).name, "strength")
     assert "strength" in wine.session.document.table.by_name
     assert column_texts(wine.table, "hue") == before
+
+
+def test_a_locked_model_is_not_turned(wine):
+    table = wine.session.document.table
+    wine.menu("Analysis", "Lock the model")
+    wine.menu("Table", "Samples are in columns")
+    assert wine.session.document.table is table and "locked" in wine.news
