@@ -135,7 +135,10 @@ class Labels:
 
     def paint(self, painter: QPainter, pointed: object = None) -> None:
         theme = self.style.theme
-        painter.setPen(pen(with_alpha(theme.muted, 0.85), 0.6))
+        # Bold labels name what lies over a cloud, on which a bare leader would be lost.
+        painter.setPen(pen(with_alpha(theme.base, 0.7), 2))
+        painter.drawLines([each.leader for each in self.placed if each.leader and each.label.bold])
+        painter.setPen(pen(theme.muted, 0.6))
         painter.drawLines([each.leader for each in self.placed if each.leader])
         for each in self.placed:
             label = each.label

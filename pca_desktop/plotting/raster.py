@@ -12,6 +12,7 @@ from pca_desktop.plotting.frame import Frame
 BLOCK_WIDTH = 2  # as if each point were two cells, so that a block's work arrays stay in the cache
 LONE_OPACITY = 0.73  # as a share of a marker's
 CORE_SHADE = 0.42
+STEP_SHIFT = 17  # leaves a float32's exponent and six more bits: 64 steps of density to each doubling
 
 
 class PixelGrid:
@@ -73,15 +74,22 @@ def shade(counts: Floats, palette: Floats, core: Floats, spread: int, opacity: f
     """
     _, rows, columns = counts.shape
     picture = np.zeros((rows, columns), "<i4")
-    totals = counts.sum(axis=0)
-    if peak := totals.max():
-        down, across = (_span(totals.max(axis=axis) > 0, spread) for axis in (1, 0))
+    fullest = counts.max(axis=0)
+    if peak := fullest.max():
+        down, across = (_span(fullest.max(axis=axis) > 0, spread) for axis in (1, 0))
         used, target = counts[:, down, across], picture[down, across]
-        deepest = max(math.log(peak * 4**spread), 4)
+        factors, bases = _shades(float(peak) * 4**spread, len(counts), core, opacity)
 
         def shade_strip(strip: slice) -> None:
             sums = _spread_sums(used, strip, palette, spread)
-            target[strip] = _packed_colours(sums, core, deepest, opacity)[:, : target.shape[1]]
+            steps = np.right_shift(sums[3].view(np.int32), STEP_SHIFT).astype(np.intp)
+            sums[:3] *= factors.take(steps, mode="wrap")
+            red, green, blue = sums[:3].astype(np.int32)
+            packed = bases.take(steps, mode="wrap")
+            packed += red
+            packed += np.left_shift(green, 8, out=green)
+            packed += np.left_shift(blue, 16, out=blue)
+            target[strip] = packed[:, : target.shape[1]]
 
         list(map_blocks(shade_strip, len(target), 4 * target.shape[1], fewest_rows=16 * spread))
     return picture.view(np.uint8).reshape(rows, columns, 4)
@@ -110,16 +118,13 @@ def _spread_sums(counts: Floats, strip: slice, palette: Floats, spread: int) -> 
     return sums[:, : rows * width].reshape(4, rows, width)
 
 
-def _packed_colours(sums: Floats, core: Floats, deepest: float, opacity: float) -> Ints:
-    """Each pixel's RGBA as one integer, red lowest. `deepest` is the log of the density that is darkest."""
-    density = sums[3]
-    depth = np.log(density.clip(1, np.inf))  # clip is several times quicker than maximum and minimum
-    depth *= 1 / deepest
+def _shades(peak: float, class_count: int, core: Floats, opacity: float) -> tuple[Floats, Ints]:
+    """For each step of density: what a pixel's colour sums are multiplied by, and the RGBA that they add to."""
+    last = np.float32(peak * class_count).view(np.int32) >> STEP_SHIFT
+    # Each step's upper end, so that no colour can exceed its alpha.
+    density = (np.arange(1, last + 2, dtype=np.int32) << STEP_SHIFT).view(np.float32).clip(1e-9)
+    depth = (np.log(density) / max(math.log(peak), 4)).clip(0, 1)
     alpha = density.clip(0, 1) * (LONE_OPACITY * opacity + depth * 0.9).clip(0, 1)
     shaded = CORE_SHADE * depth * depth * depth * alpha
-    mixed = (alpha - shaded) / density.clip(1e-6, np.inf)
-    packed: Ints = (alpha * 255 + 0.5).astype(np.int32)
-    for channel in (2, 1, 0):
-        packed <<= 8
-        packed |= (sums[channel] * mixed + shaded * np.float32(core[channel])).astype(np.int32)
-    return packed
+    bases = np.column_stack([*(shaded * np.float32(each) for each in core[:3]), alpha * 255 + 0.5])
+    return (alpha - shaded) / density, bases.astype(np.uint8).view("<i4").ravel()
