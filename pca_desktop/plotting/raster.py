@@ -119,7 +119,7 @@ def _spread_sums(counts: Floats, strip: slice, palette: Floats, spread: int) -> 
 
 
 def _shades(peak: float, class_count: int, core: Floats, opacity: float) -> tuple[Floats, Ints]:
-    """For each step of density: what a pixel's colour sums are multiplied by, and the RGBA that they add to."""
+    """For each step of density: the factor for a pixel's colour sums, and the RGBA that they add to."""
     last = np.float32(peak * class_count).view(np.int32) >> STEP_SHIFT
     # Each step's upper end, so that no colour can exceed its alpha.
     density = (np.arange(1, last + 2, dtype=np.int32) << STEP_SHIFT).view(np.float32).clip(1e-9)
