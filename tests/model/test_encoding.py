@@ -11,6 +11,7 @@ from pca_desktop.diagnostics.correlations import links
 from pca_desktop.exports import export
 from pca_desktop.model.choices import Convention, Rotation, Scaling
 from pca_desktop.model.noise import parallel_count
+from pca_desktop.model.segments.settings import Segmentation
 from pca_desktop.table.table import MatrixInput
 from tests.model.tables import analysed, assert_close, correlated, table_of, with_group
 from tests.writing.jobs import job_for
@@ -109,3 +110,9 @@ def test_unrelated_categories_do_not_beat_noise_and_related_ones_do():
         table = with_group(table, name, line)
     assert parallel_count(analysed(table, features=tuple("uvwxyz")).fit) == 0
     assert 3 <= parallel_count(analysed(table, features=tuple("uvwxyzt")).fit) <= 4
+
+
+def test_the_gaps_between_categories_are_no_real_clusters():
+    table = with_group(table_of(correlated(0, 300, 3)), "colour", np.resize(["red", "blue", "green"], 300))
+    segments = analysed(table, features=(*NUMBERS, "colour"), segments=Segmentation()).segments
+    assert not segments.clustering.advice.has_clusters

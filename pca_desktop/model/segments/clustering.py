@@ -63,7 +63,9 @@ class Clustering:
 
     @cached_property
     def is_coarse(self) -> bool:
-        """Whether most rows have a twin, as with a few yes-or-no answers. Such rows have gaps in any case."""
+        """Whether the rows have gaps in any case: between categories, or as most rows have an exact twin."""
+        if self.fit.has_categories:
+            return True
         points = self.points[:, self.judged_rows].T.round(TWIN_DECIMALS)
         counts = np.unique(points + 0.0, axis=0, return_counts=True)[1]  # adding 0 turns -0 into 0
         return bool(2 * np.count_nonzero(counts == 1) < len(points))
