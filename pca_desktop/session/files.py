@@ -109,12 +109,14 @@ class Files(QObject):
         def done(result: tuple[Table, int]) -> None:
             table, count = result
             self.session.change(Message("project new rows"), new_rows=table)
-            report = [Message("{n} of {all} new rows projected.", n=count, all=table.row_count)]
+            report = []
             if count < table.row_count:
+                report.append(Message("{n} of {all} new rows projected.", n=count, all=table.row_count))
                 report.append(Message("The others have missing values."))
             if table.origin.notes:
                 report.append(Message("Read with: {notes}.", notes=table.origin.notes))
-            self.reported.emit(report)
+            if report:
+                self.reported.emit(report)
             self.rows_projected.emit()
 
         assert self.session.analysis is not None

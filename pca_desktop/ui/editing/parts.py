@@ -154,8 +154,8 @@ def _filling(editor: Editor) -> Iterator[Part]:
     is_automatic = session.document.recipe.missing is Missing.AUTOMATIC
     if is_automatic and session.analysis and (note := unasked_filling(session.analysis)):
         drop = partial(session.change_recipe, Message("change a setting"), missing=Missing.DROP)
-        text = tr("gaps in {n} {n:row|rows} filled in", n=session.analysis.prepared.incomplete_count)
-        complete_count = session.analysis.used_count - session.analysis.prepared.incomplete_count
+        text = tr("gaps in {n} {n:row|rows} filled in", n=session.analysis.prepared.filled_row_count)
+        complete_count = session.analysis.used_count - session.analysis.prepared.filled_row_count
         is_routine = not session.document.recipe.automatic_missing.most_rows_lost  # for this kind of data
         yield Part(
             text,

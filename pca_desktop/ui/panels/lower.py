@@ -87,7 +87,10 @@ class LowerPanel(QWidget):
             self.selected_only.toggled.connect(self.new_rows.show_selected_only)
             self._pages.addWidget(self.new_rows)
             self.tabs.addTab(tr("New rows"))
-        self.tabs.setTabVisible(NEW_ROWS_TAB, has_new_rows)
+        # Told the same thing twice, Qt skips the layout.
+        if self.new_rows is not None and self.tabs.isTabVisible(NEW_ROWS_TAB) != has_new_rows:
+            self.tabs.setTabVisible(NEW_ROWS_TAB, has_new_rows)
+            self.tabs.adjustSize()
 
     def _list_all_rows(self) -> None:
         self.selected_only.setChecked(False)
