@@ -18,6 +18,7 @@ from pca_desktop.results.section import Results
 def as_json(results: Results, notes: Sequence[str]) -> str:
     analysis = results.analysis
     shown = analysis.components
+    eigenvalues = shown.eigenvalues()  # first, since the limit of Q then comes from them at no cost
     limits = outliers.limits(analysis)
     extra = supplementary(analysis, None)
     found = {
@@ -28,7 +29,7 @@ def as_json(results: Results, notes: Sequence[str]) -> str:
         "rows_used": analysis.used_count,
         "components": shown.count,
         "names": shown.names,
-        "eigenvalues": shown.eigenvalues(),
+        "eigenvalues": eigenvalues,
         "explained_ratio": analysis.spectrum.shares(),
         "eigenvectors": shown.eigenvectors,
         "loadings": shown.loadings,

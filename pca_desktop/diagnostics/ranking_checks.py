@@ -10,6 +10,7 @@ from pca_desktop.diagnostics.ranking import Ranking, ranking
 from pca_desktop.model.choices import Scaling
 from pca_desktop.model.handover import Composite
 from pca_desktop.table.kind import Kind
+from pca_desktop.table.roles import find_panel
 
 MEASURED_KINDS = frozenset([Kind.COUNTS, Kind.INTENSITIES, Kind.SPECTRA])
 LEAST_AGREEMENT = (
@@ -61,13 +62,11 @@ def disagreement(ranked: Ranking) -> Message | None:
     if ranked.within:
         groups = ranked.within.categories
         differing = np.unique(groups.codes[(ranked.ranks == 1) & (other.ranks != 1)])
-        if not len(differing):
+        if len(differing):
+            names = list(groups.levels[differing])
+            return Message("The {method} puts another row first in {names}.", method=method, names=names)
+        if not find_panel(analysis.table):  # only a panel has leaders across its groups
             return None
-        return Message(
-            "The {method} puts another row first in {names}.",
-            method=method,
-            names=list(groups.levels[differing]),
-        )
     own, others = _leaders(ranked), _leaders(other)
     if own == others or np.array_equal(ranked.ranks, other.ranks, equal_nan=True):
         return None
