@@ -66,7 +66,7 @@ def random_file(pick, path):
         "Site": rng.choice(["north", "=south", "东, 西"], rows),
         "Batch": rng.choice(["a", "b"], rows),
         "Colour": rng.choice(["red", "None", "-blue", ""], rows, p=[0.4, 0.3, 0.25, 0.05]),
-        "Weight": rng.choice([0, 0.5, 1, 2.5], rows, p=[0.04, 0.32, 0.32, 0.32]),
+        "Weight": rng.uniform(0.5, 2.5, rows) * (rng.random(rows) > 0.04),
     }
     pd.DataFrame(sheet, frame.index[:rows]).to_csv(path.with_name("about.csv"))
     if layout == "long":

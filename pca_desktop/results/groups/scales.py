@@ -15,7 +15,7 @@ from pca_desktop.diagnostics.scales import (
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.items import LEAST_LOADING
 from pca_desktop.results.fields import Field, Sheet, paragraph, shortened
-from pca_desktop.results.section import Results
+from pca_desktop.results.section import Medium, Results
 from pca_desktop.results.wording import in_short
 
 MOST_NAMED, LONGEST_NAME = 3, 60
@@ -122,7 +122,7 @@ def items(results: Results) -> Sheet:
             style=".3f",
         ),
     ]
-    if results.most_rows:  # on paper, the table above has each scale's α
+    if results.medium is not Medium.FILE:  # where room is short, the table of reliability has each α
         del fields[-2]
     placed = {feature for scale in found for feature in scale.features.tolist()}
     loose = [name for feature, name in enumerate(names) if feature not in placed]

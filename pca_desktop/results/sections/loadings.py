@@ -9,12 +9,14 @@ from numpy.lib.stride_tricks import sliding_window_view
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics.equations import strongest
+from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
 from pca_desktop.results import feature_tables as tables
 from pca_desktop.results.fields import Sheet, paragraph
 from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
 from pca_desktop.results.wording import first_named, named
 from pca_desktop.table.kind import Kind
+from pca_desktop.table.kinds.axis import spectral_axis
 
 MOST_DESCRIBED = 8
 MOST_LISTED_APART = 20  # features. Beyond that, the communalities go beside the loadings
@@ -105,19 +107,21 @@ def _strongest(results: Results) -> Iterator[Block]:
 
 
 def _along_spectrum(results: Results) -> Iterator[Block]:
-    shown = results.analysis.components
-    names = shown.names[:MOST_DESCRIBED]
-    yield paragraph(
-        tr(
-            "{component} has its strongest bands at {bands}.",
-            component=name,
-            bands=named([results.feature_names[at] for at in _bands(loadings)]),
-        )
-        for name, loadings in zip(names, shown.loadings, strict=False)
-    )
+    names = results.analysis.components.names[:MOST_DESCRIBED]
+    yield paragraph(band_sentence(results.analysis, component) for component in range(len(names)))
     for component, name in enumerate(names[:LEADING]):
         caption = tr("Loadings of {component} along the spectrum", component=name)
         yield Figure("loadings", caption, 55, replace(results.look, loadings_component=component))
+
+
+def band_sentence(analysis: Analysis, component: int) -> str:
+    shown, axis = analysis.components, spectral_axis(analysis.table, analysis.features, Kind.SPECTRA)
+    bands = [axis.span(at, at) if axis else analysis.features[at] for at in _bands(shown.loadings[component])]
+    return tr(
+        "{component} has its strongest bands at {bands}.",
+        component=shown.names[component],
+        bands=named(bands),
+    )
 
 
 def _bands(loadings: Floats) -> list[int]:

@@ -17,7 +17,9 @@ from pca_desktop.results.groups.scales import high_score_meaning, sorted_loading
 from pca_desktop.results.registry import components_tab_tables
 from pca_desktop.results.section import Medium, Results, ResultTable
 from pca_desktop.results.sections.adequacy import in_brief
+from pca_desktop.results.sections.loadings import band_sentence
 from pca_desktop.results.sections.variance import variance
+from pca_desktop.table.kind import Kind
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
@@ -170,7 +172,8 @@ class ComponentCard(PlotCard):
 
 
 def _describe(analysis: Analysis, component: int) -> tuple[Chart, str]:
-    return loading_chart(analysis, component), high_score_meaning(analysis, component)
+    describe = band_sentence if analysis.recipe.kind is Kind.SPECTRA else high_score_meaning
+    return loading_chart(analysis, component), describe(analysis, component)
 
 
 class EquationsCard(Card):
