@@ -111,7 +111,7 @@ def unasked_filling(analysis: Analysis) -> Message | None:
         "{rows} of {total} rows have a missing value, so the gaps were filled ({method}) "
         "instead of leaving those rows out.",
         method=MISSING_METHODS[prepared.missing],
-        rows=prepared.incomplete_count,
+        rows=prepared.filled_row_count,
         total=analysis.table.row_count - len(analysis.recipe.excluded),
     )
 

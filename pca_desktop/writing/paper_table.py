@@ -12,6 +12,7 @@ NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/ma
 TWIPS_PER_MM = 56.7
 LETTER_MM, PADDING_MM = 1.72, 3.0  # at the tables' size of type
 WIDEST_SPREAD = 1.6  # times what it needs, so that the eye need not cross the page from a name to its number
+NARROW_POINT = 0.4  # of a letter, by which a decimal point is narrower
 LONGEST_CELL = 240
 WRAPPED_LETTERS = 24  # a column of longer texts wraps them rather than leave the page
 UNBROKEN_ROWS = 12
@@ -32,7 +33,9 @@ class _Column:
         if field.numbers is not None and not field.texts:
             cells = [text.replace("-", "−") for text in cells]
         heading = shortened(printable(field.name), LONGEST_CELL)
-        widest = max(map(text_width, cells), default=0)
+        widest: float = max(map(text_width, cells), default=0)
+        if field.style.endswith("f") and field.style != ".0f" and not field.texts:
+            widest -= NARROW_POINT
         # A heading may wrap, in Chinese even within a word. A number may not.
         longest_word = max((len(word) for word in heading.split() if word.isascii()), default=4)
         least = max(min(widest, WRAPPED_LETTERS), min(longest_word + 1, WRAPPED_LETTERS // 2))
@@ -69,7 +72,8 @@ def table_xml(sheet: Sheet, room_mm: float, style: str) -> tuple[str, float]:
     columns = _columns(sheet)
     widths = _widths(columns, room_mm)
     twips = [round(width * TWIPS_PER_MM) for width in widths]
-    margin = f'w:w="{round(PADDING_MM / 2 * TWIPS_PER_MM) - 10}" w:type="dxa"'
+    shrinkage = min(room_mm / sum(column.least_mm for column in columns), 1)
+    margin = f'w:w="{max(round(shrinkage * PADDING_MM / 2 * TWIPS_PER_MM) - 10, 0)}" w:type="dxa"'
     rules = _rule("top", HEAVY_RULE) + _rule("bottom", HEAVY_RULE)
     rows = (_row(sheet, columns, twips, row, style) for row in range(sheet.row_count + 1))
     grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in twips)

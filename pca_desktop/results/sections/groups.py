@@ -14,6 +14,7 @@ from pca_desktop.diagnostics.groups.permanova import Permanova
 from pca_desktop.results.fields import Sheet, paragraph
 from pca_desktop.results.groups import sentences, tables
 from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTable, Section
+from pca_desktop.table.kind import Kind
 from pca_desktop.table.roles import find_panel
 
 MOST_UNASKED_GROUPS = 8
@@ -50,7 +51,8 @@ def _blocks(results: Results) -> Iterator[Block]:
             results.look, colour_by=name, groups_component=results.look.groups_component or telling
         )
         yield Figure("groups", tr("Scores by “{name}”", name=name), 75, look)
-        if found.partition.count <= MOST_PRINTED_GROUPS:
+        # Of spectra, that table would list only neighbouring points.
+        if found.partition.count <= MOST_PRINTED_GROUPS and analysis.recipe.kind is not Kind.SPECTRA:
             yield tables.distinctive(results, name)
     if len(results.of(associations).names) > 1:
         yield tables.association_grid(results)

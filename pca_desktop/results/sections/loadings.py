@@ -114,9 +114,17 @@ def _along_spectrum(results: Results) -> Iterator[Block]:
         yield Figure("loadings", caption, 55, replace(results.look, loadings_component=component))
 
 
+def band_name(analysis: Analysis, feature: int) -> str:
+    """Its place along the spectrum, rounded, such as "1440.2 nm"."""
+    axis = spectral_axis(analysis.table, analysis.features, Kind.SPECTRA)
+    if axis is None or np.isnan(axis.positions[feature]):
+        return analysis.features[feature]
+    return axis.span(feature, feature)
+
+
 def band_sentence(analysis: Analysis, component: int) -> str:
-    shown, axis = analysis.components, spectral_axis(analysis.table, analysis.features, Kind.SPECTRA)
-    bands = [axis.span(at, at) if axis else analysis.features[at] for at in _bands(shown.loadings[component])]
+    shown = analysis.components
+    bands = [band_name(analysis, at) for at in _bands(shown.loadings[component])]
     return tr(
         "{component} has its strongest bands at {bands}.",
         component=shown.names[component],

@@ -7,6 +7,7 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.diagnostics import retention
+from pca_desktop.diagnostics.ranking_checks import MEASURED_KINDS
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import CountRule, Scaling
 from pca_desktop.model.conventions import TOOL_STYLES
@@ -23,7 +24,9 @@ def listed_count(results: Results) -> int | None:
     analysis = results.analysis
     if results.medium not in LISTED:
         return None
-    most, leading = LISTED[results.medium]
+    # Only theses and surveys report every eigenvalue.
+    is_brief = results.medium is Medium.REPORT and analysis.recipe.kind in MEASURED_KINDS
+    most, leading = LISTED[Medium.SUMMARY if is_brief else results.medium]
     kept = analysis.components.count
     if results.must_be_quick:
         return kept
