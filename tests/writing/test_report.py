@@ -19,7 +19,7 @@ from pca_desktop.model.transforms import Log
 from pca_desktop.project.opening import open_document
 from pca_desktop.results.registry import SECTIONS
 from pca_desktop.results.sections.methods import methods
-from pca_desktop.results.wording import named
+from pca_desktop.results.wording import first_named, named
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.table import Table
 from tests.model.tables import by_position, correlated, row_set, sample, table_of, with_group
@@ -176,6 +176,17 @@ def test_chinese_prose_has_no_stray_spaces(report, job_from):
     finally:
         use_language(ENGLISH)
     assert "主成分" in made.text and not re.search("[一-鿿] | [一-鿿]", made.text)
+
+
+def test_a_sentence_names_only_as_many_as_read_well():
+    assert first_named(list("abcdefghijklm")).endswith("l and m")
+    assert first_named([letter * 70 for letter in "abcde"]).endswith("b and 3 more")
+    assert named(["GDP (%)", "收入(元)"]) == "GDP (%) and 收入(元)"
+
+
+def test_a_table_gets_smaller_type_before_it_is_split(report):
+    captions = report(job_for(table_of(correlated(0, features=13)), handover=EVERYTHING)).captions
+    assert "Table 1. Correlation matrix" in captions and not any("continued" in each for each in captions)
 
 
 def test_long_names_stay_apart(report):

@@ -8,7 +8,7 @@ from pca_desktop.core.messages import UserError
 from pca_desktop.exports import export
 from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
 from pca_desktop.model.recipe import MissingCode
-from pca_desktop.model.transforms import Log
+from pca_desktop.model.transforms import Log, transform_from
 from pca_desktop.table.table import Table
 from pca_desktop.writing import script
 from tests.model.tables import CHAINS, assert_close, by_position, correlated, row_set, table_of
@@ -36,6 +36,14 @@ def test_every_preparation(tmp_path, missing, transform):
     values[0, 3], values[2, 5], values[:, 9], values[1, 11] = np.nan, 99, np.nan, np.nan
     settings = {"missing_codes": (MissingCode(99),), "excluded": row_set(0, 11)}
     assert_reproduces(job_for(table_of(values), missing=missing, transforms=transform, **settings), tmp_path)
+
+
+def test_a_row_that_msc_cannot_scale_is_dropped_there_too(tmp_path):
+    values = correlated(0, rows=20, features=6) + 50 * np.arange(6)[:, None]
+    values[:, 4] = values[::-1, 4]
+    job = job_for(table_of(values), transforms=(transform_from("msc"),))
+    assert not job.analysis.used[4]
+    assert_reproduces(job, tmp_path)
 
 
 def test_names_never_become_code(tmp_path):

@@ -17,6 +17,7 @@ from pca_desktop.results.section import Block, Figure, Medium, Results, ResultTa
 from pca_desktop.table.kind import Kind
 from pca_desktop.table.roles import find_panel
 
+NAME = "groups"
 MOST_UNASKED_GROUPS = 8
 MOST_PRINTED_GROUPS = 12
 
@@ -66,7 +67,13 @@ def _tests(results: Results) -> Sheet:
 
 
 def _table(title: Message, build: Callable[[Results, str], Sheet]) -> ResultTable:
-    return ResultTable(title, lambda results: build(results, _column(results)))
+    return ResultTable(title, lambda results: build(results, _column(results)), _has_sheets)
+
+
+def _has_sheets(results: Results) -> bool:
+    """A panel's places are compared only on request."""
+    recipe = results.analysis.recipe
+    return bool(recipe.compared) or NAME in recipe.handover.ticked or not find_panel(results.analysis.table)
 
 
 def _json(results: Results) -> dict[str, Any] | None:
@@ -94,15 +101,15 @@ def _json(results: Results) -> dict[str, Any] | None:
 
 
 SECTION = Section(
-    "groups",
+    NAME,
     Message("Groups"),
     _blocks,
     tables=(
-        ResultTable(Message("Group tests"), _tests),
+        ResultTable(Message("Group tests"), _tests, _has_sheets),
         _table(Message("Mean scores by group"), tables.summary),
         _table(Message("Means by group"), tables.means),
         _table(Message("What sets each group apart"), tables.distinctive),
-        ResultTable(Message("Components and other columns"), tables.association_grid),
+        ResultTable(Message("Components and other columns"), tables.association_grid, _has_sheets),
     ),
     applies=_applies,
     by_default=_by_default,

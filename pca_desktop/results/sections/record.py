@@ -57,11 +57,15 @@ def _other_columns(analysis: Analysis) -> Iterator[Message]:
     """What became of each column that is no feature."""
     table, recipe = analysis.table, analysis.recipe
     if recipe.label in table.source.by_name and Trait.NO_ROWS not in analysis.traits:
-        yield Message("The rows are named by “{name}”.", name=recipe.label)
+        yield _naming(analysis)
     if recipe.groups:
         yield Message("Used only to group the rows: {names}.", names=recipe.groups)
     in_use = {*recipe.features, *recipe.groups, *filter(None, (recipe.label, recipe.weight))}
     yield from columns_left_out(table, in_use)
+
+
+def _naming(analysis: Analysis) -> Message:
+    return Message("The rows are named by “{name}”.", name=analysis.recipe.label)
 
 
 def _after_reading(analysis: Analysis) -> Iterator[Message]:
@@ -170,7 +174,7 @@ def _blocks(results: Results) -> Iterator[Block]:
         notes += [
             Message("In “{name}”: {what}", name=origin.name, what=n) for n in origin.notes if _matters(n)
         ]
-    if notes:
+    if any(note != _naming(results.analysis) for note in notes):  # that alone is not worth a section
         yield Bullets([_as_sentence(note, results.analysis.table.short_names) for note in notes])
 
 
