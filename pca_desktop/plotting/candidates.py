@@ -91,11 +91,9 @@ class Candidates:
         free = np.flatnonzero(~overlapping(taken, self.rects).any(axis=0))
         if len(free) and len(leaders := within(leaders, self._extent)):
             free = free[~pierced(self.rects[free], leaders).any(axis=1)]
+            free = free[~crossing(leaders, self.leaders[free]).any(axis=0)]
         if len(free) and self.has_leader[free[0]]:
-            own = self.leaders[free]
-            free = free[
-                ~(pierced(within(taken, self._extent), own).any(axis=0) | crossing(leaders, own).any(axis=0))
-            ]
+            free = free[~pierced(within(taken, self._extent), self.leaders[free]).any(axis=0)]
         return self.place(int(free[0])) if len(free) else None
 
     def place(self, index: int) -> Place:

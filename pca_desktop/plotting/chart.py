@@ -114,6 +114,14 @@ class Axis:
 NO_AXIS = Axis(ticks=(), grid=False)
 
 
+@dataclass(frozen=True)
+class Unnamed:
+    """The features that a chart does not try to name, and the note that says so."""
+
+    count: int = 0
+    note: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Chart:
     box: Box  # the view before any zooming
@@ -129,6 +137,7 @@ class Chart:
     legend: Legend = field(default_factory=Legend)
     caption: str = ""
     note: str = ""  # what the plot leaves out; it stays when the caption is switched off
+    unnamed: Unnamed = field(default_factory=Unnamed)
     zoomable: bool = True
     turnable: bool = False  # a plain drag turns it
     # The room round the frame, in a given area, for a mark that paints axes of its own.

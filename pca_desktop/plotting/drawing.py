@@ -73,7 +73,9 @@ class Drawing:
     ) -> None:
         """`scale` is the device's pixels for each of the drawing's."""
         left_out = self.place_labels(images)
-        note = tr("No room for {n} {n:name|names}", n=left_out) if left_out and self._note_room else ""
+        note = self.chart.unnamed.note
+        if left_out and self._note_room:
+            note = tr("No room for {n} {n:name|names}", n=left_out + self.chart.unnamed.count)
         with restoring(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.style.is_paper)
             self.axes.paint(painter, self.frame, note)

@@ -17,10 +17,11 @@ from pca_desktop.plotting.ink import Ink, Tone
 from pca_desktop.plotting.pens import pen
 from pca_desktop.plotting.placing import place_all
 from pca_desktop.plotting.style import Style
-from pca_desktop.plotting.text import MIDDLE, Face
+from pca_desktop.plotting.text import END, MIDDLE, START, Face
 from pca_desktop.plotting.theme import with_alpha
 
 PADDING = 1.5  # pixels on either side of the text
+BLOCK_GAP = 3  # pixels, so that two wrapped labels are not read as one
 # Widths, as times the text's size:
 WIDEST_IN_LETTERS = 17
 NARROW_IN_LETTERS = 5.5, 9  # a narrower label is not folded a first time, or a second
@@ -127,7 +128,7 @@ class Labels:
 
     def size(self, label: Label, lines: Sequence[str]) -> tuple[float, float]:
         face = self._face(label)
-        return face.width(*lines) + 2 * PADDING, face.line_height * len(lines)
+        return face.width(*lines) + 2 * PADDING, face.line_height * len(lines) + BLOCK_GAP * (len(lines) > 1)
 
     def at(self, point: QPointF) -> PlacedLabel | None:
         """The label there, if it can be dragged."""
@@ -145,7 +146,13 @@ class Labels:
             # It may lie on an arrow or an outline.
             painter.fillRect(each.rect.adjusted(0, 1, 0, -1), with_alpha(theme.base, 0.62))
             painter.setPen(self.style.colour(Tone.NEGATIVE if label.key == pointed else label.ink))
-            self._face(label).draw(painter, each.lines, each.rect.center(), MIDDLE, MIDDLE)
+            # Wrapped lines are flush with the side on which the named thing lies.
+            rect = each.rect.adjusted(PADDING, 0, -PADDING, 0)
+            across = (
+                START if label.anchor[0] < rect.left() else END if label.anchor[0] > rect.right() else MIDDLE
+            )
+            at = QPointF(rect.left() + across * rect.width(), rect.center().y())
+            self._face(label).draw(painter, each.lines, at, across, MIDDLE)
 
     def _face(self, label: Label) -> Face:
         return self.style.bold if label.bold else self.style.text

@@ -108,7 +108,9 @@ class Page:
 
     def _letter_room(self, panel: Chart) -> float:
         """A letter shares the caption's line, if there is one."""
-        is_shared = (panel.caption or panel.note) and panel.appearance.legend is not LegendPlace.TOP
+        is_shared = (
+            panel.caption or panel.note or panel.unnamed.count
+        ) and panel.appearance.legend is not LegendPlace.TOP
         return 2 if is_shared else self._heading.line_height - 5
 
     def _share_legend(self, panels: Sequence[Chart], area: QRectF) -> tuple[Sequence[Chart], QRectF]:
@@ -130,7 +132,7 @@ class Page:
     def _with_note(self, layout: Layout, zoom: float) -> PlacedChart:
         """Laid out again with a line for saying so, if any name has no room."""
         placed = self._placed(layout, zoom)
-        if not placed.drawing.place_labels(placed.images):
+        if layout.note_room or not placed.drawing.place_labels(placed.images):
             return placed
         roomier = Layout(layout.chart, layout.style, layout.area, note_room=True)
         in_line = roomier.axes.inside & layout.axes.inside

@@ -15,7 +15,7 @@ from pca_desktop.plotting.candidates import Candidates, Place, Request, Room, we
 # Pixels beyond the anchor's clearance. A later set is only tried if the earlier ones hold nothing as good.
 GAP_SETS = (0, 4, 9), (16, 24, 34, 46), (60, 78, 100, 130, 170, 220)
 WEIGHED_AT_ONCE = 12  # neighbours; more would each be compared with much that is far from them
-TOLERABLE_REGRET, LEFT_OUT_COST = 35, 300
+TOLERABLE_REGRET, LEFT_OUT_COST = 25, 300
 MOST_REMEMBERED = 24
 
 _recent: dict[bytes, list[Place | None]] = {}

@@ -123,3 +123,13 @@ def test_names_in_a_matrix_stay_in_the_first_pair():
 def test_a_chinese_name_folds_at_its_unit():
     face = Style.on_paper(Appearance()).text
     assert face.wrapped("人均收入(元)", face.width("人均收"), whole_words=True) == ("人均收入", "(元)")
+
+
+def test_the_count_of_unnamed_features_includes_those_that_found_no_room(tmp_path):
+    random = np.random.default_rng(0)
+    names = [f"{index}: {'a long question about one thing ' * 2}#" for index in range(40)]
+    table = written(dict(zip(names, random.normal(size=(40, 60)), strict=True)), tmp_path / "table.csv")
+    shown = texts(svg(*table, "eigenvectors", (60, 60)))
+    named = sum(text.endswith("#") for text in shown)
+    assert named and f"No room for {40 - named} names" in shown
+    assert not any("are named" in text for text in shown)

@@ -11,7 +11,12 @@ from pca_desktop.model.analysis import Analysis
 from pca_desktop.model.choices import Scaling
 from pca_desktop.plotting.chart import DASHES, WELL_FILLED, Chart, Entry, Legend
 from pca_desktop.plotting.charts.bars import feature_chart
-from pca_desktop.plotting.charts.features import feature_arrows, level_points, naming_note, numeric_arrows
+from pca_desktop.plotting.charts.features import (
+    feature_arrows,
+    level_points,
+    numeric_arrows,
+    unnamed_features,
+)
 from pca_desktop.plotting.charts.plane import CIRCLE, Plane
 from pca_desktop.plotting.charts.profiles import loading_lines_chart
 from pca_desktop.plotting.frame import Box
@@ -70,6 +75,6 @@ def eigenvector_chart(analysis: Analysis, document: Document) -> Chart:
         under=[Curve(CIRCLE[0], CIRCLE[1], Tone.FAINT, 1)] if circled else [],
         over=over,
         legend=Legend(keys=tuple(keys)),
-        note=naming_note(analysis, arrows, levels),
+        unnamed=unnamed_features(analysis, arrows, levels),
         caption=heading,
     )

@@ -13,6 +13,7 @@ from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.look import Look
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.plotting.arrows import Arrows
+from pca_desktop.plotting.chart import Unnamed
 from pca_desktop.plotting.charts.plane import Plane
 from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.named_points import NamedPoints
@@ -61,14 +62,14 @@ def level_points(plane: Plane, look: Look, standardised: bool = False) -> NamedP
     )
 
 
-def naming_note(analysis: Analysis, *marks: Arrows | NamedPoints | None) -> str:
+def unnamed_features(analysis: Analysis, *marks: Arrows | NamedPoints | None) -> Unnamed:
     named = sum(len(mark.labels) for mark in marks if mark)
     total = len(analysis.features)
     if not 0 < named < total:
-        return ""
+        return Unnamed()
     if not analysis.encoding.numeric:
-        return tr("{n} of {all} categories are named", n=named, all=total)
-    return tr("{n} of {all} features are named", n=named, all=total)
+        return Unnamed(total - named, tr("{n} of {all} categories are named", n=named, all=total))
+    return Unnamed(total - named, tr("{n} of {all} features are named", n=named, all=total))
 
 
 def _named(names: Sequence[str], ends: Floats, look: Look) -> Ints:

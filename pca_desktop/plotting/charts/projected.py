@@ -11,9 +11,9 @@ from pca_desktop.document import Document
 from pca_desktop.model.analysis import Analysis, Trait
 from pca_desktop.model.data import Data
 from pca_desktop.plotting.arrows import Arrows
-from pca_desktop.plotting.chart import ARROW, LINE, WELL_FILLED, Chart, Entry
+from pca_desktop.plotting.chart import ARROW, LINE, WELL_FILLED, Chart, Entry, Unnamed
 from pca_desktop.plotting.charts.blank import no_rows_chart
-from pca_desktop.plotting.charts.features import level_points, naming_note, numeric_arrows
+from pca_desktop.plotting.charts.features import level_points, numeric_arrows, unnamed_features
 from pca_desktop.plotting.charts.outlines import OUTLINE_NAMES, GroupMarks
 from pca_desktop.plotting.charts.plane import Plane
 from pca_desktop.plotting.charts.points import points
@@ -44,6 +44,7 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
     over: list[Mark] = []
     keys: list[Entry] = []
     note = ""
+    unnamed = Unnamed()
 
     if plane.is_line:
         look = replace(look, biplot=False, component_arrows=False, ellipses=False)  # they need two
@@ -64,7 +65,7 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
         if levels := level_points(plane, look):
             over.append(levels)
             keys.append(Entry(tr("Category mean"), Tone.NEGATIVE, SHAPE))
-        note = naming_note(analysis, arrows, levels)
+        unnamed = unnamed_features(analysis, arrows, levels)
     elif look.component_arrows is not False:
         ends = plane.ends(np.diag(components.score_deviations))[plane.components]
         # In a crowd their names would stand far off, and the axes give them anyway.
@@ -84,7 +85,7 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
             over += groups.centroids()
 
     if look.group_test and rows.channels.groups:
-        note = "  ".join(filter(None, [permanova_line(analysis, rows.channels.groups.column), note]))
+        note = permanova_line(analysis, rows.channels.groups.column)
 
     return Chart(
         box.padded(),
@@ -96,6 +97,7 @@ def projected_chart(analysis: Analysis, document: Document) -> Chart:
         legend=rows.legend(*keys),
         caption=str(caption(analysis)),
         note=note,
+        unnamed=unnamed,
     )
 
 
