@@ -192,4 +192,4 @@ def _doubts(
     spots = np.hstack([anchors, anchors]) + clearances.max(initial=0) * OUTWARD
     grazes = has_leader.copy()
     grazes[has_leader] = (is_other[:, has_leader] & pierced(spots, leaders[has_leader])).any(axis=0)
-    return has_leader, MISLEADING_COST * (is_contested * np.where(has_leader, 0.6, 1.5) + 0.4 * grazes)
+    return has_leader, MISLEADING_COST * (is_contested * np.where(has_leader, 0.6, 1.5) + 1.2 * grazes)

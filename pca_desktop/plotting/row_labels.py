@@ -23,7 +23,7 @@ class NamedRows:
             return
         pixels = labels.frame.pixels(cloud.x[self.rows], cloud.y[self.rows])
         middle = pixels[:, 0].mean()
-        reach = 100 if len(self.rows) <= FEW_LABELS else 9  # many leaders would make a thicket
+        reach = 60 if len(self.rows) <= FEW_LABELS else 9  # many leaders would make a thicket
         labels.unasked += self.unasked
         for row, pixel in zip(self.rows, pixels, strict=True):
             text = cloud.labels.text_of(row)
