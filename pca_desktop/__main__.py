@@ -29,7 +29,7 @@ def main() -> None:
     if arguments := app.arguments()[1:]:
         path = Path(sys.argv[-1 if arguments[0] == HANDED_OVER else -len(arguments)])
         if arguments[0] == HANDED_OVER:
-            files.open_recovered(path, then=partial(path.unlink, missing_ok=True))
+            files.open_recovered(path, then=partial(path.unlink, missing_ok=True), saved=True)
         else:
             files.open(path)
 

@@ -19,7 +19,7 @@ ENCODINGS = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
     "mac-roman",
 )
-SCAN_BYTES = 2**18
+SCAN_BYTES = 2**22  # few steps, as each waits for the interpreter while the window loads
 PAGE_BYTES = 2**12
 MOST_PAGES = 64
 # Cuts no character in two, GB18030's four-byte ones included, and keeps the control bytes of a binary file.
