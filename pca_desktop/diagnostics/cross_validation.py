@@ -1,5 +1,6 @@
 """The Q that each fitted row would have had as a new row."""
 
+from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -67,7 +68,7 @@ def _eigenvectors(products: Floats, removed: list[Floats], count: int) -> list[F
     if size <= max(SMALL_SIDE, 4 * count):
         return [np.linalg.eigh(products - part @ part.T)[1][:, ::-1] for part in removed]
 
-    def scattered(bases: list[Floats]) -> list[Floats]:
+    def scattered(bases: Sequence[Floats]) -> list[Floats]:
         wholes = np.hsplit(products @ np.hstack(bases), len(bases))
         return [
             whole - part @ (part.T @ basis) for whole, part, basis in zip(wholes, removed, bases, strict=True)
