@@ -89,7 +89,12 @@ def weighting(analysis: Analysis) -> Iterator[str]:
 def segment_verdict(segments: Segments) -> Iterator[str]:
     """Whether the segments are real."""
     separation, advice = segments.separation, segments.clustering.advice
-    if segments.clustering.is_coarse:
+    if segments.clustering.fit.has_categories:
+        yield tr(
+            "Categories part the rows in any case, so there is no telling whether these segments are real "
+            "clusters."
+        )
+    elif segments.clustering.is_coarse:
         yield tr("The rows take too few different values to tell whether these segments are real clusters.")
     elif separation.is_complete:
         yield tr("The data show {n} real clusters, with few rows between them.", n=len(separation.judged))
