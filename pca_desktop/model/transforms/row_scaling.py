@@ -13,6 +13,7 @@ from pca_desktop.core.messages import Message, UserError
 from pca_desktop.model.remedy import offering
 from pca_desktop.model.transforms.transform import Block, Stage, Transform
 
+LEAST_GAIN = 1e-12  # below it, a row is unrelated to the mean row, and its gain is only rounding
 TOTAL_TERMS = {1.0: "share", 100.0: "percent", 1e6: "CPM"}
 
 
@@ -194,7 +195,8 @@ class ScatterCorrection(RowScaling):
 
     def size(self, values: Floats, learnt: Floats) -> Floats:
         centred = learnt - learnt.mean()
-        return np.where(np.ptp(values, axis=0) > 0, centred @ values / (centred @ centred), 0)
+        gain = centred @ values / (centred @ centred)
+        return np.where((np.ptp(values, axis=0) > 0) & (gain > LEAST_GAIN), gain, 0)
 
     def label(self) -> Message:
         return Message("MSC")
