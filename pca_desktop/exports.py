@@ -105,7 +105,7 @@ _FIGURE_TITLES = {
     ".png": Message("PNG image"),
     ".tif": Message("TIFF image"),
 }
-FIGURE_SUFFIXES, TABLE_SUFFIXES = tuple(_FIGURE_TITLES), (".csv", ".parquet", ".xlsx")
+TABLE_SUFFIXES = (".csv", ".parquet", ".xlsx")
 KINDS = {
     ".csv": _one_file(Message("CSV table"), lambda job, file: write_csv(scored_rows(job.results), file)),
     ".parquet": _one_file(

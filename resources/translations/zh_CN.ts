@@ -576,6 +576,14 @@
         <translation>仅 {n} 个样本（{rows}）就占了 {component} 方差的 {share:.0%}。它反映的是个别样本的特殊之处，而不是整体规律。</translation>
     </message>
     <message>
+        <source>Most values are missing in {n} {n:row|rows} ({rows}), as in a blank or an abandoned form, so {n:it was|they were} left out rather than filled.</source>
+        <translation>有 {n} 个样本（{rows}）的大部分值缺失，可能是空白样或未答完的问卷，因此未作填补，也未参与分析。</translation>
+    </message>
+    <message>
+        <source>Fill them too</source>
+        <translation>也填补这些样本</translation>
+    </message>
+    <message>
         <source>Fill the gaps by iterative PCA</source>
         <translation>用迭代 PCA 填补缺失值</translation>
     </message>
@@ -740,8 +748,8 @@
         <translation>对数</translation>
     </message>
     <message>
-        <source>Log₂</source>
-        <translation>Log₂</translation>
+        <source>log₂</source>
+        <translation>log₂</translation>
     </message>
     <message>
         <source>A log transform (base {base}) was applied to {names}, after adding {offset}.</source>
@@ -780,10 +788,6 @@
         <translation>先加 {offset}</translation>
     </message>
     <message>
-        <source>Scaled to a total</source>
-        <translation>总和归一化</translation>
-    </message>
-    <message>
         <source>Each row was scaled to a total of {total}.</source>
         <translation>各样本均归一化至总和为 {total}。</translation>
     </message>
@@ -798,6 +802,14 @@
     <message>
         <source>Median of ratios</source>
         <translation>比值中位数法</translation>
+    </message>
+    <message>
+        <source>scaled to a total</source>
+        <translation>总和归一化</translation>
+    </message>
+    <message>
+        <source>median of ratios</source>
+        <translation>比值中位数归一化</translation>
     </message>
     <message>
         <source>Each row was divided by its size factor, found by the median of ratios.</source>
@@ -1360,6 +1372,10 @@
         <translation>略去 {n} 个重复表头</translation>
     </message>
     <message>
+        <source>{n} {n:row|rows} under the table left out: {names}</source>
+        <translation>已略去表格下方的 {n} 行：{names}</translation>
+    </message>
+    <message>
         <source>Leaving out the rows that are not samples would leave none.</source>
         <translation>略去不是样本的行之后，将不剩任何数据。</translation>
     </message>
@@ -1386,10 +1402,6 @@
     <message>
         <source>{n} total or summary {n:row|rows} left out</source>
         <translation>略去 {n} 个合计或汇总行</translation>
-    </message>
-    <message>
-        <source>{n} {n:row|rows} under the table left out</source>
-        <translation>略去表格下方 {n} 行</translation>
     </message>
     <message>
         <source>Iris</source>
@@ -2702,6 +2714,10 @@ Squared distance lost: {lost}</source>
         <translation>样本</translation>
     </message>
     <message>
+        <source>Count</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
         <source>(empty)</source>
         <translation>（空）</translation>
     </message>
@@ -3014,16 +3030,16 @@ Squared distance lost: {lost}</source>
         <translation>更改设置</translation>
     </message>
     <message>
-        <source>Rotation makes each component rest on fewer features. Promax lets components correlate.</source>
-        <translation>旋转使每个主成分只依赖较少的变量。最优斜交法允许主成分相关。</translation>
-    </message>
-    <message>
         <source>Rotation</source>
         <translation>旋转</translation>
     </message>
     <message>
         <source>Standardise unless all features share one unit; otherwise large numbers decide the result.</source>
         <translation>除非各变量单位相同，否则请标准化，以免数值大的变量左右结果。</translation>
+    </message>
+    <message>
+        <source>Rotation makes each component rest on fewer features. Promax and oblimin let them correlate.</source>
+        <translation>旋转使每个成分只依赖较少的变量。Promax 和直接斜交法允许成分之间相关。</translation>
     </message>
     <message>
         <source>Scaling</source>
@@ -3468,6 +3484,10 @@ Squared distance lost: {lost}</source>
     <message>
         <source>Scree</source>
         <translation>碎石图</translation>
+    </message>
+    <message>
+        <source>Bars: eigenvalues. Orange: their running share and its target. Grey: noise level and mean.</source>
+        <translation>柱形：特征值。橙线：累计贡献率及其目标。灰线：噪声水平和平均值。</translation>
     </message>
     <message>
         <source>Plain line</source>
@@ -4970,11 +4990,11 @@ Squared distance lost: {lost}</source>
         <translation>Savitzky–Golay 窗口宽 {window} 点，相邻变量的个数必须多于此数。</translation>
     </message>
     <message>
-        <source>Derivative {n}</source>
+        <source>derivative {n}</source>
         <translation>{n} 阶导数</translation>
     </message>
     <message>
-        <source>Smoothed</source>
+        <source>smoothed</source>
         <translation>平滑</translation>
     </message>
     <message>
@@ -4996,6 +5016,10 @@ Squared distance lost: {lost}</source>
     <message>
         <source>95% confidence ellipsoid of the mean</source>
         <translation>均值的 95% 置信椭球</translation>
+    </message>
+    <message>
+        <source>{n} of {all} categories are named</source>
+        <translation>已标注 {all} 个类别中的 {n} 个</translation>
     </message>
     <message>
         <source>{n} of {all} features are named</source>
@@ -5212,6 +5236,10 @@ Squared distance lost: {lost}</source>
     <message>
         <source>Means, shares and η² use the row weights; tests, box plots and clustering count each row once.</source>
         <translation>均值、占比和 η² 经过加权；检验、箱线图和聚类不加权。</translation>
+    </message>
+    <message>
+        <source>Categories part the rows in any case, so there is no telling whether these segments are real clusters.</source>
+        <translation>分类变量本身就会把样本分开，因此无法判断这些类是否真实存在。</translation>
     </message>
     <message>
         <source>The rows take too few different values to tell whether these segments are real clusters.</source>

@@ -124,6 +124,15 @@ def test_a_row_of_an_unknown_batch_gets_no_score():
     assert analysis.new_rows(new).used.tolist() == [True, False]
 
 
+def test_a_row_unrelated_to_the_mean_row_is_not_divided_by_rounding():
+    analysis = analysed(table(), transforms=chain("msc"))
+    mean = VALUES.mean(axis=1) - VALUES.mean()
+    unrelated = np.sin(np.arange(len(mean)))
+    unrelated -= mean * (mean @ unrelated) / (mean @ mean)
+    new = Table.of_numbers(analysis.features, np.column_stack([VALUES[:, 0], unrelated, -unrelated]))
+    assert analysis.new_rows(new).used.tolist() == [True, False, False]
+
+
 @pytest.mark.parametrize("option", ["sqrt", "log:-1", "top", "top:1", "savgol:4,2,0", "snv:1", "total:0"])
 def test_bad_options(option):
     with pytest.raises(ValueError):

@@ -27,6 +27,8 @@ def test_a_panel_opens_on_its_ranks_by_year_and_its_chart_selects_rows(user, wri
     assert column_texts(tab.table, "Rank")[-1] == "18"
     user.choose(tab.within, "Year")
     assert column_texts(tab.table, "Rank") == list("123456") * 3 and tab.in_report.isChecked()
+    latest = max(user.analysis.table.by_name["Year"].categories.levels)
+    assert [text.split()[-1] for _, text in tab.leaders.plot.chart.y.ticks] == [latest] * 6
 
 
 def test_the_factor_composite_brings_its_rotation_and_its_own_weights(wine):

@@ -24,12 +24,19 @@ def leaders_figure(analysis: Analysis, _document: Document) -> Chart:
 
 
 def leaders_chart(ranked: Ranking) -> Chart:
-    analysis = ranked.analysis
-    rows = ranked.order[np.argsort(-ranked.scores[ranked.order], kind="stable")[:MOST_BARS]].tolist()
-    note = tr("The top {n} of {all} rows", n=len(rows), all=len(ranked.order))
-    names = [analysis.row_name(row) for row in rows]
-    axis = Axis(tr("Composite score"))
-    return bar_chart(names, rows, ranked.scores[rows], axis, note if len(rows) < len(ranked.order) else "")
+    """Ranks counted within a column do not compare, so it shows the last value's: of years, the latest."""
+    rivals = ranked.order
+    title = tr("Composite score")
+    if ranked.within and len(rivals):
+        values = ranked.within.categories
+        codes = values.codes[rivals]
+        last = max(np.unique(codes).tolist(), key=lambda code: values.levels[code])
+        rivals = rivals[codes == last]
+        title = tr("{name}: {what}", name=title, what=values.levels[last])
+    rows = rivals[:MOST_BARS].tolist()
+    note = tr("The top {n} of {all} rows", n=len(rows), all=len(rivals)) if len(rows) < len(rivals) else ""
+    names = [ranked.analysis.row_name(row) for row in rows]
+    return bar_chart(names, rows, ranked.scores[rows], Axis(title), note)
 
 
 def over_time_figure(analysis: Analysis, _document: Document) -> Chart:

@@ -21,8 +21,8 @@ from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.project.editing import with_edit
 from pca_desktop.session.session import Edit
 from pca_desktop.table.edit import TableEdit
+from pca_desktop.ui.banner import Banner
 from pca_desktop.ui.editing.editor import Editor
-from pca_desktop.ui.panels.banner import Banner
 from pca_desktop.ui.widgets import STRETCH, Choice, button, column, row
 
 

@@ -12,10 +12,10 @@ from pca_desktop.results.fields import paragraph
 from pca_desktop.table.table import Hint, Table
 from pca_desktop.table.understanding import is_turned
 from pca_desktop.ui import theme
+from pca_desktop.ui.banner import Banner
 from pca_desktop.ui.editing.editor import Editor
 from pca_desktop.ui.editing.left_out import LeftOutModel
 from pca_desktop.ui.editing.parts import Part, parts
-from pca_desktop.ui.panels.banner import Banner
 from pca_desktop.ui.tables.cell_model import Cell, CellModel
 from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.text import tooltip

@@ -14,7 +14,7 @@ from pca_desktop.reading import ENCODINGS, SEPARATORS, Preview, Source, preview
 from pca_desktop.session.jobs import Jobs
 from pca_desktop.table.table import ImportChoices
 from pca_desktop.ui import theme
-from pca_desktop.ui.panels.banner import Banner
+from pca_desktop.ui.banner import Banner
 from pca_desktop.ui.tables.cell_model import Cell, CellModel
 from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.widgets import STRETCH, Choice, button, column, label, row, spin_box

@@ -15,11 +15,11 @@ from pca_desktop.plotting.charts.preparation import before_and_after
 from pca_desktop.results.treatment import KIND_NAMES
 from pca_desktop.session.session import Session
 from pca_desktop.table.kind import Kind
+from pca_desktop.ui.banner import Banner
 from pca_desktop.ui.live import Live
-from pca_desktop.ui.panels.banner import Banner
-from pca_desktop.ui.panels.settings import missing_choice, scaling_choice
 from pca_desktop.ui.plots.plot import BLANK, Plot
 from pca_desktop.ui.preparation.chain import ChainEditor
+from pca_desktop.ui.recipe_choices import missing_choice, scaling_choice
 from pca_desktop.ui.widgets import STRETCH, Card, Choice, button, column, holder, label, row
 
 CONTROLS_WIDTH = 400

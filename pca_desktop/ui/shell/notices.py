@@ -18,7 +18,7 @@ from pca_desktop.session.files import Files
 from pca_desktop.session.recovery import Recovery
 from pca_desktop.session.roles import categories_to_offer, with_ticks
 from pca_desktop.session.session import Offers
-from pca_desktop.ui.panels.banner import Banner
+from pca_desktop.ui.banner import Banner
 from pca_desktop.ui.shell.commands import Commands
 from pca_desktop.ui.widgets import column
 

@@ -23,7 +23,7 @@ from pca_desktop.table.kind import Kind
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
-from pca_desktop.ui.panels.settings import rotation_choice
+from pca_desktop.ui.recipe_choices import rotation_choice
 from pca_desktop.ui.tables.results import SheetView
 from pca_desktop.ui.widgets import Card, Choice, button, column, label, padded, side_by_side
 

@@ -26,7 +26,7 @@ from pca_desktop.results.wording import in_short
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.panels.plot_card import PlotCard
-from pca_desktop.ui.panels.settings import rotation_choice
+from pca_desktop.ui.recipe_choices import rotation_choice
 from pca_desktop.ui.report.dialog import SectionBox
 from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.tables.ranks import DirectionModel, RankedRows, RankModel, RankTable
