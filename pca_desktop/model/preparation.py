@@ -150,6 +150,10 @@ def prepare(table: Table, settings: Fitting) -> Prepared:
     )
     incomplete_count = int(np.count_nonzero(candidates & (gaps_in_row > 0)))
     data = Data(cells.data.matrix, cells.data.slots, candidates & fillable, weights)
+    if method is not Missing.DROP and (stranded := _known_only_outside(cells, data.used)):
+        fewer = tuple(name for name in settings.features if name not in stranded)
+        prepared = prepare(table, replace(settings, features=fewer))
+        return replace(prepared, empty=(*prepared.empty, *stranded))
     empty_names = tuple(compress(numeric, empty))
     limits.check_features(len(cells.names) + len(categorical), empty_names)
     limits.check_rows(data.used, excluded, incomplete_count)
@@ -186,6 +190,14 @@ def prepare(table: Table, settings: Fitting) -> Prepared:
         incomplete_count=incomplete_count,
         weightless_count=int(np.count_nonzero(~excluded & ~candidates)),
     )
+
+
+def _known_only_outside(cells: Cells, used: Mask) -> dict[str, None]:
+    """The features whose only values are in rows too empty to use, so that no fill can be learnt for them."""
+    if np.array_equal(used, cells.data.used):
+        return {}
+    _, empty = count_gaps(replace(cells, data=replace(cells.data, used=used)), drop_empty=True)
+    return dict.fromkeys(compress(cells.names, empty))
 
 
 def _by_type(table: Table, names: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -89,6 +89,15 @@ def test_empty_rows_and_features_are_never_invented(method):
     assert np.flatnonzero(np.isnan(analysis.scores()[0])).tolist() == [7]
 
 
+def test_a_feature_known_only_in_rows_that_stay_out_is_left_out_as_empty():
+    values = with_gaps(VALUES, 0.05)
+    values[2], values[:, :2] = np.nan, np.nan
+    values[2, :2] = 1, 2
+    analysis = analysed(values)
+    assert analysis.prepared.empty == ("x2",)
+    assert_close(analysis.scores()[:, 2:], analysed(np.delete(values, 2, axis=0)[:, 2:]).scores())
+
+
 @pytest.mark.parametrize("method", [Missing.MEAN, Missing.ITERATIVE])
 def test_filling_does_not_make_a_constant_feature_vary(method):
     values = with_gaps(np.vstack([correlated(0, 5000), np.full(5000, 0.1)]), 0.1)

@@ -123,6 +123,7 @@ class InteractivePlot(Plot):
         if drag.moved:
             if drag.purpose is Purpose.MOVE_LABEL:
                 self.label_moved.emit(self._moved_label(drag))
+                self._arrange()  # where nothing keeps its place, as in a lesson, it goes back
             self.drag_finished.emit()
             self.handles.settle()
         elif event.button() == Button.LeftButton:
