@@ -8,10 +8,9 @@ from functools import cached_property
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
-from pca_desktop.core.blocks import map_blocks
 from pca_desktop.core.messages import UserError
 from pca_desktop.model.moments import Moments
-from pca_desktop.model.unit_lines import UnitLines
+from pca_desktop.model.unit_lines import UnitLines, times_symmetric
 
 LARGEST_DEVIATION = 1e152  # beyond it and its inverse, a variance does not fit in a float
 TRUSTED_RANGE = 1e-7  # an eigenvalue this far below the first still has about nine good digits
@@ -46,12 +45,10 @@ class Covariance:
         self._products += 1
         has_matrix = not isinstance(self.moments.correlations, UnitLines)
         if has_matrix or self._products > self.side // SIDE_PER_PRODUCT:
-            matrix = self.matrix
-            parts = map_blocks(lambda some: matrix[some] @ vectors.T, self.side, self.side // 4, 1)
-            return np.concatenate(list(parts)).T
+            return times_symmetric(vectors, self.matrix)
         if self.moments.is_wide:
             return self._lines.over_features(self._lines.over_rows(vectors) * self.spreads**2)
-        return self._lines.over_rows(self._lines.over_features(vectors * self.spreads)) * self.spreads
+        return self._lines.times_correlation(vectors * self.spreads) * self.spreads
 
     def eigenvectors(self, values: Floats, vectors: Floats) -> Floats:
         """[component][feature], from eigenpairs of `matrix`."""

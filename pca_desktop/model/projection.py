@@ -12,6 +12,7 @@ from pca_desktop.model.data import Data
 from pca_desktop.model.pca import Fit
 
 FEATURES_AT_ONCE = 512  # so that centring wide data does not copy it whole
+GATHERING_COST = 8  # picking out one row takes as long as projecting so many in place
 FEW_RUNS, MODEST_OFFSET = 16, 1000
 
 
@@ -41,6 +42,8 @@ class Projection:
         return sums
 
     def _centred_afterwards(self, weights: Floats, rows: slice | Ints) -> Floats:
+        if not isinstance(rows, slice) and GATHERING_COST * len(rows) > len(self._data.used):
+            return self._centred_afterwards(weights, slice(None))[:, rows]
         parts = (weights[:, features] @ self._data.matrix[lines, rows] for features, lines in self._runs)
         return isub(reduce(iadd, parts), (weights @ self._mean)[:, None])
 

@@ -1,12 +1,16 @@
 """A large table's spectrum, found on demand, answers as the whole decomposition does."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from pca_desktop.model import moments, solvers
+from pca_desktop.model.analysis import analyse
 from pca_desktop.model.choices import Missing, Scaling
 from pca_desktop.model.leading import LeadingSpectrum
 from pca_desktop.model.noise import parallel_count
+from pca_desktop.model.unit_lines import UnitLines
 from tests.model.tables import analysed, assert_close, correlated
 
 
@@ -33,13 +37,13 @@ TABLES = {
 
 @pytest.fixture
 def on_demand(monkeypatch):
-    def analyse(values, **settings):
+    def of(values, **settings):
         with monkeypatch.context() as patch:
             patch.setattr(solvers, "LARGE_SIDE", 100)
             patch.setattr(moments, "MANY_FEATURES", 100)
             return analysed(values, **settings)
 
-    return analyse
+    return of
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -93,3 +97,15 @@ def test_filling_gives_the_same_values(on_demand):
         each(values, missing=Missing.ITERATIVE).prepared.data.take() for each in (on_demand, analysed)
     )
     assert_close(found, expected, 1e-8)
+
+
+def test_an_untick_reuses_the_correlation_matrix_that_was_made(on_demand, monkeypatch):
+    values = TABLES["square"][0]
+    expected = analysed(values[1:], components=5).scores()
+    before = on_demand(values, components=5)
+    assert before.fit.moments.correlation is not None
+    monkeypatch.setattr(solvers, "LARGE_SIDE", 100)
+    monkeypatch.setattr(moments, "MANY_FEATURES", 100)
+    monkeypatch.delattr(UnitLines, "over_features")  # the way through the data
+    after = analyse(before.table, replace(before.recipe, features=before.features[1:]), before)
+    assert_close(after.scores(), expected, 1e-7)
