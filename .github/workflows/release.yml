@@ -14,6 +14,7 @@ defaults:
 
 env:
   UV_PYTHON: "3.15"
+  UV_MANAGED_PYTHON: "1" # PyInstaller needs its shared library
 
 jobs:
   test:
