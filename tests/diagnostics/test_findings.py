@@ -212,3 +212,20 @@ def test_noise_is_called_noise_and_given_no_meaning(monkeypatch):
     tables = [np.random.default_rng(seed).normal(size=(8, 100)) for seed in range(20)]
     found = [findings(analysed(values)) for values in tables]
     assert sum(len(each) == 1 and "random numbers" in str(each[0].text) for each in found) >= 17
+
+
+def twelve_items():
+    return np.rint(standardised(correlated(0, 120, 12)) + 3).clip(1, 5)
+
+
+def test_rows_pasted_twice_are_a_warning_and_the_later_ones_can_be_excluded():
+    recipe = cured(analysed(np.tile(twelve_items(), 2)), "of 240 rows repeat an earlier row")
+    assert recipe.excluded.mask(240)[120:].all()
+
+
+def test_rows_that_agree_by_habit_or_by_chance_are_no_copies():
+    habit = twelve_items()
+    habit[:, :70] = np.arange(70) % 5 + 1
+    chance = (standardised(correlated(0, 4000, 10)) > 0).astype(float)
+    for values in (habit, chance):
+        assert not any("earlier row" in str(alarm.text) for alarm in alarms(analysed(values)))

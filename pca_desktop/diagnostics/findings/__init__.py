@@ -30,6 +30,7 @@ CHECKS: dict[Callable[[Evidence], Iterator[Finding]], tuple[Scope, frozenset[Kin
     meaning.only_noise: (NUMBERS, ANY_KIND),
     rows.mostly_empty_rows: (ROWS, ANY_KIND),
     rows.lost_rows: (ROWS_OF_NUMBERS, ANY_KIND),
+    rows.copied_rows: (EQUAL_ROWS_OF_NUMBERS, CHOSEN_FEATURES),
     features.duplicates: (ROWS_OF_NUMBERS, CHOSEN_FEATURES),
     relations.equations: (NUMBERS, CHOSEN_FEATURES),
     meaning.unfitting_items: (NUMBERS, CHOSEN_FEATURES),

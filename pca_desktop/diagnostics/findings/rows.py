@@ -1,4 +1,4 @@
-"""Rows that weigh too much, and rows that were lost."""
+"""Rows that weigh too much or come twice, and rows that were lost."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,6 +20,8 @@ DECIDING_SHARE = 0.4  # of a component's variance
 MINOR_SHARE = 0.05  # of all the variance; such a component, like a later one, misleads few
 LOST_TO_ONE, LOST_TO_ALL = 0.1, 0.2  # shares of the rows that are worth a finding
 TOO_GAPPY_TO_FILL = 0.3
+COMPARED_FEATURES = range(10, 301)  # rows of fewer agree by chance, and those of more take long
+FEWEST_COPIED, FEWEST_VALUES = 10, 4  # distinct rows, and distinct values in the usual feature
 
 
 def few_rows_decide(evidence: Evidence) -> Iterator[Finding]:
@@ -66,6 +68,28 @@ def _standing_apart(largest: Floats, n: int) -> tuple[int, float]:
     cut = np.maximum(beyond_chance(others - 1.0, n), 6)
     apart = np.flatnonzero(np.abs(largest - mean) > cut * np.sqrt(squares / (others - 1)))
     return (int(apart[-1]) + 1, float(1 - squares[apart[-1]] / (n - 1))) if len(apart) else (0, 0)
+
+
+def copied_rows(evidence: Evidence) -> Iterator[Finding]:
+    """Chance, or people who tick one column throughout, repeat a few patterns. Pasting repeats most."""
+    rows, p = evidence.sample, len(evidence.analysis.features)
+    if p not in COMPARED_FEATURES or len(rows) < evidence.analysis.used_count:
+        return
+    values = evidence.sampled(np.arange(p))
+    _, firsts, counts = np.unique(
+        np.ascontiguousarray(values.T).view(f"V{p * values.itemsize}"), return_index=True, return_counts=True
+    )
+    if np.count_nonzero(counts > 1) < max(len(counts) / 2, FEWEST_COPIED):
+        return
+    if np.median([len(np.unique(line)) for line in values]) >= FEWEST_VALUES:
+        copies = np.delete(rows, firsts)
+        text = Message(
+            "{n} of {total} rows repeat an earlier row in every feature. If they are copies, "
+            "the tests and p-values overstate the evidence.",
+            n=len(copies),
+            total=len(rows),
+        )
+        yield Finding(Severity.WARNING, text, *evidence.excluding(copies))
 
 
 def mostly_empty_rows(evidence: Evidence) -> Iterator[Finding]:
