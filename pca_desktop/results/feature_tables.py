@@ -120,4 +120,4 @@ def strongest_loadings(results: Results, feature_count: int, component_count: in
         n=feature_count,
         total=len(results.feature_names),
     )
-    return Sheet(tr("The features that load most on each component"), fields, note)
+    return Sheet(tr("The features that load most on each component"), fields, note, side_by_side=2)

@@ -77,6 +77,7 @@ class Sheet:
     note: str = ""
     needed_whole: bool = False  # as a ranking is, so the report gives it more room than others
     bold_from: float = math.inf  # in the report, the shaded numbers of this size or more stand out
+    side_by_side: int = 1  # after the first, each run of so many fields is never parted on paper
 
     @classmethod
     def of_numbers(

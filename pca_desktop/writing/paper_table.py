@@ -54,11 +54,10 @@ def _columns(sheet: Sheet) -> list[_Column]:
 def parts(sheet: Sheet, room_mm: float) -> Iterator[Sheet]:
     """The table, or if it is too wide, even parts of it that each repeat its first column."""
     first, *others = (column.least_mm for column in _columns(sheet))
-    for count in range(1, len(others) + 1):
-        shares = np.array_split(np.arange(len(others)), count)
-        if count == len(others) or all(
-            first + sum(others[at] for at in share) <= room_mm for share in shares
-        ):
+    runs = np.arange(len(others)).reshape(-1, sheet.side_by_side)
+    for count in range(1, len(runs) + 1):
+        shares = [share.ravel() for share in np.array_split(runs, count)]
+        if count == len(runs) or all(first + sum(others[at] for at in share) <= room_mm for share in shares):
             for share in shares:
                 yield replace(
                     sheet, fields=[sheet.fields[0], *(sheet.fields[at + 1] for at in share.tolist())]

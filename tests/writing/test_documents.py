@@ -10,12 +10,15 @@ from pca_desktop.core import blocks
 from pca_desktop.core.messages import UserError
 from pca_desktop.exports import KINDS, export, export_reconstruction
 from pca_desktop.model.choices import Rotation, Scaling
+from pca_desktop.results.feature_tables import strongest_loadings
 from pca_desktop.results.fields import Field, Sheet
 from pca_desktop.results.figure_spec import FigureSpec
+from pca_desktop.results.section import Results
 from pca_desktop.table.table import Table
 from pca_desktop.writing import workbook
-from pca_desktop.writing.paper_table import LONGEST_CELL
+from pca_desktop.writing.paper_table import LONGEST_CELL, parts
 from tests.model.tables import (
+    analysed,
     assert_close,
     assert_printed,
     by_position,
@@ -159,3 +162,11 @@ def test_degenerate_data_go_through_every_export(tmp_path, case):
 def test_absurd_figures_are_refused(size):
     with pytest.raises(UserError, match=r"figure|plot"):
         FigureSpec(**size)
+
+
+def test_a_table_too_wide_for_the_page_keeps_each_name_beside_its_loading():
+    names = [f"a_long_name_of_a_metabolite_{at}" for at in range(20)]
+    table = Table.of_numbers(names, correlated(0, 30, 20))
+    sheet = strongest_loadings(Results(analysed(table, components=3)), 15, 3)
+    headings = [[field.name for field in part.fields] for part in parts(sheet, 160)]
+    assert headings == [["Rank", "PC1", "Loading", "PC2", "Loading"], ["Rank", "PC3", "Loading"]]
