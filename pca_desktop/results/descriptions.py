@@ -53,7 +53,7 @@ CONVENTIONS = {
     Convention.SCIKIT_LEARN: Message("scikit-learn"),
     Convention.FACTOMINER: Message("FactoMineR"),
 }
-COUNTED_BY_PARALLEL = Message("Parallel analysis decided how many components are kept.")
+COUNTED_BY_PARALLEL = Message("Parallel analysis decided how many components are kept (at least two).")
 
 
 def caption(analysis: Analysis) -> Message:

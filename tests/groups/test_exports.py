@@ -10,9 +10,12 @@ import pytest
 
 from pca_desktop import cli
 from pca_desktop.core.assets import RESOURCES
+from pca_desktop.model.choices import Missing
 from pca_desktop.model.segments import clustering
+from pca_desktop.results.groups import tables
+from pca_desktop.results.section import Results
 from tests.groups.surveys import answers
-from tests.model.tables import assert_close
+from tests.model.tables import analysed, assert_close, correlated, table_of, with_group
 
 IRIS = RESOURCES / "samples" / "iris.csv"
 
@@ -91,3 +94,19 @@ def test_the_documents_and_the_figure(run, qapp, tmp_path):
 )
 def test_refusals(run, options, words):
     assert words in run(IRIS, options, status=1)
+
+
+def test_two_lone_rows_are_not_listed_as_a_pair():
+    analysis = analysed(with_group(table_of(correlated(0, 8, 3)), "Kind", np.array(list("aaaaaabc"))))
+    titles = tables.tests(Results(analysis), "Kind").fields[0].shown()
+    assert titles == ["All groups", "a – b", "a – c", "Equal spreads"]
+
+
+@pytest.mark.parametrize("has_gap", [False, True])
+def test_means_that_leave_out_filled_gaps_say_so(has_gap):
+    values = correlated(0, 8, 3)
+    values[0, 0] = np.nan if has_gap else 1
+    analysis = analysed(
+        with_group(table_of(values), "Kind", np.array(list("aaaabbbb"))), missing=Missing.MEAN
+    )
+    assert ("can disagree" in tables.distinctive(Results(analysis), "Kind").note) == has_gap

@@ -5,7 +5,7 @@ import pytest
 
 from pca_desktop.diagnostics import categories
 from pca_desktop.diagnostics.scales import rated_scales, scale_means, scales
-from pca_desktop.model.choices import Convention, Missing, Rotation
+from pca_desktop.model.choices import Convention, Missing, Rotation, Scaling
 from pca_desktop.results.groups.scales import high_score_meaning, sorted_loadings
 from pca_desktop.results.section import Results
 from pca_desktop.table.kind import Kind
@@ -92,3 +92,11 @@ def test_gaps_rare_levels_and_unseen_ones_are_named():
         analysis, with_group(table_of(correlated(2, rows=3)), "g", list("azz"))
     )
     assert "In 2 new rows" in str(unseen) and "(z)" in str(unseen)
+
+
+def test_a_high_score_is_explained_by_the_features_that_its_chart_shows():
+    values = correlated(0, 50, 4)
+    values[3] = 1e-3 * values[1]
+    meaning = high_score_meaning(analysed(values, scaling=Scaling.NONE), 0)
+    assert "“x1”" in meaning
+    assert "“x3”" not in meaning

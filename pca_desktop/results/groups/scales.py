@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from pca_desktop.core.messages import Message, tr
+from pca_desktop.diagnostics.equations import strongest
 from pca_desktop.diagnostics.scales import (
     Scale,
     rated_scales,
@@ -20,17 +21,17 @@ from pca_desktop.results.wording import in_short
 
 MOST_NAMED, LONGEST_NAME = 3, 60
 GOOD_ALPHA = 0.7
-NAMED_SHARE = 0.6  # of the strongest correlation; a weaker feature is no part of a component's meaning
+NAMED_SHARE = 0.6  # of the strongest loading; a weaker feature is no part of a component's meaning
 
 
 def high_score_meaning(analysis: Analysis, component: int) -> str:
     """Which way the component runs, for whoever is about to name or flip it."""
-    correlations = analysis.components.correlations[component]
-    order = np.argsort(-np.abs(correlations).round(9), kind="stable")
-    strong = order[np.abs(correlations[order]) >= NAMED_SHARE * np.abs(correlations).max()]
+    loadings = analysis.components.loadings[component]
+    sizes = np.abs(loadings)
+    strong = strongest(loadings, int(np.count_nonzero(sizes >= NAMED_SHARE * sizes.max())))
 
     def named(sign: int) -> list[str]:
-        features = strong[sign * correlations[strong] > 0][:MOST_NAMED].tolist()
+        features = strong[sign * loadings[strong] > 0][:MOST_NAMED].tolist()
         names = (analysis.table.short_name(analysis.features[feature]) for feature in features)
         return [tr("“{name}”", name=shortened(name, LONGEST_NAME)) for name in names]
 

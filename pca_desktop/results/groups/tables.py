@@ -13,6 +13,7 @@ from pca_desktop.diagnostics.groups.partition import Partition
 from pca_desktop.diagnostics.groups.profile import Profile, column_profile
 from pca_desktop.diagnostics.scales import rated_scales
 from pca_desktop.model.analysis import Analysis
+from pca_desktop.results.descriptions import filled_count
 from pca_desktop.results.fields import P_VALUE, SIGNIFICANT, Field, Sheet, paragraph, style_of
 from pca_desktop.results.groups.scales import mean_fields
 from pca_desktop.results.row_fields import component_fields
@@ -40,6 +41,7 @@ def tests(results: Results, name: str) -> Sheet:
     count = found.partition.count
     is_abridged = results.most_rows is not None and count > MOST_PRINTED_PAIRED
     pairs = found.pairs if count > 2 and not is_abridged else []
+    pairs = [pair for pair in pairs if not np.isnan(pair.test.f)]  # two lone rows always have an R² of 1
     titles = [tr("All groups"), *(" – ".join(pair.groups) for pair in pairs), tr("Equal spreads")]
     spread = replace(found.overall, r2=np.nan, f=found.spread.f, p=found.spread.p)
     outcomes = [found.overall, *(pair.test for pair in pairs), spread]
@@ -138,7 +140,10 @@ def distinctive(results: Results, name: str) -> Sheet:
         Field(tr("v-test"), profile.v_tests[lines, groups], style=".1f"),
     ]
     note = tr("The difference and the v-test are of the values as analysed. They describe, and test nothing.")
-    return Sheet(tr("What sets each group apart"), fields, paragraph([_units_note(profile), note]))
+    sheet = Sheet(tr("What sets each group apart"), fields, paragraph([_units_note(profile), note]))
+    if analysis.prepared.chain.steps or filled_count(analysis):
+        return sheet.noting(tr("The means come before any transform or filling, so the two can disagree."))
+    return sheet
 
 
 def association_grid(results: Results) -> Sheet:

@@ -37,7 +37,10 @@ def why_none(results: Results) -> str:
             "the workbook and pca-batch --json have them.",
             n=len(analysis.features),
         )
-    return tr("KMO and Bartlett's test are not defined, because the correlation matrix is singular.")
+    return tr(
+        "KMO and Bartlett's test are not defined, because the correlation matrix is singular: "
+        "some feature repeats another, or can be calculated from the others."
+    )
 
 
 def _is_skipped(results: Results) -> bool:

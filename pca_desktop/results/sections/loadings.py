@@ -126,7 +126,8 @@ def band_sentence(analysis: Analysis, component: int) -> str:
     shown = analysis.components
     bands = [band_name(analysis, at) for at in _bands(shown.loadings[component])]
     return tr(
-        "{component} has its strongest bands at {bands}.",
+        "{component} has its strongest {n:band|bands} at {bands}.",
+        n=len(bands),
         component=shown.names[component],
         bands=named(bands),
     )

@@ -121,6 +121,7 @@ class MatrixCard(Card):
     def _show(self, sheet: Sheet | None) -> None:
         self.table.hide_below(0 if self._is_sorted_loadings else self._own_threshold)
         self.table.show_sheet(sheet)
+        self.threshold.setEnabled(sheet is not None and any(field.shaded for field in sheet.fields))
         self.meaning.setText(sheet.note if sheet else "")
 
 
