@@ -9,6 +9,7 @@ from pca_desktop.core.messages import tr
 from pca_desktop.diagnostics.findings import Finding, Fix, Severity, findings
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.results.descriptions import notes
+from pca_desktop.results.wording import in_short
 from pca_desktop.session.session import Session
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.live import Live
@@ -63,7 +64,7 @@ class FindingsPanel(QScrollArea):
     def _line(self, finding: Finding) -> QWidget:
         badge = QLabel()
         badge.setPixmap(icon(finding.severity.value, INKS[finding.severity]).pixmap(18, 18))
-        text = label(str(finding.text), wrap=True)
+        text = label(in_short(finding.text), wrap=True)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         line = row(badge, text)
         line.setStretch(1, 1)
