@@ -29,6 +29,9 @@ WAVELENGTHS = np.arange(900, 1300, 4)
 SPECTRA = np.exp(
     -(((WAVELENGTHS[:, None] - np.linspace(1080, 1120, 24)[np.argsort(RATINGS.ravel()[:24])]) / 90) ** 2)
 )
+HASHES = [np.random.default_rng(at).bytes(20).hex() for at in range(40)]
+SPARSE = levels_by_row(40, 12) * (np.random.default_rng(0).random((40, 12)) < 0.3)
+TWELVE = [*WORDS, *(word[::-1] for word in WORDS)]
 
 
 def coded(stem: str, count: int) -> list[str]:
@@ -42,6 +45,7 @@ def with_columns_before(rows: list[list], **columns) -> list[list]:
 
 IN_COLUMNS = {
     "gene IDs": grid(["", *WORDS], GENES, COUNTS),
+    "hashes with their taxa": grid(["", *TWELVE], [f"{name} - Sebastes" for name in HASHES], SPARSE),
     "a telling corner": grid(["Metabolite", *WORDS], coded("m", 40), COUNTS),
     "file names": grid(["", *(f"{name}.bam" for name in WORDS)], coded("m", 40), COUNTS),
     "gene symbols": grid(
@@ -69,6 +73,8 @@ IN_COLUMNS = {
 IN_ROWS = {
     "places by year": grid(["Country", *YEARS], PLACES, levels_by_row(6)),
     "shops by week": grid(["", *(f"week{at}" for at in range(6))], coded("shop", 400), levels_by_row(400)),
+    "suppliers by week": grid(["供应商ID", *coded("W", 6)], coded("S", 400), levels_by_row(400)),
+    "people under hashes": grid(["", *TWELVE], HASHES, levels_by_row(40, 12)),
     "compounds and their properties": grid(["Compound", *WORDS], coded("m", 40), levels_by_column(40)),
     "compounds and their descriptors": grid(
         ["Compound", *(f"mol_path_{at}" for at in range(12))], coded("m", 40), levels_by_column(40, 12)

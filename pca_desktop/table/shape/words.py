@@ -33,7 +33,8 @@ NO_NAME = re.compile(r"unknown|unidentified|unassigned|n/?a|nan|null|none|[-.?_]
 SAMPLES = Terms(
     """sample samples sampleid samplename subject patient participant respondent individual specimen
     animal student judge panelist assessor country countries nation state province county city town
-    region district area geo location site station plot company firm player team
+    region district area geo location site station plot company firm player team supplier vendor customer
+    client employee household store shop school hospital 供应商 客户 用户 员工 门店 学校 医院 学生 患者 公司
     échantillon pays muestra país amostra 样品 样本 樣品 樣本 地区 省份 城市 国家 站点 企业 姓名 試料"""
 )
 VALUES = Terms(
@@ -51,6 +52,8 @@ FEATURE_ID = re.compile(
     r"|M\d\d+T\d+|\d+\.\d+(?:[_/@]+|min_)\d+\.\d+|[A-Za-z]{2,6}[ (](?:[dOP]-?)?\d\d:\d"  # peaks and lipids
     r"|(?:\w{1,4}[._])?(?i:z?otu|asv|gene|denovo|peak)[ _.-]?[\dA-Z]|[kdpgs]__|[0-9a-f]{32}$|[ACGT]{40}"
 )
+# Names a sequence variant, perhaps before its taxon; but also a commit or an anonymous person.
+HASH = re.compile(r"[0-9a-f]{32,64}(?![^\W_])")
 # Families of genes, which any long list of symbols has many of
 GENE_SYMBOL = re.compile(
     r"(SLC|ZNF|ZFP|M?RP[LS]|TMEM|FAM|CCDC|OR|OLFR|CYP|ATP|COL|KRT|MIR|LINC|ABC[A-G]|ADAM|GM|CG|CD|IL|RAB)\d",

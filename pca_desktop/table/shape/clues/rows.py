@@ -33,7 +33,7 @@ def _rows_named_as_features(it: Turned) -> int:
     """ENSG00000141510, OTU_17, SiO2, SLC7A11, citric acid."""
     rows = some_of(range(it.table.row_count))
     lists = [[column.text(row) for row in rows] for column in it.others[:3] if column.numbers is None]
-    if any(map(_are_known_features, (*it.row_names, *lists))):
+    if any(map(_are_known_features, (*it.row_names, *lists))) or _are_sequence_variants(it):
         return 3
     return 2 * any(_are_like_substances(names) or _are_like_symbols(names) for names in it.row_names)
 
@@ -46,6 +46,12 @@ def _are_known_features(names: list[str]) -> bool:
     is_one_series = share(re.compile(re.escape(names[0][:1]) + r"\d+").fullmatch, names) > 0.95
     known = max(share(words.FEATURE_ID.match, names), share(words.CHEMICAL.match, names))
     return known > 0.5 and not is_one_series
+
+
+def _are_sequence_variants(it: Turned) -> bool:
+    """Named by their hashes, and absent from most samples."""
+    are_hashes = any(share(words.HASH.match, names) > 0.9 for names in it.row_names)
+    return are_hashes and len(it.samples) >= 10 and bool((it.values == 0).mean() > 0.5)
 
 
 def _are_like_substances(names: list[str]) -> bool:
