@@ -61,6 +61,7 @@ def among(names, values, others, heading="Name"):
             VALUES,
             {"World": VALUES[0], "EU27": VALUES[1], "High income": VALUES[2], "Asia": VALUES[3]},
         ),
+        (COUNTRIES, VALUES, {"European Region (WHO)": VALUES[0], "Region of the Americas": VALUES[1]}),
         (["北京", "上海", "广东", *PLACES[3:]], VALUES, {"全  国": VALUES[0] + 1, "东部地区": VALUES[1] + 1}),
         (["Ohio", "Texas", "Oregon", *PLACES[3:]], VALUES, {"United States": VALUES[0] + 1}),
     ],
@@ -80,12 +81,26 @@ def test_aggregates_among_their_members_are_left_out_and_named(names, values, ot
         (PLACES, VALUES, {"Middleton": VALUES.mean(axis=0).round(1)}),
         (PLACES, SIZES, {"Bigtown": (SIZES.sum(axis=0) * [0.9, 1.1, 1.05, 0.97]).round()}),
         (COUNTRIES, VALUES, {"United States": VALUES[0] + 1, "Central African Republic": VALUES[1] + 1}),
+        (COUNTRIES, VALUES, {"Hong Kong Special Administrative Region": VALUES[0] + 1}),
         (["Africa", "Asia", "Europe", "Oceania", "North America", "South America"], VALUES[:6], {}),
         (["Ohio", "Texas", "Oregon", *PLACES[3:]], VALUES, {"Pacific": VALUES[0] + 1}),
     ],
 )
 def test_lookalikes_stay(names, values, others):
     assert among(names, values, others).row_count == len(names) + len(others)
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "stays"),
+    [
+        ("County average", VALUES[:, 3].mean() + VALUES[:, 3].std() / 4, False),
+        ("Total Petroleum", VALUES[:, 3].max(), True),
+        ("Middleton", VALUES[:, 3].mean() + VALUES[:, 3].std() / 4, True),
+    ],
+)
+def test_a_last_row_with_the_weighted_means_of_a_few_columns(label, value, stays):
+    table = understood(source_of([HEADER, *ROWS, [label, "", "", "", round(value, 3)]]))
+    assert table.row_count == len(ROWS) + stays
 
 
 def panel(years, whole):

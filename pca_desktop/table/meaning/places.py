@@ -31,9 +31,11 @@ _BLOC = re.compile(
 # Parts of the world, which are aggregates only where they stand among countries.
 _PARTS = r"(?:north|south|east|west)(?:ern)?|central|middle|latin|sub.saharan|south.?east(?:ern)?|and|the|&"
 _CONTINENTS = r"africa|asia|europe|americas?|oceania|pacific|caribbean|baltics|middle east"
+_OF_CONTINENTS = r"african|asian|european|american|mediterranean"
 _REGION = re.compile(
     rf"(?!south africa$)(?:(?:{_PARTS}),? )*(?:{_CONTINENTS})"
     rf"(?:,? (?:{_PARTS}|{_CONTINENTS}|afghanistan|pakistan))*|"
+    rf"(?:(?:{_PARTS}) )*(?:{_CONTINENTS}|{_OF_CONTINENTS}) region|region of (?:the )?(?:{_CONTINENTS})|"
     r"[亚欧非]洲|[南北]美洲|大洋洲|拉丁美洲|[华東东][北东中南]|[西中][南北]"
 ).fullmatch
 # Enough well-known members to tell what a list is of, and the name of the whole that they make.

@@ -9,6 +9,7 @@ from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.table.roles.evidence import mean_of_present
 
 ROWS_SAMPLED = 2000
+ORDINARY_DISTANCE = 0.6  # a row nearer the centre than this is like a mean
 
 
 class Wording(IntEnum):
@@ -89,10 +90,15 @@ class Members:
         """From the centre: about 1 for an ordinary row."""
         return float(mean_of_present(np.abs(values - self.centre) / self.spread))
 
+    def have_partial_mean(self, values: Floats) -> bool:
+        """Near the centre, and blank in most of the columns that every member fills."""
+        is_blank = np.isnan(values[~np.isnan(self.sample).any(axis=1)])
+        return bool(2 * is_blank.sum() > len(is_blank)) and self.distance_to(values) <= ORDINARY_DISTANCE
+
     def could_include(self, values: Floats) -> bool:
         """Whether this is an ordinary row, as that of a firm named Total would be."""
         within = (values >= self.low - self.spread) & (values <= self.high + self.spread)
-        return bool(within.all()) and self.distance_to(values) > 0.6
+        return bool(within.all()) and self.distance_to(values) > ORDINARY_DISTANCE
 
 
 def _rounding(values: Floats) -> Floats:

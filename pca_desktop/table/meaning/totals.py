@@ -156,12 +156,7 @@ def _known_by_label(names: Sequence[Categories], numbers: Floats, labels: Ints, 
             continue
         sure = [
             any(rows.are_summed_up_by(numbers[:, row], labels[row]) for rows in (before, after, everything))
-            or (
-                at_edge
-                and not recurs
-                and labels[row] == Wording.TOTAL
-                and not everything.could_include(numbers[:, row])
-            )
+            or (at_edge and not recurs and _is_unlike_a_sample(numbers[:, row], labels[row], everything))
             for row in run
         ]
         # After one sure summary come others, unless these are the many rows of a group named N or SD.
@@ -175,6 +170,13 @@ def _known_by_label(names: Sequence[Categories], numbers: Floats, labels: Ints, 
         if all(row > found[-1] and not is_named_alike(names, last_sample, row) for row in rest):
             found += [*rest.tolist(), *labelled[labelled > found[-1]].tolist()]
     return found
+
+
+def _is_unlike_a_sample(values: Floats, label: int, samples: Members) -> bool:
+    """For a row that is no exact sum or mean. "National average" needs more evidence than "Average"."""
+    if label == Wording.MENTIONS_TOTAL:
+        return samples.have_partial_mean(values)
+    return label == Wording.TOTAL and not samples.could_include(values)
 
 
 def _known_by_values(names: Sequence[Categories], numbers: Floats, plain: Ints) -> list[int]:
