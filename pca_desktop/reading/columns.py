@@ -40,10 +40,13 @@ def build_columns(body: Body, names: Sequence[str], declared: Sequence[Declared]
     bounds = np.searchsorted(body.odd_slots[by_slot], range(len(slots) + 1)).tolist()
 
     columns: list[Column] = []
-    for at, name in column_names(body, names).items():
+    given = column_names(body, names)
+    for at, name in given.items():
         checkpoint()
         style = body.plan.styles.get(at)
         hints = _hints(names[at], style, declared[at])
+        if columns and at - 1 not in given:
+            hints |= {Hint.SET_APART}
         texts = body.words.get(at)
         if style is None:
             gaps = int(np.count_nonzero(body.words[at].codes < 0))

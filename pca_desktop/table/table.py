@@ -34,6 +34,7 @@ class Hint(StrEnum):
     """What a file says of a column, beyond its cells."""
 
     UNNAMED = "unnamed"  # its header cell was blank, or there was no header
+    SET_APART = "set-apart"  # an empty column stood before it
     DATE = "date"  # its numbers count days or periods
     INDEX = "index"  # a data frame's index
     DIGITS = "digits"  # written as codes are: with leading zeros, or too long for a float

@@ -121,6 +121,8 @@ GROUPS = Terms(
     グループ 그룹 분류 年级 年級 专业 职业 職業 行业 民族 省份 婚姻状况 样点 采样点 站点 点位 小区 성별
     집단 grupa klasa płeć gatunek grup sınıf cinsiyet"""
 )
+# Numbered parts of a territory, though an area may also be measured.
+ZONES = Terms("area zone district division sector ward county basin stratum 区 片区 分区 流域")
 # "I enjoy my class" is an item to be rated.
 STATEMENT = re.compile(r"\bI [a-z]+ \w|\b(?:[Mm]y|[Ii]ch|[Mm]eine?)\b|我|私[はの]")
 # Measured, even where the rows happen to take each value in turn.
@@ -135,7 +137,8 @@ SURVEY_MARKS = _words(
 )
 SURVEY_RECORDS = _words(
     """status progress duration finished locationlatitude locationlongitude qrecaptchascore lastpage seed
-    qrelevantidduplicatescore qrelevantidfraudscore maxpage missrel 所用时间 答题时长 作答时长 答题时间"""
+    qrelevantidduplicatescore qrelevantidfraudscore maxpage missrel 所用时间 答题时长 作答时长 答题时间
+    recipientfirstname recipientlastname recipientemail externalreference externaldatareference"""
 )
 PAGE_TIMERS = re.compile(
     r"first.?click|last.?click|page.?submit|click.?count|^interviewtime$|^grouptime\d|^time(?:\d{3}|_sum|_rsi)$",
@@ -163,6 +166,12 @@ SCORES = Terms(
     """total sum mean average avg composite score points sc gesamt summe moyenne
     总分 總分 总成绩 总计 合计 均分
     平均 平均分 均值 总评 综合得分 综合评分 得分"""
+)
+# What methods of ranking and of reduction give.
+RESULTS = re.compile(
+    r"(?<![a-z])(?:topsis|vikor|gra|ahp|pca|z.?score)(?![a-z])|^(?:pc|factor) ?\d$|^fac\d+_\d+$|"
+    r"主成分|因子得分|综合得分|熵权|关联度|贴近度",
+    re.IGNORECASE,
 )
 LATITUDES = Terms("latitude latitud latitudine breitengrad широта 纬度 緯度 北纬 위도 northing")
 LONGITUDES = Terms("longitude longitud longitudine längengrad долгота 经度 經度 経度 东经 경도 easting")

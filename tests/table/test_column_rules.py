@@ -21,6 +21,10 @@ NOISE = RANDOM.normal(1, 0.2, (3, 60)).round(3)
 RATING = RANDOM.integers(1, 6, 60)
 ORDER = RANDOM.permutation(60) + 1
 TOTAL = "a total or mean of other columns"
+SITE = np.random.default_rng(2).permutation(20).repeat([2, 4] * 10)
+SITES = {"Place": [f"{chr(65 + at)} Bay" for at in SITE]}
+VISITS = np.concatenate([np.arange(count) + 1 for count in [3, 1, 2, 4, 1, 1] * 5])
+GAP = {"": [""] * 60}
 
 
 def spectra(count, name):
@@ -34,6 +38,13 @@ def spectra(count, name):
         ({"Tisch": ROWS // 12 + 1, "Gang": ROWS % 4 + 1}, LAB, "design codes"),
         ({"Tisch": np.repeat([1, 2, 3], [18, 22, 20])}, LAB, "design codes"),
         ({"FID": ROWS // 3 * 7 + 100, "userid": ORDER * 31}, LAB, "an ID"),
+        ({"visit_number": VISITS}, LAB, "an ID"),
+        (
+            SITES | {"Stn": SITE + 1, "Fishing area": np.array([7, 8.1, 8.2, 12])[SITE % 4]},
+            LAB,
+            "group codes",
+        ),
+        ({"ResponseId": [f"R_{at}" for at in ORDER], "RecipientLastName": ORDER * 9}, LAB, "survey metadata"),
         ({"SY": 2000 + RATING, "SM": ORDER % 12 + 1}, LAB, "a date"),
         ({"Lat": 30 + NOISE[0], "Long": 105 + NOISE[1]}, LAB, "a coordinate"),
         ({"经度": 105 + NOISE[1]}, LAB, "a coordinate"),
@@ -83,6 +94,25 @@ def test_columns_that_are_not_measurements(extra, beside, reason):
 )
 def test_lookalikes_are_features(columns):
     assert features(table_of(columns)) == list(columns)
+
+
+def test_what_was_measured_once_for_each_site_is_a_feature():
+    columns = {"Lake area": NOISE[0, SITE], "Boats": SITE**2, "Grade": SITE % 4 * 5, "Egg number": RATING}
+    assert features(table_of(SITES | columns | LAB)) == [*columns, *LAB]
+
+
+@pytest.mark.parametrize(
+    ("block", "are_workings"),
+    [
+        ({"TOPSIS": NOISE[0], "PC1": NOISE[1], "Mine": NOISE[2]}, True),
+        ({f"z{name}": ((line - line.mean()) / line.std()).round(3) for name, line in LAB.items()}, True),
+        ({"Taste score": NOISE[0], "PC 34:1": NOISE[1], "Grain": NOISE[2]}, False),
+        ({"Acid in mg": LAB["Acid"] * 1000, "Zinc": NOISE[1]}, False),
+    ],
+)
+def test_workings_beyond_an_empty_column(block, are_workings):
+    left_out = dict.fromkeys(block if are_workings else (), "worked out from other columns")
+    assert reasons(table_of(LAB | GAP | block)) == left_out
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,55 @@
 """Columns worked out from others. As features they would count those others twice."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.table import vocabulary as terms
 from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
-from pca_desktop.table.roles.evidence import ColumnEvidence, last_places, mean_of_present, spread_rows
+from pca_desktop.table.roles.evidence import (
+    ColumnEvidence,
+    correlation,
+    last_places,
+    mean_of_present,
+    spread_rows,
+)
 from pca_desktop.table.roles.reasons import Verdict
-from pca_desktop.table.table import Role
+from pca_desktop.table.table import Hint, Role
 
 ROWS_COMPARED = 60
 FEWEST_ROWS = 5
 MOST_SEARCHED = 80  # among more features, only those named as totals are tried
 MOST_COLUMNS = 400
 DERIVED = Verdict(Role.IGNORED, reasons.TOTAL)
+
+
+def workings_beside(draft: Draft) -> None:
+    """A block beyond an empty column that is mostly named as results, or repeats the table on another scale.
+
+    Empty columns also part the groups of an ordinary table, so the gap alone says nothing.
+    """
+    columns = draft.table.columns
+    if len(columns) > MOST_COLUMNS:
+        return
+    starts = [at for at, column in enumerate(columns) if Hint.SET_APART in column.hints]
+    for start, stop in pairwise([*starts, len(columns)]):
+        features = draft.guessable()
+        before = [it for it in features if it.column in columns[:start]]
+        block = [it for it in features if it.column in columns[start:stop]]
+        named = sum(bool(terms.RESULTS.search(it.name)) for it in block)
+        if len(before) >= 2 and 2 * max(named, _rescaled_count(before, block)) > len(block):
+            draft.set_aside(block, Verdict(Role.IGNORED, reasons.WORKINGS))
+
+
+def _rescaled_count(before: list[ColumnEvidence], block: list[ColumnEvidence]) -> int:
+    """How many columns recur in the block, in their order."""
+    if len(before[0].line) < 2 * FEWEST_ROWS:
+        return 0
+    rows = spread_rows(len(before[0].line), 5 * ROWS_COMPARED)
+    pairs = zip(before, block, strict=False)
+    return sum(abs(correlation(first.line[rows], second.line[rows])) > 0.9999 for first, second in pairs)
 
 
 def sums_and_means(draft: Draft) -> None:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from pca_desktop.core.arrays import Floats
+from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.table import vocabulary as terms
 from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
@@ -17,6 +17,8 @@ from pca_desktop.table.table import Role
 FEWEST_ROWS = 16
 MOST_CODES = 200
 MOST_CLASSES = 30
+MOST_STEPS = 11
+LEADING_COLUMNS = 12
 MOST_SETTINGS = FEWEST_MEASUREMENTS = 8
 CHANCE = 1e-3
 CHANCE_IN_A_DESIGN = 0.03
@@ -71,6 +73,38 @@ def _is_set_in_blocks(it: ColumnEvidence) -> bool:
     counts = np.unique_counts(it.sample).counts
     is_even = len(counts) <= MOST_SETTINGS and counts.max(initial=0) <= 2 * counts.min(initial=len(it.line))
     return bool(is_even and 4 * _run_count(it.sample) <= len(it.sample))
+
+
+def codes_of_named_groups(draft: Draft) -> None:
+    """Beside the names of many sites: the sites' own numbers, and those of the few zones that they lie in."""
+    suspects = [it for it in draft.guessable()[:LEADING_COLUMNS] if _are_many_codes(it) or _is_a_zone(it)]
+    named = [column for column in draft.having(Role.GROUP) if column.numbers is None] if suspects else []
+    rows = spread_rows(draft.table.row_count)
+    for column in named[:LEADING_COLUMNS]:
+        groups = column.categories.codes[rows]
+        found = [it for it in suspects if _stands_for(it, it.line[rows], groups)]
+        draft.set_aside(found, Verdict(Role.GROUP, reasons.GROUP_CODES))
+
+
+def _are_many_codes(it: ColumnEvidence) -> bool:
+    """More than a rating has steps, as its words may stand beside it."""
+    return _are_codes(it) and len(it.sampled_levels) > MOST_STEPS
+
+
+def _is_a_zone(it: ColumnEvidence) -> bool:
+    return terms.ZONES.end(it.words) and not it.column.unit and "(" not in it.name
+
+
+def _stands_for(it: ColumnEvidence, values: Floats, groups: Ints) -> bool:
+    """One value in each group: its own, or under a zone's name one that several groups share."""
+    known = ~np.isnan(values) & (groups >= 0)
+    group_count = len(np.unique(groups[known]))
+    value_count = len(np.unique(values[known]))
+    pair_count = np.unique([groups[known], values[known]], axis=1).shape[1]
+    if not MOST_STEPS < group_count == pair_count <= known.sum() / 2:
+        return False
+    are_their_own = _are_many_codes(it) and value_count >= 0.9 * group_count
+    return are_their_own or (_is_a_zone(it) and 3 * value_count <= group_count)
 
 
 def unnamed_class(draft: Draft) -> None:

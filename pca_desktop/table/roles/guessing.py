@@ -20,7 +20,7 @@ WIDE = derived.MOST_COLUMNS
 VERY_WIDE = 1000
 ROWS_GLANCED_AT = 32
 COLUMNS_AT_AN_END = 40
-PLAIN_HINTS = frozenset([Hint.UNNAMED, Hint.MEASURED])
+PLAIN_HINTS = frozenset([Hint.UNNAMED, Hint.MEASURED, Hint.SET_APART])
 
 TABLE_RULES: tuple[Callable[[Draft], None], ...] = (
     surveys.survey_metadata,
@@ -30,11 +30,13 @@ TABLE_RULES: tuple[Callable[[Draft], None], ...] = (
     bookkeeping.coordinates,
     design.unnamed_id,
     design.design_codes,
+    design.codes_of_named_groups,
     design.leading_factor,
     design.unnamed_class,
     bookkeeping.ranks,
     spectra.named_response,
     spectra.unnamed_response,
+    derived.workings_beside,
     derived.sums_and_means,
     derived.named_total,
     derived.named_composite,

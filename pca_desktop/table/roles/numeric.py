@@ -159,7 +159,7 @@ def named_id(it: ColumnEvidence) -> Verdict | None:
     if Hint.DIGITS in it.column.hints or _is_named_id(words):
         is_id = True
     elif terms.SERIALS.end(words):
-        is_id = terms.SUBJECTS.equal(words[:-1]) or terms.COUNTERS.equal(words[:-1])
+        is_id = terms.SUBJECTS.equal(words[:-1]) or terms.COUNTERS.equal(words[:-1]) or _counts_within(it)
     elif re.search(r"\d", it.name):  # Sample 1 and Test 2 hold results
         is_id = False
     else:
@@ -184,6 +184,14 @@ def _counts(it: ColumnEvidence) -> bool:
     # What is left of the row numbers that pandas and SAS write.
     are_row_numbers = it.is_first and re.match("index|(?i:obs)", it.name) and gaps.all()
     return bool(starts_again or np.isin(steps, (0, 1)).all() or (gaps == 1).all() or are_row_numbers)
+
+
+def _counts_within(it: ColumnEvidence) -> bool:
+    """1, 2, 3, 1, 1, 2: the visits to each site, however many."""
+    if len(it.sample) < 10 or it.low != 1 or it.high < 3:
+        return False
+    goes_on = np.diff(it.values) == 1
+    return bool(5 <= goes_on.sum() < len(goes_on) and (goes_on | (it.values[1:] == 1)).all())
 
 
 def named_group(it: ColumnEvidence) -> Verdict | None:

@@ -34,9 +34,10 @@ COORDINATE = Message("a coordinate")
 RANK = Message("a rank")
 RESPONSE = Message("a response beside spectra")
 TOTAL = Message("a total or mean of other columns")
+WORKINGS = Message("worked out from other columns")
 
 # Real quantities all the same, which can be drawn beside the features.
-SUPPLEMENTARY = frozenset([BACKGROUND, COORDINATE, RANK, RESPONSE, TOTAL])
+SUPPLEMENTARY = frozenset([BACKGROUND, COORDINATE, RANK, RESPONSE, TOTAL, WORKINGS])
 # Any other reason was given by an edit that knows more than these rules do.
 GUESSED = SUPPLEMENTARY | {
     *(A_DATE, AN_ID, CONSTANT, CONTACT, DESIGN_CODES, EMPTY, GROUP_CODES, MOSTLY_EMPTY, PARTLY_TEXT),
