@@ -104,7 +104,7 @@ def check_window(window: Command, file: Path, name: str, frozen: bool) -> None:
     seen = json.loads((folder / "report.json").read_text("utf-8"))
     check_eigenvalues(seen)
     assert file.stem in seen["title"], seen["title"]
-    for part in ("groups_drawn", "has_icon"):
+    for part in ("groups_drawn", "has_icon", "free_memory"):
         assert seen[part], part
     for part in ("menu", "qt_button", "guide"):
         assert has_chinese(seen[part]), part

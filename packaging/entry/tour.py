@@ -19,6 +19,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QTextBrowser, QWidget
 
 from pca_desktop.core.language import CHINESE
+from pca_desktop.core.memory import free_if_short
 from pca_desktop.ui import preferences, theme
 from pca_desktop.ui.shell import app
 from pca_desktop.ui.tabs.pages import TABS
@@ -72,6 +73,7 @@ def _visit(window: Any) -> dict[str, Any]:
         "has_icon": not window.windowIcon().pixmap(32).isNull(),
         "menu": window.menuBar().actions()[0].text(),
         "qt_button": QCoreApplication.translate("QPlatformTheme", "Cancel"),
+        "free_memory": free_if_short(10**18),  # only a huge table would load psutil
         **texts,
     }
 
