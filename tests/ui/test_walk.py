@@ -471,7 +471,9 @@ class Walk:
         if pages.current_name == "outliers":
             agree(pages.page("outliers").fitted.distances.plot, first_x, distances(fresh).t2)
         if pages.current_name == "ranking" and not obstacle(fresh):
-            leaders, best = pages.page("ranking").leaders.plot, np.nanmax(ranking(fresh).scores)
+            ranked, leaders = ranking(fresh), pages.page("ranking").leaders.plot
+            winners = np.flatnonzero(ranked.ranks == 1).tolist()
+            best = ranked.scores[max(winners, key=ranked.within.text if ranked.within else None)]
             agree(leaders, lambda plot: marks(plot, Bars)[0].values[0], best)
 
 
