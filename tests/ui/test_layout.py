@@ -85,3 +85,13 @@ def test_long_names_widen_the_list_only_where_the_plots_can_spare_the_room(user,
     user.window.resize(1366, 700)
     user.wait()
     assert user.explore.projected.plot.width() >= 520 and user.window.features.width() <= 280
+
+
+def test_setting_the_count_by_hand_moves_no_plot_even_in_large_type(iris):
+    settings = iris.window.settings
+    settings.explained.setStyleSheet("font-size: 18px")
+    iris.wait()
+    before = sizes(iris)
+    iris.session.keep_components(4)
+    iris.wait()
+    assert settings.automatic.isVisible() and sizes(iris) == before

@@ -49,6 +49,7 @@ class SettingsPanel(QWidget):
         self.codes = QLineEdit(placeholderText=tr("such as 99, -999"))
         self.codes.setToolTip(tr("Numbers that stand for a missing answer, separated by commas."))
         self.explained, self.caveat = label(look="muted"), label(look="muted", wrap=True)
+        self.explained.setMinimumWidth(60)  # it gives way, so that a link beside it never widens the panel
         self.rule = label(tr("Count by parallel analysis"), "muted", wrap=True)
         self.automatic = tool_button(tr("Automatic"), self._count_automatically, look="link")
         self.automatic.setToolTip(tr("Let the usual rule for this kind of data decide how many are kept."))
@@ -64,7 +65,7 @@ class SettingsPanel(QWidget):
             (tr("Filling components"), self.fill_count),
             (tr("Components kept"), self.count),
             (tr("Variance target"), self.target),
-            (None, holder(row(self.explained, STRETCH, self.automatic, self.more))),
+            (None, holder(row(self.explained, STRETCH, self.automatic, self.more, spacing=0))),
             (None, self.rule),
             (tr("Preparation"), self.preparation),
             (tr("Missing codes"), self.codes),
