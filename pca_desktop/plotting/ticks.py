@@ -18,7 +18,8 @@ def tick_text(value: float, spacing: float) -> str:
     if -6 < last_digit < 6:
         text = f"{value:.{max(-last_digit, 0)}f}"
     else:
-        text = f"{value:.{max(first_digit - last_digit, 0)}e}".replace("e+", "e")
+        digits, exponent = f"{value:.{max(first_digit - last_digit, 0)}e}".split("e")
+        text = f"{digits}e{int(exponent)}"
     return text.replace("-", "−")
 
 

@@ -97,7 +97,9 @@ def column_notes(body: Body, names: Sequence[str], has_header: bool, decimal: st
     given, styles, notes = column_names(body, names), body.plan.styles, []
     if count := max(given) + 1 - len(given):
         notes.append(Message("{n} empty {n:column|columns} left out", n=count))
-    if has_header and (renamed := [name for at, name in given.items() if name != names[at]]):
+    # R and pandas leave the corner above the rows' names blank, which needs no remark.
+    renamed = [name for at, name in given.items() if name != names[at] and (at or names[at] or at in styles)]
+    if has_header and renamed:
         notes.append(Message("blank or repeated names replaced by {names}", names=renamed))
     notes += unit_notes(body, given)
     if others := [given[at] for at, style in styles.items() if style.decimal != decimal]:

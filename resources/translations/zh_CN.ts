@@ -576,6 +576,10 @@
         <translation>仅 {n} 个样本（{rows}）就占了 {component} 方差的 {share:.0%}。它反映的是个别样本的特殊之处，而不是整体规律。</translation>
     </message>
     <message>
+        <source>{n} of {total} rows repeat an earlier row in every feature. If they are copies, the tests and p-values overstate the evidence.</source>
+        <translation>{total} 个样本中有 {n} 个与前面的某个样本在所有变量上完全相同。若属重复录入，各项检验和 p 值会夸大显著性。</translation>
+    </message>
+    <message>
         <source>Most values are missing in {n} {n:row|rows} ({rows}), as in a blank or an abandoned form, so {n:it was|they were} left out rather than filled.</source>
         <translation>有 {n} 个样本（{rows}）的大部分值缺失，可能是空白样或未答完的问卷，因此未作填补，也未参与分析。</translation>
     </message>
@@ -702,6 +706,10 @@
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Parallel analysis decided how many components are kept (at least two).</source>
+        <translation>主成分个数由平行分析确定（至少保留 2 个）。</translation>
     </message>
     <message>
         <source>{rows} of {total} rows have a missing value, so the gaps were filled ({method}) instead of leaving those rows out.</source>
@@ -894,10 +902,6 @@
     <message>
         <source>FactoMineR</source>
         <translation>FactoMineR</translation>
-    </message>
-    <message>
-        <source>Parallel analysis decided how many components are kept.</source>
-        <translation>主成分个数由平行分析确定。</translation>
     </message>
     <message>
         <source>{share:.2g}% filled</source>
@@ -1342,6 +1346,10 @@
     <message>
         <source>a total or mean of other columns</source>
         <translation>其他列的合计或平均</translation>
+    </message>
+    <message>
+        <source>worked out from other columns</source>
+        <translation>由其他列计算得出</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2664,6 +2672,10 @@ Squared distance lost: {lost}</source>
     <message>
         <source>What sets each group apart</source>
         <translation>各组的特征</translation>
+    </message>
+    <message>
+        <source>The means come before any transform or filling, so the two can disagree.</source>
+        <translation>均值按变换和填补之前的数值计算，因此两者的方向可能不一致。</translation>
     </message>
     <message>
         <source>Column</source>
@@ -4146,10 +4158,6 @@ Squared distance lost: {lost}</source>
         <translation>；</translation>
     </message>
     <message>
-        <source>KMO and Bartlett&apos;s test are not defined, because the correlation matrix is singular.</source>
-        <translation>相关矩阵奇异，无法进行 KMO 和巴特利特球形检验。</translation>
-    </message>
-    <message>
         <source>Each component&apos;s score is weighted by its share of the kept eigenvalues.</source>
         <translation>以各主成分的特征值占所提取特征值之和的比例为权重，对得分加权求和。</translation>
     </message>
@@ -4390,12 +4398,12 @@ Squared distance lost: {lost}</source>
         <translation>表中列出载荷绝对值最大的变量，它们对各主成分的贡献最大。</translation>
     </message>
     <message>
-        <source>{component} has its strongest bands at {bands}.</source>
-        <translation>{component} 最强的谱带位于 {bands}。</translation>
-    </message>
-    <message>
         <source>Loadings of {component} along the spectrum</source>
         <translation>{component} 的载荷谱</translation>
+    </message>
+    <message>
+        <source>{component} has its strongest {n:band|bands} at {bands}.</source>
+        <translation>{component} 最强的 {n} 个谱带位于 {bands}。</translation>
     </message>
     <message>
         <source>Component loadings</source>
@@ -4420,6 +4428,10 @@ Squared distance lost: {lost}</source>
     <message>
         <source>KMO and Bartlett&apos;s test are slow on {n} features, and are left out here: the workbook and pca-batch --json have them.</source>
         <translation>变量多达 {n} 个，KMO 和巴特利特球形检验耗时较长，此处从略；结果见工作簿或 pca-batch --json。</translation>
+    </message>
+    <message>
+        <source>KMO and Bartlett&apos;s test are not defined, because the correlation matrix is singular: some feature repeats another, or can be calculated from the others.</source>
+        <translation>相关矩阵奇异（有变量与其他变量重复，或可由其他变量算出），无法进行 KMO 和巴特利特球形检验。</translation>
     </message>
     <message>
         <source>Bartlett&apos;s χ²</source>

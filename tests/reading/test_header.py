@@ -1,5 +1,6 @@
 import pytest
 
+from pca_desktop.reading import Pasted, read_table
 from pca_desktop.reading.header import find_name_row, header_around
 from pca_desktop.reading.top_rows import TopRows
 from tests.reading.samples import HEADER, ROWS, clean_values
@@ -35,3 +36,10 @@ def test_the_name_row(rows, name_row):
 @pytest.mark.parametrize(("names", "header"), [(["Sample", "pH", "", "N", ""], range(2)), (HEADER, range(1))])
 def test_replicate_numbers_are_no_data(names, header):
     assert header_around(TopRows([names, ["", 1, 2, 1, 2], *ROWS], 0), 0) == header
+
+
+@pytest.mark.parametrize(("first_cells", "is_noted"), [("xyz", False), ("731", True)])
+def test_a_blank_corner_is_noted_only_above_numbers(first_cells, is_noted):
+    rows = [f"{cell},{n}.5,{n * n}.25" for n, cell in enumerate(first_cells)]
+    table = read_table(Pasted("\n".join([",a,b", *rows])))
+    assert any("blank or repeated" in str(note) for note in table.origin.notes) == is_noted
