@@ -2,7 +2,6 @@
 
 import argparse
 
-import pca_desktop.core.single_threaded_blas  # noqa: F401
 from tests.benchmarks import features, groups, peers
 from tests.benchmarks.bench import CACHE, Bench
 

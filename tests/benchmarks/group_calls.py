@@ -3,9 +3,8 @@
 import json
 import sys
 import time
-from contextlib import suppress
 
-with suppress(ImportError):  # absent beside the peers
+if sys.argv[1].startswith("our_"):  # a peer keeps all its threads
     import pca_desktop.core.single_threaded_blas  # noqa: F401 (as the app does, before numpy loads)
 
 import numpy as np
