@@ -1,4 +1,4 @@
-"""A zip member that is compressed on every core. zipfile uses one, and that is most of a workbook's time."""
+"""A zip member that is compressed on every core. zipfile uses one, and that is half of a workbook's time."""
 
 import zlib
 from collections.abc import Iterable
