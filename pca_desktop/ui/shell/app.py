@@ -65,6 +65,7 @@ class Application(QObject):
     def close(self) -> None:
         self.files.session.jobs.close()
         self.recovery.close()
+        self.app.removeTranslator(self._qt_texts)
         self.files.session.history.blockSignals(True)  # Qt's stack signals even as it is destroyed
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
