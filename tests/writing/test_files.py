@@ -98,8 +98,10 @@ class CancelledLater(Progress):
 
 
 def test_cancelling_at_any_moment(old, tmp_path_factory):
+    whole = tmp_path_factory.mktemp("whole") / old.name
+    export(JOB, whole)  # the job keeps its results, so only its first export passes their checkpoints
     counter = CancelledLater(10**6)
-    counter.run(lambda: export(JOB, tmp_path_factory.mktemp("whole") / old.name))
+    counter.run(lambda: export(JOB, whole))
     total = 10**6 - counter.left
     for moment in {1, total // 2, max(total - 5, 0), total - 1}:
         with pytest.raises(CancelledError):
