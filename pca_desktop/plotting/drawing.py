@@ -21,7 +21,6 @@ class Drawing:
     def __init__(self, layout: Layout) -> None:
         self.chart = chart = layout.chart
         self.style = layout.style
-        self.area = layout.area
         self.legend = layout.legend
         self.axes = layout.axes
         self.inside = layout.axes.inside

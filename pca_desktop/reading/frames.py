@@ -96,5 +96,5 @@ def _parsed(series: Any) -> tuple[Floats | None, Any]:
     if is_measured[texts.codes[texts.codes >= 0]].mean() < MOSTLY:
         return None, texts
     words = np.where(np.append(is_number, True)[texts.codes], -1, texts.codes)
-    odd = Categories(words, texts.levels).take(np.arange(len(words))) if not is_number.all() else None
+    odd = Categories(words, texts.levels).take(slice(None)) if not is_number.all() else None
     return np.append(numbers, np.nan)[texts.codes], odd

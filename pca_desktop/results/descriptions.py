@@ -94,7 +94,7 @@ def _cells_in_use(analysis: Analysis, cells: Mask | None) -> int:
 def lost_counts(analysis: Analysis) -> tuple[int, int]:
     """How many rows were left out for missing values, and how many because a transform had no result."""
     prepared = analysis.prepared
-    incomplete = prepared.cells.data.used & ~prepared.complete.used
+    incomplete = prepared.unfilled
     return int(np.count_nonzero(incomplete)), int(np.count_nonzero(prepared.untransformable))
 
 
@@ -123,7 +123,7 @@ def rows_left_out(analysis: Analysis, naming: bool = False) -> list[Message]:
         return []
     causes = {
         "excluded": prepared.excluded,
-        "incomplete": prepared.cells.data.used & ~prepared.complete.used,
+        "incomplete": prepared.unfilled,
         "untransformable": prepared.untransformable,
         "weightless": ~prepared.excluded & ~prepared.cells.data.used,
     }

@@ -20,6 +20,11 @@ class Selection(QObject):
         self.found: int | None = None
         self.feature: str | None = None
 
+    @property
+    def highlighted(self) -> Mask | None:
+        """For a plot, which fades nothing while nothing is selected."""
+        return self.mask if self.count else None
+
     def start_over(self, mask: Mask) -> None:
         """For another table. It signals nothing, as views must first learn of the new rows."""
         self.mask = mask

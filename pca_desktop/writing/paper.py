@@ -110,7 +110,8 @@ class Paper:
         self._tables += 1
         if sheet.bold_from < float("inf"):
             sheet = sheet.noting(tr("Bold: {size:g} or more in size.", size=sheet.bold_from))
-        usual, small = list(parts(sheet, TEXT_MM)), list(parts(sheet, TEXT_MM / SMALL_SHARE))
+        usual = list(parts(sheet, TEXT_MM))
+        small = list(parts(sheet, TEXT_MM / SMALL_SHARE)) if len(usual) > 1 else usual
         style, (first, *others) = ("Table Small", small) if len(small) < len(usual) else ("Table Text", usual)
         facts = {"n": self._tables, "title": sheet.title}
         self._table_part(

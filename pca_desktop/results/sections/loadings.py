@@ -114,17 +114,18 @@ def _along_spectrum(results: Results) -> Iterator[Block]:
         yield Figure("loadings", caption, 55, replace(results.look, loadings_component=component))
 
 
-def band_name(analysis: Analysis, feature: int) -> str:
-    """Its place along the spectrum, rounded, such as "1440.2 nm"."""
+def band_names(analysis: Analysis, features: list[int]) -> list[str]:
+    """Their places along the spectrum, rounded, such as "1440.2 nm"."""
     axis = spectral_axis(analysis.table, analysis.features, Kind.SPECTRA)
-    if axis is None or np.isnan(axis.positions[feature]):
-        return analysis.features[feature]
-    return axis.span(feature, feature)
+    return [
+        analysis.features[at] if axis is None or np.isnan(axis.positions[at]) else axis.span(at, at)
+        for at in features
+    ]
 
 
 def band_sentence(analysis: Analysis, component: int) -> str:
     shown = analysis.components
-    bands = [band_name(analysis, at) for at in _bands(shown.loadings[component])]
+    bands = band_names(analysis, _bands(shown.loadings[component]))
     return tr(
         "{component} has its strongest {n:band|bands} at {bands}.",
         n=len(bands),

@@ -13,7 +13,7 @@ from pca_desktop.results.edit_sentences import edit_sentences
 from pca_desktop.results.fields import paragraph
 from pca_desktop.results.plots import PLOT_KINDS
 from pca_desktop.results.section import Block, Figure, Medium, Results, Section
-from pca_desktop.results.sections.loadings import band_name
+from pca_desktop.results.sections.loadings import band_names
 from pca_desktop.results.sections.record import METHODS, dropped_features
 from pca_desktop.results.treatment import kind_words
 from pca_desktop.results.wording import in_full, named, quoted
@@ -76,11 +76,8 @@ def _data(analysis: Analysis) -> Iterator[str]:
     if dropped := dropped_features(analysis):
         yield tr("The features were chosen from {n}, as described below.", n=len(features) + len(dropped))
     elif analysis.recipe.kind is Kind.SPECTRA:
-        yield tr(
-            "The features run from {first} to {last}.",
-            first=band_name(analysis, 0),
-            last=band_name(analysis, -1),
-        )
+        first, last = band_names(analysis, [0, -1])
+        yield tr("The features run from {first} to {last}.", first=first, last=last)
     elif len(features) <= MOST_LISTED:
         yield tr("The features were {names}.", names=named(list(map(table.short_name, features))))
 

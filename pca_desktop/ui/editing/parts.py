@@ -22,6 +22,7 @@ from pca_desktop.table.shape.row_filter import FilterRows
 from pca_desktop.table.table import Origin, Role, Table
 from pca_desktop.table.understanding import Decision, decisions
 from pca_desktop.ui.editing.editor import Editor
+from pca_desktop.ui.recipe_choices import CHANGE
 
 Action = Callable[[], object]
 ONLY_NAMING = (LabelRows, NameGroup, RenameColumns, RenameGroups, TrimStems)
@@ -153,7 +154,7 @@ def _filling(editor: Editor) -> Iterator[Part]:
     session = editor.session
     is_automatic = session.document.recipe.missing is Missing.AUTOMATIC
     if is_automatic and session.analysis and (note := unasked_filling(session.analysis)):
-        drop = partial(session.change_recipe, Message("change a setting"), missing=Missing.DROP)
+        drop = partial(session.change_recipe, CHANGE, missing=Missing.DROP)
         text = tr("gaps in {n} {n:row|rows} filled in", n=session.analysis.prepared.filled_row_count)
         complete_count = session.analysis.used_count - session.analysis.prepared.filled_row_count
         is_routine = not session.document.recipe.automatic_missing.most_rows_lost  # for this kind of data

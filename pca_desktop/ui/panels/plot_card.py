@@ -173,12 +173,10 @@ class PlotCard(Card):
         self.plot.tool = self.context.tool
 
     def _show_selection(self) -> None:
-        selection = self.session.selection
-        self.plot.show_selection(selection.mask if selection.count else None)
+        self.plot.show_selection(self.session.selection.highlighted)
 
     def _show_new_selection(self) -> None:
-        selection = self.session.new_selection
-        self.plot.show_new_selection(selection.mask if selection.count else None)
+        self.plot.show_new_selection(self.session.new_selection.highlighted)
 
     def _show_pointed_row(self) -> None:
         self.plot.show_pointed_row(self.session.selection.row)

@@ -132,7 +132,7 @@ class CheckedRows(QWidget):
 
     def _show_new_selection(self) -> None:
         plot, selection = self.distances.plot, self.selection
-        plot.show_selection(selection.mask if selection.count else None)
+        plot.show_selection(selection.highlighted)
         plot.show_pointed_row(selection.row)
 
     def _show(self, checked: Checked | None) -> None:
