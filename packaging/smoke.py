@@ -32,7 +32,7 @@ EXPORTS = {
     ".png": b"\x89PNG",
     ".tif": b"II*\0",
 }
-# Each reaches more of pyqtgraph, SciPy or numpy.
+# Each reaches more of Qt, SciPy or numpy.
 FURTHER = (
     "--colour-by 花萼长度 --plot projected",
     "--components 3 --plot scores-3d --outline mean",

@@ -35,7 +35,7 @@ class Cloud:
     y: Floats
     inks: Sequence[Ink] = (Tone.ACCENT,)
     ink_codes: Ints | None = None  # each row's place in `inks`
-    shapes: Sequence[str] = ("o",)  # pyqtgraph's symbols
+    shapes: Sequence[str] = ("o",)  # of markers
     shape_codes: Ints | None = None  # each row's place in `shapes`
     sizes: Floats | None = None  # each row's marker, as times the usual width
     depths: Floats | None = None  # from 0, the nearest, to 1; far markers are paler and lie behind
@@ -70,7 +70,7 @@ class Entry:
 
     text: str
     ink: Ink
-    symbol: str = "o"  # a pyqtgraph symbol, or LINE, DASHES or ARROW
+    symbol: str = "o"  # a marker's shape, or LINE, DASHES or ARROW
     hollow: bool = False
     size: float = 1
     rows: Callable[[], Mask] | None = field(default=None, compare=False)  # what a click selects

@@ -28,6 +28,7 @@ MOST_CANDIDATES = 20_000  # under the mouse; among more, the eye cannot tell whi
 MOST_SCREEN_PIXELS = 700_000  # a finer picture than this costs more time than the eye gains
 MOST_PAPER_PIXELS = 16_000_000  # each colour has a grid of counts, so more would take gigabytes
 UNSELECTED_OPACITY = 0.22
+GOLDEN_RATIO = (1 + 5**0.5) / 2  # the fractions of its multiples mix any run of rows evenly
 FOOTPRINT_STEP = 3  # pixels; the width of the smallest dot in a density picture
 
 
@@ -131,7 +132,7 @@ class CloudImage:
     def _rows_in_view(self) -> Ints:
         rows = np.flatnonzero(self.grid.within())
         # Files are often sorted by group, and the last group would hide the others.
-        return np.random.default_rng(0).permutation(rows)
+        return rows[np.argsort(rows * GOLDEN_RATIO % 1)]
 
     def _pixels(self, frame: Frame, rows: Ints) -> Floats:
         return frame.pixels(self.cloud.x[rows], self.cloud.y[rows])

@@ -1,22 +1,41 @@
 """The small shapes that stand for points."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import cycle
 from typing import NamedTuple
 
-from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
+import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from pca_desktop.plotting.pens import pen
+from pca_desktop.plotting.pens import pen, polygon
 
 # Seven shapes against ten colours: seventy groups pass before a pair repeats.
 SHAPES = ("o", "t1", "s", "d", "t", "p", "star")
-SHAPE_SIZES = {"t1": 1.1, "t": 1.1, "s": 0.88, "d": 1.3, "p": 1.1, "star": 1.4}
+
+
+def _corners(radii: list[float], degrees: Iterable[float]) -> list[tuple[float, float]]:
+    """Clockwise from the top. The radii repeat."""
+    angles = map(math.radians, degrees)
+    return [(r * math.sin(angle), -r * math.cos(angle)) for r, angle in zip(cycle(radii), angles)]
+
+
+# As shares of the width of "o", which is a disc. Each shape is sized to look as heavy as that.
+CORNERS = {
+    "t1": [(0, -0.55), (0.55, 0.55), (-0.55, 0.55)],
+    "t": [(0, 0.55), (0.55, -0.55), (-0.55, -0.55)],
+    "s": _corners([0.622], range(45, 360, 90)),
+    "d": _corners([0.65, 0.52], range(0, 360, 90)),
+    "p": _corners([0.55], range(0, 360, 72)),
+    "star": _corners([0.7, 0.267], range(0, 360, 36)),
+    "x": _corners([0.141, 0.51, 0.51], (arm + turn for arm in range(0, 360, 90) for turn in (0, 34, 56))),
+}
 
 
 class Marker(NamedTuple):
-    shape: str  # a pyqtgraph symbol
+    shape: str  # "o", or one of CORNERS
     size: float
     rgba: int
     rim: str | None = None
@@ -52,5 +71,10 @@ def stamp(marker: Marker, scale: float) -> QImage:
 
 @lru_cache(1000)
 def _outline(shape: str, size: float) -> QPainterPath:
-    side = size * SHAPE_SIZES.get(shape, 1)
-    return QTransform.fromScale(side, side).map(Symbols[shape])
+    path = QPainterPath()
+    if shape == "o":
+        path.addEllipse(QPointF(), size / 2, size / 2)
+    else:
+        path.addPolygon(polygon(np.array(CORNERS[shape]) * size))
+        path.closeSubpath()
+    return path

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from shiboken6 import VoidPtr
 
 from pca_desktop.core.arrays import Floats
 
@@ -34,9 +35,11 @@ def restoring(painter: QPainter) -> Iterator[None]:
 
 def polygon(pixels: Floats) -> QPolygonF:
     """From [point][x, y], without a Python object for each point."""
-    result = pg.functions.create_qpolygonf(len(pixels))
+    result = QPolygonF()
+    result.resize(len(pixels))
     if len(pixels):
-        pg.functions.ndarray_from_qpolygonf(result)[:] = np.nan_to_num(pixels)
+        memory: Any = VoidPtr(result.data(), pixels.size * 8, True)  # type: ignore[call-arg, arg-type]
+        np.frombuffer(memory)[:] = np.nan_to_num(pixels).ravel()
     return result
 
 

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import cache
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtGui import QColor
 
 from pca_desktop.core.arrays import Floats, Ints
@@ -17,6 +16,11 @@ from pca_desktop.plotting.theme import PAPER, Theme
 PIXELS_PER_INCH = 112  # on paper; it makes the screen's 11-pixel text 7 points, as journals ask
 PIXELS_PER_POINT = PIXELS_PER_INCH / 72
 USUAL_POINTS = 7
+# Viridis (Smith and van der Walt, CC0) at even steps, short of its ends, which vanish on dark and on white.
+VIRIDIS = (
+    *("#481e6f", "#46307e", "#414287", "#3a538b", "#33638d", "#2d718e", "#277f8e", "#228d8d"),
+    *("#1e9b8a", "#23a983", "#33b67a", "#4cc26c", "#6ccd5a", "#8fd744", "#b6de2a", "#dee318"),
+)
 
 
 class Target(Enum):
@@ -71,7 +75,7 @@ class Style:
             case Series(number):
                 return QColor(self.theme.series[number % len(self.theme.series)])
             case Ramp(position):
-                return _viridis().mapToQColor(0.08 + 0.87 * position)  # its ends vanish on dark and on white
+                return QColor(*_viridis(position))
             case Signed(value):
                 return QColor(*self.signed_colours(np.array(value)).tolist())
             case Fixed(code):
@@ -94,5 +98,7 @@ def font_points(appearance: Appearance) -> float:
 
 
 @cache
-def _viridis() -> pg.ColorMap:
-    return pg.colormap.get("viridis")
+def _viridis(position: float) -> tuple[int, ...]:
+    steps = np.linspace(0, 1, len(VIRIDIS))
+    channels = np.array([QColor(code).getRgb() for code in VIRIDIS]).T
+    return tuple(round(np.interp(position, steps, channel)) for channel in channels)

@@ -45,7 +45,7 @@ class InteractivePlot(Plot):
         super().__init__()
         self.tool = Tool.LASSO
         self._drag: Drag | None = None
-        self.handles.dragged.connect(self._report_handle)
+        self.handle_moved.connect(self._report_handle)
         self.setAcceptDrops(False)  # a dropped file is for the window
 
     def show_selection(self, selection: Mask | None) -> None:
@@ -125,7 +125,8 @@ class InteractivePlot(Plot):
                 self.label_moved.emit(self._moved_label(drag))
                 self._arrange()  # where nothing keeps its place, as in a lesson, it goes back
             self.drag_finished.emit()
-            self.handles.settle()
+            if self._navigator:
+                self._navigator.handles.settle()
         elif event.button() == Button.LeftButton:
             self._click(drag)
 
@@ -144,12 +145,12 @@ class InteractivePlot(Plot):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if self.chart.zoomable and key in ZOOM_KEYS:
-            self.view_box.scaleBy((ZOOM_KEYS[key], ZOOM_KEYS[key]))
+            self.navigator().zoom(ZOOM_KEYS[key])
         elif self.chart.turnable and key in PAN_KEYS:
             self.turned.emit(*(PAN_STEP * step for step in PAN_KEYS[key]), None)
             self.drag_finished.emit()
         elif self.chart.zoomable and key in PAN_KEYS:
-            self.pan(*(PAN_STEP * step for step in PAN_KEYS[key]))
+            self.navigator().pan(*(PAN_STEP * step for step in PAN_KEYS[key]))
         elif key == Qt.Key.Key_Home:
             self.reset_view()
         else:
@@ -160,7 +161,7 @@ class InteractivePlot(Plot):
         self._hover(QPointF(-1, -1))
 
     def _purpose(self, event: QMouseEvent, label: PlacedLabel | None) -> Purpose:
-        if event.button() == Button.MiddleButton or self.handles.at(event.position()):
+        if event.button() == Button.MiddleButton or self.handle_at(event.position()):
             return Purpose.SCENE
         is_plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
         if label and is_plain:
@@ -221,7 +222,7 @@ class InteractivePlot(Plot):
     def _hover(self, position: QPointF) -> None:
         at = position - self.drawing.inside.topLeft()
         is_inside = self.frame.rect.contains(at)
-        handle = self.handles.at(position) if is_inside else None
+        handle = self.handle_at(position) if is_inside else None
         label = self.drawing.label_layout.at(at)
         row, tip = self._row_at(at) if is_inside and not handle else (None, "")
         hit = self.drawing.hit(at) if is_inside and not tip else None

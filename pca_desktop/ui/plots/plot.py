@@ -3,68 +3,70 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from pca_desktop.core.arrays import Mask
 from pca_desktop.plotting.chart import Chart
 from pca_desktop.plotting.charts.blank import blank_chart
 from pca_desktop.plotting.cloud import CloudImage, Surface
 from pca_desktop.plotting.drawing import Drawing
-from pca_desktop.plotting.frame import FINEST, Box, Frame
+from pca_desktop.plotting.frame import Box, Frame
+from pca_desktop.plotting.handles import Handle
 from pca_desktop.plotting.layout import Layout
 from pca_desktop.plotting.style import Style
 from pca_desktop.ui import theme
-from pca_desktop.ui.plots.handle_items import HandleItems
 from pca_desktop.ui.plots.pointer import Pointer
+from pca_desktop.ui.plots.preloading import preloader
 from pca_desktop.ui.plots.renderer import Order, Renderer
+lazy from pca_desktop.ui.plots.navigator import Navigator
 
-CLOSEST, FARTHEST = 1e-7, 1e3  # the zoom's limits, as times the first view's width
 MANY_LABELS, PAUSE_MS = 16, 120  # more only follow a zoom, and are placed afresh when it pauses
 PATIENCE_MS = 30  # a picture that takes longer is stood in for by the last one, moved and stretched
-ORDINARY = 1e6
 SMALL_WIDTH, SMALL_HEIGHT = 330, 190  # pixels
-pg.setConfigOption("mouseRateLimit", 0)  # or the last move of a quick drag could be dropped
-
-
 BLANK = blank_chart()
 
 
-class Plot(pg.GraphicsView):
+class Plot(QGraphicsView):
     """The chart is the view's cached background, the handles its items, and the pointer its foreground.
 
-    `view_box` lies over the chart's frame and owns the range: it pans, zooms, locks the aspect, and can be
-    linked to another plot's. `InteractivePlot` adds selecting and pointing.
+    The first gesture or handle that needs one gives it a `Navigator`. `InteractivePlot` adds selecting and
+    pointing.
     """
 
     arranged = Signal()  # the chart, its size or its range has changed
+    handle_moved = Signal(object, float, float)  # as `HandleItems.dragged`
+    # pyqtgraph's items listen to their view for these. Ours keeps its pixels, so it never sends them.
+    sigDeviceRangeChanged = Signal()
+    sigDeviceTransformChanged = Signal()
 
     def __init__(self) -> None:
-        super().__init__(background=None)
+        super().__init__()
         self.chart = BLANK
         self.pointer = Pointer()
         self.renderer = Renderer(self)
         self.selection: Mask | None = None  # None while nothing is selected
         self.new_selection: Mask | None = None
         self.pointed: Hashable = None
-        self.view_box = pg.ViewBox(enableMenu=False, defaultPadding=0)
-        self.view_box.disableAutoRange()
-        self.addItem(self.view_box)
-        self.handles = HandleItems(self.view_box, self)
-        self._units = 1.0, 1.0  # the data units in one of the view box's, along x and y
+        self._navigator: Navigator | None = None
         self._is_zoomed = False
-        self._is_arranging = False
         self._legend_scroll = 0
         self._pixel_ratio = self.devicePixelRatioF()
         self.drawing = Drawing(Layout(BLANK, self._style(), QRectF(self.rect())))
-        self.view_box.sigRangeChanged.connect(self._follow_view_box)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._arrange)
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self.resetCachedContent)
         self.renderer.rendered.connect(self._patience.stop)
         self.renderer.rendered.connect(self.resetCachedContent)
+        preloader.finished.connect(self._fit_navigator)
+        self.setScene(QGraphicsScene(self))  # without one, Qt paints nothing
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMouseTracking(True)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setMinimumSize(140, 90)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -97,15 +99,18 @@ class Plot(pg.GraphicsView):
     @property
     def zoomed_box(self) -> Box | None:
         """The user's view, if it is not the chart's own."""
-        if not self._is_zoomed:
-            return None
-        ranges = zip(self.view_box.viewRange(), self._units, strict=True)
-        return Box(*(end * unit for ends, unit in ranges for end in ends))
+        return self._navigator.box if self._navigator and self._is_zoomed else None
 
-    def pan(self, across: float, down: float) -> None:
-        """By so many pixels."""
-        x_size, y_size = self.view_box.viewPixelSize()
-        self.view_box.translateBy((across * x_size, -down * y_size))
+    def navigator(self) -> Navigator:
+        if self._navigator is None:
+            self._navigator = Navigator(self)
+            self._navigator.moved.connect(self._follow_navigator)
+            self._navigator.handles.dragged.connect(self.handle_moved)
+            self._fit_navigator()
+        return self._navigator
+
+    def handle_at(self, position: QPointF) -> Handle | None:
+        return self._navigator.handles.at(position) if self._navigator else None
 
     def reset_view(self) -> None:
         self._is_zoomed = False
@@ -137,23 +142,33 @@ class Plot(pg.GraphicsView):
             self.resetCachedContent()
         super().paintEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        if "drawing" in vars(self):  # pyqtgraph's constructor gets here first
-            self._rearrange_at_once()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.navigator()
+        super().mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.navigator()
+        super().wheelEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self._navigator:
+            self._navigator.scene.leaveEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setSceneRect(self.rect())
+        self._rearrange_at_once()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if "drawing" in vars(self) and self.drawing.style != self._style():
+        if self.drawing.style != self._style():
             self._arrange()
 
     def _style(self) -> Style:
         return Style.on_screen(theme.current(), self.chart.appearance)
 
-    def _follow_view_box(self) -> None:
-        if not self._is_arranging:
-            self._is_zoomed = True
-            self._rearrange_at_once()
+    def _follow_navigator(self) -> None:
+        self._is_zoomed = True
+        self._rearrange_at_once()
 
     def _rearrange_at_once(self) -> None:
         labels = self.drawing.label_layout
@@ -174,48 +189,21 @@ class Plot(pg.GraphicsView):
         self.drawing = Drawing(
             Layout(chart, self._style(), area, self.zoomed_box, legend_scroll=self._legend_scroll)
         )
-        self._is_arranging = True
-        try:
-            self._fit_view_box()
-        finally:
-            self._is_arranging = False
+        self._fit_navigator()
         if box := self.zoomed_box:
             self.drawing.look_at(box)
-        self.handles.show(self.chart.handles, self.drawing.style, self._units)
         self.redraw()
         self.arranged.emit()
 
-    def _fit_view_box(self) -> None:
-        view_box = self.view_box
-        view_box.setGeometry(self.drawing.inside)
-        view_box.setMouseEnabled(self.chart.zoomable, self.chart.zoomable)
-        if not self._is_zoomed:
-            self._show_home()
-        view_box.updateMatrix()
-
-    def _show_home(self) -> None:
-        box = self.frame.box
-        x_unit, y_unit = self._units = _unit(box.right - box.left), _unit(box.top - box.bottom)
-        home = Box(box.left / x_unit, box.right / x_unit, box.bottom / y_unit, box.top / y_unit)
-        width = home.right - home.left
-        height = home.top - home.bottom
-        closest = min(max(CLOSEST, 2 * FINEST * max(abs(home.left) / width, abs(home.top) / height)), 1)
-        aspect = self.drawing.aspect
-        view_box = self.view_box
-        view_box.setLimits(minXRange=None, maxXRange=None, minYRange=None, maxYRange=None)
-        view_box.setAspectLocked(aspect is not None, aspect and aspect / y_unit * x_unit)
-        view_box.setRange(xRange=home[:2], yRange=home[2:], padding=0)
-        view_box.setLimits(minXRange=width * closest, maxXRange=width * FARTHEST)
-        view_box.setLimits(minYRange=height * closest, maxYRange=height * FARTHEST)
+    def _fit_navigator(self) -> None:
+        if self._navigator:
+            self._navigator.fit(self.drawing, self._is_zoomed)
+        elif self.chart.handles and not preloader.is_pending:
+            self.navigator()
 
     def _order_images(self) -> None:
         surface = Surface(self.frame, self.drawing.style, self.devicePixelRatioF())
         self.renderer.order(Order(self.chart.clouds, surface, self.selection, self.new_selection))
-
-
-def _unit(span: float) -> float:
-    """1, unless the data are so large or so small that Qt could not invert the view's transform."""
-    return 1.0 if 1 / ORDINARY < span < ORDINARY else span
 
 
 def _compact(chart: Chart) -> Chart:

@@ -85,7 +85,7 @@ class RegionEditor(QObject):
             return False
         if self.is_armed:
             return self._draw_new(event)
-        handle = self._plot.handles.at(event.position()) if kind == QEvent.Type.MouseButtonDblClick else None
+        handle = self._plot.handle_at(event.position()) if kind == QEvent.Type.MouseButtonDblClick else None
         if handle and isinstance(handle.key, Region):
             self.bring_back([handle.key])
             return True
