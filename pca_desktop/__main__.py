@@ -3,29 +3,32 @@
 import pca_desktop.core.single_threaded_blas  # noqa: F401
 
 # isort: split
+import builtins
 import gc
+import importlib
 import sys
 from functools import partial
-from multiprocessing import freeze_support
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+lazy from PySide6.QtWidgets import QApplication
 
-from pca_desktop.project.opening import HANDED_OVER
-from pca_desktop.session.files import Files
-from pca_desktop.session.session import Session
+lazy from pca_desktop.project.opening import HANDED_OVER
+lazy from pca_desktop.session.files import Files
+lazy from pca_desktop.session.session import Session
 lazy from pca_desktop.ui.shell.app import Application
 
 
 def main() -> None:
-    freeze_support()
     # A collection on a worker thread could destroy a widget there, so the GUI thread does them all.
+    # The imports are lazy so that they too run without any.
     gc.disable()
     # Each Qt call can wait this long for a busy worker to give up the interpreter.
     sys.setswitchinterval(0.0005)
     app = QApplication(sys.argv)
+    # Python's own import again. PySide's reads each module's source, only to serve `from __feature__`.
+    builtins.__import__ = importlib.__import__  # type: ignore[assignment]
     files = Files(Session())
-    # The file is read while the plotting library loads and the window is built.
+    # The file is read while the window is built.
     if arguments := app.arguments()[1:]:
         path = Path(sys.argv[-1 if arguments[0] == HANDED_OVER else -len(arguments)])
         if arguments[0] == HANDED_OVER:

@@ -4,7 +4,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pca_desktop.core.assets import RESOURCES
 from pca_desktop.plotting.theme import DARK, LIGHT, Theme
@@ -16,17 +16,18 @@ def current() -> Theme:
     return _current
 
 
-def apply(choice: str) -> None:
+def choose(choice: str) -> None:
     """`choice` is "light", "dark" or "system"."""
     global _current
     system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    app.setStyleSheet("")  # replacing a sheet restyles each widget once for every ancestor
-    app.setPalette(_palette(_current))
+    QApplication.setPalette(_palette(_current))
+
+
+def apply(window: QWidget) -> None:
+    """Once it is built: under a sheet, Qt restyles a widget whenever it or an ancestor gets a parent."""
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
-    app.setStyleSheet(sheet.substitute(vars(_current), icons=(RESOURCES / "icons").as_posix()))
+    window.setStyleSheet(sheet.substitute(vars(_current), icons=(RESOURCES / "icons").as_posix()))
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -19,6 +19,7 @@ from pca_desktop.session.jobs import describe
 from pca_desktop.session.recovery import Recovery
 from pca_desktop.ui import preferences, theme
 from pca_desktop.ui.icons import application_icon
+from pca_desktop.ui.plots.preloading import preloader
 from pca_desktop.ui.shell.window import MainWindow
 from pca_desktop.ui.style.remembered import with_default_style
 
@@ -46,7 +47,7 @@ class Application(QObject):
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
         files.first_look = with_default_style
         files.used.connect(preferences.add_recent_file)
-        self._apply_theme()
+        theme.choose(preferences.choice("theme"))
         self.window = self._new_window()
 
     def run(self) -> int:
@@ -54,6 +55,7 @@ class Application(QObject):
         sys.excepthook = self.on_exception
         if sys.platform == "darwin":  # a filter sees every event, so only where Finder needs it
             self.app.installEventFilter(self)
+        preloader.start(self.files.session.jobs)
         gc.freeze()
         collector = QTimer(self, interval=COLLECT_EVERY_MS)
         collector.timeout.connect(self._collect)
@@ -105,7 +107,8 @@ class Application(QObject):
         old.deleteLater()
 
     def _apply_theme(self) -> None:
-        theme.apply(preferences.choice("theme"))
+        theme.choose(preferences.choice("theme"))
+        theme.apply(self.window)
 
     def _start_log(self) -> None:
         handlers: list[logging.Handler] = [logging.StreamHandler()] if sys.stderr else []

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QWidget
 from pca_desktop.core.messages import tr
 from pca_desktop.session.files import Files
 from pca_desktop.session.recovery import Recovery
+from pca_desktop.ui import theme
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.editing.editor import Editor
 from pca_desktop.ui.editing.find import FindBar
@@ -70,6 +71,7 @@ class MainWindow(QMainWindow):
         self.menus.add_when_enabled(toolbar, "group")
         self.addToolBar(toolbar)
         self.setAcceptDrops(True)
+        theme.apply(self)
         self.docks.restore_layout()
         self._connect()
         if self.session.is_open:
