@@ -1,9 +1,9 @@
 """Whether the features are related enough for PCA: the KMO measure and Bartlett's test."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
-lazy from scipy.special import chdtrc
 
 from pca_desktop.core.arrays import Floats
 from pca_desktop.diagnostics.scope import NUMBERS
@@ -12,7 +12,6 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.model.solvers import non_null_eigenpairs
 
 SCOPE = NUMBERS
-UNDERFLOW = 746  # exp(-746) is 0
 UNRELATED = 1e-24  # a sum of squared correlations that is only rounding
 
 
@@ -61,9 +60,17 @@ def _bartlett(eigenvalues: Floats, n: int) -> Bartlett | None:
     p = len(eigenvalues)
     chi2 = max(0.0, -(n - 1 - (2 * p + 5) / 6) * float(np.log(eigenvalues).sum()))
     df = p * (p - 1) // 2
-    # On a large table the tail is below the least float, and SciPy takes a quarter of a second to load.
-    underflows = chi2 > df + 2 * np.sqrt(df * UNDERFLOW) + 2 * UNDERFLOW  # Laurent and Massart's bound
-    return Bartlett(chi2, df, 0.0 if underflows else float(chdtrc(df, chi2)))
+    return Bartlett(chi2, df, _chi_square_tail(chi2, df))
+
+
+def _chi_square_tail(chi2: float, df: int) -> float:
+    """For whole degrees of freedom it is a finite sum. SciPy would take a quarter of a second to load."""
+    if not (half := chi2 / 2):
+        return 1.0
+    powers = np.arange(df % 2 / 2, df / 2)
+    log_factorials = np.fromiter(map(math.lgamma, (powers + 1).tolist()), float)
+    terms = np.exp(powers * math.log(half) - half - log_factorials)
+    return min(float(terms.sum()) + df % 2 * math.erfc(math.sqrt(half)), 1.0)
 
 
 def _off_diagonal_squares(matrix: Floats) -> Floats:

@@ -36,10 +36,12 @@ def test_adequacy_agrees_with_r(name, scaling):
     assert vars(found.bartlett) == pytest.approx(expected["bartlett"], 1e-7, 0)
 
 
-@pytest.mark.parametrize("rows", [50, 100, 150, 200, 300, 1000])
-def test_bartletts_p_is_zero_only_where_the_tail_underflows(rows):
-    found = adequacy(analysed(correlated(0, rows, 6))).bartlett
-    assert found.p == chdtrc(found.df, found.chi2)
+@pytest.mark.parametrize("rows", [50, 100, 300, 1000])
+@pytest.mark.parametrize("features", [2, 3, 4, 6, 40])
+def test_bartletts_p_is_the_chi_square_tail(rows, features):
+    for values in (correlated(0, rows, features), np.random.default_rng(0).normal(size=(features, rows))):
+        found = adequacy(analysed(values)).bartlett
+        assert found.p == pytest.approx(chdtrc(found.df, found.chi2), 1e-10, 1e-300)
 
 
 def test_singular_means_a_null_eigenvalue_not_a_small_determinant():
