@@ -16,6 +16,10 @@ AHEAD = 2 * CORES  # no further, or a slow reader of the results would let them 
 # All jobs share these, since more busy threads than cores would crowd out the window's own.
 _helpers = ThreadPoolExecutor(max(CORES - 1, 1), "helper")
 
+# glibc gives freed memory back to the system, only to fault it in again for the next item, unless it has
+# seen a larger block freed. This one is never touched, so it costs nothing.
+bytes(2**23)
+
 
 def in_order[Item, Result](work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """Like `map`. Neither the order of the results nor the first fault depends on the threads' timing."""

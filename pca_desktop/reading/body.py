@@ -114,8 +114,7 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
     """Every row from `start` on, empty ones too."""
     expected = max(grid.row_estimate - start, 1)
     limits.check_size(expected, plan.width)
-    # Spare room costs no memory until it is written to.
-    numbers: Floats = np.empty((len(plan.styles), int(expected * 1.1) + 1))
+    numbers: Floats = np.empty((len(plan.styles), int(expected * (1 + grid.row_margin)) + 1))
     missing = np.zeros(len(plan.styles), np.int64)
     words = {at: _Coder() for at in plan.worded}
     odd = _Coder(BLANKS)

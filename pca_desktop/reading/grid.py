@@ -49,6 +49,7 @@ class Grid(ABC):
     notes: tuple[Message, ...] = ()
     declared: Sequence[Declared] = ()  # if any, the first row is known to hold the names
     row_estimate = 0
+    row_margin = 0.1  # the share by which the estimate may well fall short
 
     @abstractmethod
     def rows(self) -> Iterator[Row]:

@@ -10,11 +10,11 @@ from itertools import chain
 
 import numpy as np
 import pyarrow as pa
-from pyarrow import csv
-lazy from pyarrow import compute
+lazy from pyarrow import compute, csv
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.reading.cells import PLAIN, read_number
+from pca_desktop.reading.formats.splitting import cell_bounds, letters_of
 from pca_desktop.reading.grid import Block
 from pca_desktop.reading.styles import Plan, Style
 from pca_desktop.table.vocabulary import BLANKS, CURRENCY
@@ -22,8 +22,9 @@ from pca_desktop.table.written_numbers import OTHER_MARK
 
 CODED = pa.dictionary(pa.int32(), pa.string())
 FEW_CELLS = 200
-WIDE = 9000
-NEWLINE = np.uint8(ord("\n"))
+WIDE = 100  # for fewer columns, the CSV reader is as quick as reading in place
+TOP_BYTES = 2**14
+POINT, COMMA = b".,"
 # Keeps the bytes of a plain number, with a point as its decimal mark, and makes every other byte zero.
 _SIEVES = {
     mark: bytes(ord(".") if byte == ord(mark) else byte * (byte in b"0123456789+-eE") for byte in range(256))
@@ -38,14 +39,17 @@ class CsvParser:
         self.plan = plan
         self.separator = separator
         self.decimal = next((style.decimal for style in plan.styles.values()), ".")
+        self.is_plain = np.zeros(plan.width, bool)
+        for style, slots in plan.slots_by_style.items():
+            self.is_plain[plan.numeric[slots]] = style.plain and style.decimal == self.decimal
         self.was_clean = True  # the last block had only numbers in its numeric columns
 
     def parse(self, text: bytes | memoryview) -> Block | None:
         """None for text that pyarrow cannot be trusted to split into the plan's columns."""
-        if f'{self.separator} "'.encode() in bytes(text[: 2**14]):
+        if f'{self.separator} "'.encode() in bytes(text[:TOP_BYTES]):
             return None  # pyarrow would keep these quotes
         try:
-            block = self._as_one_column(text) or self._by_column(text)
+            block = self.in_place(text) or self._by_column(text)
         except pa.ArrowInvalid:  # rows of unequal length
             return None
         self.was_clean = not block.odd_texts
@@ -65,8 +69,8 @@ class CsvParser:
 
     def _types(self, of_plain_numbers: pa.DataType) -> list[pa.DataType]:
         types = [CODED] * self.plan.width
-        for at, style in self.plan.styles.items():
-            types[at] = of_plain_numbers if style.plain and style.decimal == self.decimal else pa.string()
+        for at in self.plan.styles:
+            types[at] = of_plain_numbers if self.is_plain[at] else pa.string()
         return types
 
     def _read(self, text: bytes | memoryview, types: list[pa.DataType]) -> pa.RecordBatch:
@@ -79,42 +83,73 @@ class CsvParser:
         )
         return table.combine_chunks().to_batches()[0]
 
-    def _as_one_column(self, text: bytes | memoryview) -> Block | None:
-        """For a wide table with no separator inside a cell: thousands of short columns are slow."""
-        width = self.plan.width
-        if width <= WIDE:
+    def in_place(self, text: bytes | memoryview) -> Block | None:
+        """For wide rows that are tidy, as `cell_bounds` says. Only the CSV reader trims padded numbers."""
+        pads = (f"{self.separator} ".encode(), f" {self.separator}".encode())
+        if self.plan.width < WIDE or any(pad in bytes(text[:TOP_BYTES]) for pad in pads):
             return None
-        # numpy lets the other threads run meanwhile, as the methods of bytes do not.
-        letters = np.frombuffer(text, np.uint8)
-        if letters[-1] != NEWLINE:
-            letters = np.append(letters, NEWLINE)
-        is_separator = letters == ord(self.separator)
-        lines = np.split(is_separator, np.flatnonzero(letters == NEWLINE))[:-1]
-        if any(np.count_nonzero(line) != width - 1 for line in lines):
+        letters = letters_of(text)
+        if (bounds := cell_bounds(letters, self.separator, self.plan.width)) is None:
             return None
-        one_to_a_line = letters ^ is_separator.view(np.uint8) * (NEWLINE ^ ord(self.separator))
-        cells = self._read(one_to_a_line.data, [pa.string()])[0]
-        if len(cells) != len(lines) * width:
+        row_starts = np.arange(len(bounds)) * self.plan.width
+
+        def cells_of(columns: Ints) -> pa.Array:
+            return _take(_between(letters, bounds), 2 * np.add.outer(columns, row_starts))
+
+        stored = self._floats_in_place(letters, bounds) if self.was_clean else None
+        if stored is None:
+            return _block(self.plan, np.zeros_like(self.is_plain), np.empty((0, len(bounds))), cells_of)
+        return _block(self.plan, self.is_plain, stored, cells_of)
+
+    def _floats_in_place(self, letters: Ints, bounds: Ints) -> Floats | None:
+        """[plain column][row], or None if one of their cells is neither a number nor a blank."""
+        is_number = _is_digit(letters.take(bounds[..., 1] - 1)) & self.is_plain
+        gaps = np.flatnonzero(is_number != self.is_plain)
+        if len(gaps) and not set(_coded(_take(_between(letters, bounds), 2 * gaps))[1]).issubset(BLANKS):
             return None
-        starts = np.arange(0, len(cells), width)
-        is_stored = np.zeros(len(self.plan.numeric), bool)
-        return _block(
-            len(lines), self.plan, is_stored, lambda columns: _take(cells, np.add.outer(columns, starts))
-        )
+        if self.decimal == ",":
+            letters = letters ^ ((letters == POINT) | (letters == COMMA)) * np.uint8(POINT ^ COMMA)
+        try:
+            cells = _between(letters, bounds, is_number).cast(pa.float64())
+        except pa.ArrowInvalid:
+            return None
+        values = np.frombuffer(cells.buffers()[1], np.float64, len(cells))[::2]
+        values[gaps] = np.nan
+        return values.reshape(is_number.shape).T[self.is_plain]
+
+
+def release_pool() -> None:
+    """pyarrow would keep the memory that it has freed."""
+    pa.default_memory_pool().release_unused()
+
+
+def _between(letters: Ints, bounds: Ints, wanted: Mask | None = None) -> pa.Array:
+    """The strings between the bounds: string 2i is cell i, and the others are what parts the cells."""
+    buffers = [None, pa.py_buffer(bounds), pa.py_buffer(letters)]
+    if wanted is not None:  # as two bytes each, which puts a False after every cell
+        buffers[0] = pa.py_buffer(np.packbits(wanted.astype("<u2").view(bool), bitorder="little"))
+    return pa.Array.from_buffers(pa.string(), bounds.size - 1, buffers)
 
 
 def block_of_batch(batch: pa.RecordBatch, plan: Plan) -> Block:
     """Numeric columns are float64 or strings; the others are strings, coded or not."""
-    is_stored = np.array([column_type == pa.float64() for column_type in batch.schema.types])
+    is_stored = np.zeros(plan.width, bool)
+    is_stored[plan.numeric] = np.array([kind == pa.float64() for kind in batch.schema.types])[plan.numeric]
 
-    def cells_of(columns: list[int]) -> pa.Array:
-        return batch[columns[0]] if len(columns) == 1 else pa.concat_arrays(batch.select(columns).columns)
+    def cells_of(columns: Ints) -> pa.Array:
+        arrays = batch.select(columns.tolist()).columns
+        return arrays[0] if len(arrays) == 1 else pa.concat_arrays(arrays)
 
-    return _block(batch.num_rows, plan, is_stored[plan.numeric], cells_of)
+    stored = _floats(cells_of(np.flatnonzero(is_stored))) if is_stored.any() else np.empty(0)
+    return _block(plan, is_stored, stored.reshape(-1, batch.num_rows), cells_of)
 
 
-def _block(size: int, plan: Plan, is_stored: Mask, cells_of: Callable[[list[int]], pa.Array]) -> Block:
-    """`cells_of` joins columns end to end, so that all those of one style are read in one go."""
+def _block(plan: Plan, is_stored: Mask, stored: Floats, cells_of: Callable[[Ints], pa.Array]) -> Block:
+    """`stored` has the lines of the columns that are floats already.
+
+    `cells_of` joins columns end to end, so that all those of one style are read in one go.
+    """
+    size, is_stored = stored.shape[1], is_stored[plan.numeric]
     groups: dict[Style | None, Ints] = {None: np.flatnonzero(is_stored)}
     groups |= {style: slots[~is_stored[slots]] for style, slots in plan.slots_by_style.items()}
     numbers: Floats = np.empty((len(plan.numeric), size))
@@ -123,15 +158,22 @@ def _block(size: int, plan: Plan, is_stored: Mask, cells_of: Callable[[list[int]
     for style, slots in groups.items():
         if not len(slots):
             continue
-        cells = cells_of(plan.numeric[slots].tolist())
-        values, odd, odd_texts = _written_numbers(cells, style) if style else _stored_numbers(cells)
+        values, odd, odd_texts = (
+            _written_numbers(cells_of(plan.numeric[slots]), style) if style else _stored_numbers(stored)
+        )
         if len(slots) == len(numbers):
             numbers = values.reshape(-1, size)
         else:
             numbers[slots] = values.reshape(-1, size)
         places.append(np.asarray(slots[odd // size] * size + odd % size, np.int64))
         texts += odd_texts
-    return Block(numbers, np.concatenate(places), texts, [_coded(cells_of([at])) for at in plan.worded])
+    return Block(
+        numbers, np.concatenate(places), texts, [_coded(cells_of(np.array([at]))) for at in plan.worded]
+    )
+
+
+def _is_digit(letters: Ints) -> Mask:
+    return letters - np.uint8(ord("0")) < 10
 
 
 def _floats(cells: pa.Array) -> Floats:
@@ -143,11 +185,10 @@ def _bits(buffer: pa.Buffer, count: int) -> Mask:
     return np.unpackbits(np.frombuffer(buffer, np.uint8), count=count, bitorder="little").view(bool)
 
 
-def _stored_numbers(cells: pa.Array) -> tuple[Floats, Ints, list[str]]:
+def _stored_numbers(values: Floats) -> tuple[Floats, Ints, list[str]]:
     """The values, and the places and texts of the infinite ones."""
-    values = _floats(cells)
     infinite = np.flatnonzero(np.isinf(values))
-    texts = list(map(str, values[infinite].tolist()))
+    texts = list(map(str, values.flat[infinite].tolist()))
     return np.where(np.isinf(values), np.nan, values) if texts else values, infinite, texts
 
 
@@ -173,7 +214,7 @@ def _plain_numbers(cells: pa.Array, decimal: str) -> tuple[Floats, Ints]:
     text = text_buffer.to_pybytes().translate(_SIEVES[decimal]) or b"\0"
     letters = np.frombuffer(text, np.uint8)
     filled = offsets[1:] > offsets[:-1]
-    plain = filled & (letters.take(offsets[1:] - 1) - np.uint8(ord("0")) < 10)
+    plain = filled & _is_digit(letters.take(offsets[1:] - 1))
     strange = np.flatnonzero(letters[: offsets[-1]] == 0).astype(np.int32)
     plain[np.searchsorted(offsets[1:], strange, "right")] = False
 

@@ -10,6 +10,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, cast
 
+import numpy as np
+
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.core.parallel import in_order
 from pca_desktop.core.progress import checkpoint
@@ -19,21 +21,26 @@ from pca_desktop.reading.formats.encoding import (
     canonical,
     detect,
     encoding_notes,
+    leading_ascii,
     sample_of,
     utf8_chunks,
 )
 from pca_desktop.reading.formats.records import choose_separator, declared_separator, records, whole_rows
+from pca_desktop.reading.formats.splitting import NEWLINE, RETURN
 from pca_desktop.reading.grid import Block, Grid, block_of_rows, checked
 from pca_desktop.reading.source import Pasted, name_of, open_shared
 from pca_desktop.reading.styles import Plan
 from pca_desktop.table.table import ImportChoices
-lazy from pca_desktop.reading.formats.arrow import WIDE, CsvParser
+lazy from pca_desktop.reading.formats.arrow import CsvParser, release_pool
 
 # Below this, reading cell by cell is done before pyarrow would have been imported.
 SMALL_BYTES = 2**18
 SAMPLE_BYTES = 2**17
 LINES_PER_SAMPLE = 16
-BLOCK_BYTES = 3 * 2**20
+LEAST_MARGIN = 0.02
+BLOCK_BYTES = 2**21
+COLUMNS_PER_BLOCK = 400
+MOST_BLOCKS_IN_ONE = 12
 PIECES_PER_BLOCK = 32
 SEPARATOR_NOTES = {";": Message("separated by semicolons"), " ": Message("separated by spaces")}
 
@@ -45,7 +52,8 @@ class TextGrid(Grid):
 
     def __init__(self, source: Path | Pasted, choices: ImportChoices) -> None:
         self.source = source
-        self.encoding = encoding_of(source, choices)
+        self.encoding = encoding_of(source, choices) if choices.encoding else UTF8
+        self.is_encoding_known = bool(choices.encoding) or isinstance(source, Pasted)
         with self._open() as file:
             self.size = file.seek(0, os.SEEK_END)
         lines = bytes(next(self._texts(SAMPLE_BYTES), b"")).splitlines(keepends=True)
@@ -55,29 +63,37 @@ class TextGrid(Grid):
             raise UserError("The separator must be one character, and not a quote or a line break.")
         self.skips_first_line = bool(declared)
         longest = max(map(len, lines), default=0)
-        self.row_estimate = self._estimate_rows(max(SAMPLE_BYTES, LINES_PER_SAMPLE * longest))
-        encoding = None if isinstance(source, Pasted) else self.encoding
-        self.decided = ImportChoices(encoding=encoding, separator=self.separator)
-        self.notes = encoding_notes(self.encoding)
-        if self.separator not in ",\t":
-            other = Message("separated by “{mark}”", mark=self.separator)
-            self.notes += (SEPARATOR_NOTES.get(self.separator, other),)
+        self.row_estimate, self.row_margin = self._estimate_rows(
+            max(SAMPLE_BYTES, LINES_PER_SAMPLE * longest)
+        )
+
+    @property
+    def decided(self) -> ImportChoices:  # type: ignore[override]
+        encoding = None if isinstance(self.source, Pasted) else self.encoding
+        return ImportChoices(encoding=encoding, separator=self.separator)
+
+    @property
+    def notes(self) -> tuple[Message, ...]:  # type: ignore[override]
+        other = SEPARATOR_NOTES.get(self.separator, Message("separated by “{mark}”", mark=self.separator))
+        return encoding_notes(self.encoding) + (() if self.separator in ",\t" else (other,))
 
     def _open(self) -> BinaryIO:
         if isinstance(self.source, Pasted):
             return io.BytesIO(self.source.text.encode(errors="replace"))
         return open_shared(self.source)
 
-    def _estimate_rows(self, sample_bytes: int) -> int:
-        """From a few places, as the rows of a file often grow longer or shorter."""
-        breaks = seen = 0
+    def _estimate_rows(self, sample_bytes: int) -> tuple[int, float]:
+        """From a few places, as the rows of a file often grow longer or shorter, and how much they do."""
+        breaks, seen = [], []
         with self._open() as file:
-            for place in range(0, self.size, max(sample_bytes, self.size // 8)):
+            for place in range(0, self.size or 1, max(sample_bytes, self.size // 8)):
                 file.seek(place)
-                sample = file.read(sample_bytes)
-                breaks += sample.count(b"\n") or sample.count(b"\r")
-                seen += len(sample)
-        return 1 + self.size * breaks // max(seen, 1)
+                sample = np.frombuffer(file.read(sample_bytes), np.uint8)
+                breaks.append(int(np.count_nonzero(sample == NEWLINE) or np.count_nonzero(sample == RETURN)))
+                seen.append(len(sample))
+        usual = [count for count, size in zip(breaks, seen, strict=True) if size == seen[0]]
+        margin = LEAST_MARGIN + (max(usual) - min(usual)) / max(*usual, 1)
+        return 1 + self.size * sum(breaks) // max(sum(seen), 1), min(margin, Grid.row_margin)
 
     @contextmanager
     def _decoding(self) -> Iterator[None]:
@@ -93,9 +109,19 @@ class TextGrid(Grid):
     def _texts(self, size: int) -> Iterator[Text]:
         """As UTF-8, in whole rows of about `size` bytes."""
         with self._open() as file, self._decoding():
-            if self.encoding == UTF8 and file.read(3) != codecs.BOM_UTF8:
-                file.seek(0)
-            yield from whole_rows(utf8_chunks(file, self.encoding, size))
+            yield from whole_rows(self._chunks(file, size))
+
+    def _chunks(self, file: BinaryIO, size: int) -> Iterator[bytes]:
+        """Guessing the encoding takes a pass over the file, so it waits until more than ASCII turns up."""
+        if not self.is_encoding_known:
+            yield from leading_ascii(file, size)
+            if file.tell() >= self.size:
+                return
+            self.encoding = encoding_of(self.source, ImportChoices())
+            self.is_encoding_known = True
+        if self.encoding == UTF8 and not file.tell() and file.read(3) != codecs.BOM_UTF8:
+            file.seek(0)
+        yield from utf8_chunks(file, self.encoding, size)
 
     def _rows_of(self, text: Text) -> list[Row]:
         lines = bytes(text).splitlines(keepends=True)
@@ -130,10 +156,13 @@ class TextGrid(Grid):
                 parser.parse(piece) or block_of_rows(self._rows_of(piece), plan) for piece in _pieces(text)
             ]
 
-        # pyarrow has a cost for each column of each block, so more columns call for larger blocks.
-        block_bytes = BLOCK_BYTES * (1 + plan.width // 1000 if plan.width <= WIDE else 1)
         with self._decoding():
+            # Each column that is read apart has a cost in each block, so more call for larger blocks.
+            top = next(self._texts_from(start, SAMPLE_BYTES), None)
+            apart = len(plan.worded) if top and parser.in_place(top) else plan.width
+            block_bytes = BLOCK_BYTES * min(1 + apart // COLUMNS_PER_BLOCK, MOST_BLOCKS_IN_ONE)
             yield from chain.from_iterable(in_order(parse, self._texts_from(start, block_bytes)))
+        release_pool()
 
     def _texts_from(self, start: int, size: int) -> Iterator[Text]:
         """Without the first `start` rows."""

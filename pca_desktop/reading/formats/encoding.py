@@ -1,6 +1,7 @@
 """Which encoding a file has, as chardet judges it, and its text as UTF-8."""
 
 import codecs
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -69,6 +70,13 @@ def sample_of(path: Path) -> bytes:
             file.seek(page)
             sample += file.read(PAGE_BYTES)
     return bytes(sample)
+
+
+def leading_ascii(file: BinaryIO, size: int) -> Iterator[bytes]:
+    """The chunks that need no decoding. The file is left at the first other one, such as one of UTF-16."""
+    while (chunk := _read_lines(file, size)) and chunk.isascii() and 0 not in chunk[:PAGE_BYTES]:
+        yield chunk
+    file.seek(-len(chunk), os.SEEK_CUR)
 
 
 def utf8_chunks(file: BinaryIO, encoding: str, size: int) -> Iterator[bytes]:

@@ -41,7 +41,7 @@ def test_a_file_that_changes_between_passes_is_refused(tmp_path, monkeypatch, sa
 
 
 def test_a_file_that_shrinks_while_its_encoding_is_judged_is_refused(tmp_path, monkeypatch):
-    save_csv(path := tmp_path / "a.csv")
+    (path := tmp_path / "a.csv").write_bytes(as_text([["Größe", *NAMES], *ROWS * 200]).encode())
     monkeypatch.setattr(encoding, "SCAN_BYTES", 2**13)
     monkeypatch.setattr(encoding, "checkpoint", lambda: truncate(path))
     with pytest.raises(UserError, match="changed while it was being read"):
