@@ -25,7 +25,14 @@ from pca_desktop.reading.formats.encoding import (
     sample_of,
     utf8_chunks,
 )
-from pca_desktop.reading.formats.records import choose_separator, declared_separator, records, whole_rows
+from pca_desktop.reading.formats.records import (
+    are_quoted_whole,
+    choose_separator,
+    declared_separator,
+    records,
+    unquoted_rows,
+    whole_rows,
+)
 from pca_desktop.reading.formats.splitting import NEWLINE, RETURN
 from pca_desktop.reading.grid import Block, Grid, block_of_rows, checked
 from pca_desktop.reading.source import Pasted, name_of, open_shared
@@ -56,7 +63,10 @@ class TextGrid(Grid):
         self.is_encoding_known = bool(choices.encoding) or isinstance(source, Pasted)
         with self._open() as file:
             self.size = file.seek(0, os.SEEK_END)
-        lines = bytes(next(self._texts(SAMPLE_BYTES), b"")).splitlines(keepends=True)
+        self.has_quoted_rows = False
+        top = bytes(next(self._texts(SAMPLE_BYTES), b""))
+        self.has_quoted_rows = are_quoted_whole(top)
+        lines = (unquoted_rows(top) if self.has_quoted_rows else top).splitlines(keepends=True)
         declared = declared_separator(lines[0]) if lines else None
         self.separator = choices.separator or declared or choose_separator(lines[:500])
         if len(self.separator) != 1 or self.separator in '"\r\n':
@@ -74,8 +84,11 @@ class TextGrid(Grid):
 
     @property
     def notes(self) -> tuple[Message, ...]:  # type: ignore[override]
-        other = SEPARATOR_NOTES.get(self.separator, Message("separated by “{mark}”", mark=self.separator))
-        return encoding_notes(self.encoding) + (() if self.separator in ",\t" else (other,))
+        notes = encoding_notes(self.encoding)
+        if self.separator not in ",\t":
+            other = Message("separated by “{mark}”", mark=self.separator)
+            notes += (SEPARATOR_NOTES.get(self.separator, other),)
+        return (*notes, Message("quotes around whole rows removed")) if self.has_quoted_rows else notes
 
     def _open(self) -> BinaryIO:
         if isinstance(self.source, Pasted):
@@ -109,7 +122,8 @@ class TextGrid(Grid):
     def _texts(self, size: int) -> Iterator[Text]:
         """As UTF-8, in whole rows of about `size` bytes."""
         with self._open() as file, self._decoding():
-            yield from whole_rows(self._chunks(file, size))
+            texts = whole_rows(self._chunks(file, size))
+            yield from map(unquoted_rows, texts) if self.has_quoted_rows else texts
 
     def _chunks(self, file: BinaryIO, size: int) -> Iterator[bytes]:
         """Guessing the encoding takes a pass over the file, so it waits until more than ASCII turns up."""

@@ -15,6 +15,7 @@ LINE_SAMPLE_BYTES = 1000
 # A quote after a letter or digit closes a cell or is an inch mark: either way, no cell is open after it.
 _UP_TO_CLOSING_QUOTE = re.compile(rb'.*\w"(?!")', re.DOTALL)
 _LISTED_NUMBERS = re.compile(r"\d[,;|\t]\d")
+_QUOTED_LINE = re.compile(rb'(?<![^\r\n])"((?:[^"]++|"")*+)"(?![^\r\n])')
 _INNER_TAB = re.compile(rb"[^\s,;|]\t+[^\s,;|]")
 
 
@@ -73,6 +74,17 @@ def _last_row_end(text: bytes) -> int:
         quotes -= text.count(b'"', earlier, cut)
         cut = earlier
     return last  # no cell is so long: the odd quote is a stray one
+
+
+def are_quoted_whole(text: bytes) -> bool:
+    """Whether each row is one quoted cell, as Excel saves a file whose separator it did not recognise."""
+    rows = _QUOTED_LINE.findall(text)[:LINES_SAMPLED] if text.startswith(b'"') else []
+    are_separated = any(all(mark in row for row in rows) for mark in (b",", b";", b"\t"))
+    return len(rows) > 1 and are_separated and not _QUOTED_LINE.sub(b"", text).strip()
+
+
+def unquoted_rows(text: bytes | memoryview) -> bytes:
+    return _QUOTED_LINE.sub(lambda row: row[1].replace(b'""', b'"'), text)
 
 
 def declared_separator(first_line: bytes) -> str | None:

@@ -5,6 +5,7 @@ import pytest
 
 from pca_desktop.core.messages import UserError
 from pca_desktop.reading import ENCODINGS, preview, read_table
+from pca_desktop.reading.formats import delimited
 from pca_desktop.reading.formats.delimited import TextGrid
 from pca_desktop.table.table import ImportChoices
 from tests.reading.samples import (
@@ -133,3 +134,19 @@ def test_the_rows_are_estimated_well_however_long_they_are(tmp_path, cells):
     """The estimate decides how much memory is taken, and whether the table is refused."""
     (path := tmp_path / "wide.csv").write_text((",".join(["1.25"] * cells) + "\n") * 60)
     assert TextGrid(path, ImportChoices()).row_estimate == pytest.approx(60, rel=0.08)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_rows_that_excel_quoted_whole(tmp_path, every_parser, line_end):
+    lines = (",".join([str(first), *(f'""{cell}""' for cell in rest)]) for first, *rest in [HEADER, *ROWS])
+    (path := tmp_path / "a.csv").write_bytes("".join(f'"{line}"{line_end}' for line in lines).encode())
+    assert_clean(table := read_table(path))
+    assert list(map(str, table.origin.notes)) == ["quotes around whole rows removed"]
+
+
+def test_a_file_whose_first_letter_beyond_ascii_comes_late(tmp_path, monkeypatch, every_parser, short_head):
+    monkeypatch.setattr(delimited, "SAMPLE_BYTES", 200)
+    text = as_text([HEADER, *ROWS, ["Größe", *ROWS[0][1:]]])
+    (path := tmp_path / "a.csv").write_bytes(text.encode("cp1252"))
+    table = read_table(path)
+    assert table.columns[0].text(len(ROWS)) == "Größe" and table.origin.decided.encoding == "cp1252"
