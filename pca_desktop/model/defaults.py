@@ -89,7 +89,8 @@ def _usual_depth(profile: Profile) -> float:
     """
     rows = profile.whole_rows
     single = 1 if profile.is_whole else np.fmin.reduce(rows, axis=0, where=rows > 0, initial=np.inf)
-    depth = np.clip(np.median(np.nansum(rows, axis=0) / single), 10, MILLION)
+    with np.errstate(over="ignore"):
+        depth = np.clip(np.median(np.nansum(rows, axis=0) / single), 10, MILLION)
     return float(f"{depth:.1g}")
 
 

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from pca_desktop.core.arrays import Floats
+from pca_desktop.core.parallel import in_order
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.model.pca import Fit
 
@@ -53,11 +54,13 @@ def _simulate(fit: Fit) -> Floats:
 
     draws = int(np.clip(CELL_BUDGET // side**2, FEWEST_DRAWS, MOST_DRAWS))
     random, step = np.random.default_rng(SEED), max(CELLS_AT_ONCE // side**2, 1)
+    batches = (_noise(random, shares, freedom, min(step, draws - start)) for start in range(0, draws, step))
     spectra = np.empty((draws, count))
-    for start in range(0, draws, step):
+    # Large matrices come one at a time, to save memory.
+    solved = in_order(np.linalg.eigvalsh, batches) if step > 1 else map(np.linalg.eigvalsh, batches)
+    for start, values in zip(range(0, draws, step), solved, strict=True):
         checkpoint(start / draws)
-        noise = _noise(random, shares, freedom, min(step, draws - start))
-        spectra[start : start + step] = np.linalg.eigvalsh(noise)[:, ::-1][:, :count]
+        spectra[start : start + step] = values[:, ::-1][:, :count]
     if draws >= ENOUGH_FOR_PERCENTILE:
         return np.quantile(spectra, PERCENTILE, axis=0)
     # Large matrices vary so little that a few draws and Student's prediction bound will do.

@@ -28,22 +28,25 @@ class Projection:
 
     def of(self, rows: slice | Ints, chosen: slice | Ints = slice(None)) -> Floats:
         """[chosen sum][row]"""
+        are_many = not isinstance(rows, slice) and GATHERING_COST * len(rows) > len(self._data.used)
+        if are_many and self._centres_afterwards:
+            return self.of_all_rows(chosen)[:, rows]
         add_up = self._centred_afterwards if self._centres_afterwards else self._centred_first
         sums = add_up(self._weights[chosen], rows)
         if not (used := self._data.used[rows]).all():
             sums[:, ~used] = np.nan
         return sums
 
-    def of_all_rows(self) -> Floats:
-        """[sum][source row]"""
-        sums = np.empty((len(self._weights), len(self._data.used)))
-        width = len(sums) + 2 if self._centres_afterwards else len(self._mean)
-        each_block(lambda rows: np.copyto(sums[:, rows], self.of(rows)), sums.shape[1], width)
+    def of_all_rows(self, chosen: slice | Ints = slice(None)) -> Floats:
+        """[chosen sum][source row]"""
+        sums = np.empty((len(self._weights[chosen]), len(self._data.used)))
+        width = len(self._mean)
+        if self._centres_afterwards:  # the values are not copied, so blocks need only be enough to share out
+            width = max(len(sums) + 2, width // 8)
+        each_block(lambda rows: np.copyto(sums[:, rows], self.of(rows, chosen)), sums.shape[1], width)
         return sums
 
     def _centred_afterwards(self, weights: Floats, rows: slice | Ints) -> Floats:
-        if not isinstance(rows, slice) and GATHERING_COST * len(rows) > len(self._data.used):
-            return self._centred_afterwards(weights, slice(None))[:, rows]
         parts = (weights[:, features] @ self._data.matrix[lines, rows] for features, lines in self._runs)
         return isub(reduce(iadd, parts), (weights @ self._mean)[:, None])
 

@@ -22,8 +22,9 @@ CELLS_FOR_DECIMAL = 20_000
 SURE_VOTES = 50
 # Whole numbers whose text says more than their value: zero-padded, or too long for a float.
 _CODE = re.compile(r'(?:="|\s*)(?:0[0-9]+|[1-9][0-9]{14,}[1-9])["\s]*').fullmatch
+_USUAL = r"-?+(?:[1-9][0-9]{0,14}+|0)(?:[%s][0-9]++)?+"  # tried first, as it is matched twice as fast
 _ALL_PLAIN = {
-    mark: re.compile(rf"(?:(?!\s*(?:0[0-9]|[0-9]{{16}}))(?:{plain})\0)+").fullmatch
+    mark: re.compile(rf"(?:{_USUAL % mark}\0|(?!\s*(?:0[0-9]|[0-9]{{16}}))(?:{plain})\0)++").fullmatch
     for mark, plain in PLAIN.items()
 }
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.core.messages import Message
-from pca_desktop.core.progress import checkpoint
+from pca_desktop.core.parallel import in_order
 from pca_desktop.core.text import one_line
 from pca_desktop.diagnostics.findings.finding import Fix
 from pca_desktop.diagnostics.retention import beats_noise
@@ -47,14 +47,16 @@ class Evidence:
     def totals(self) -> Floats | None:
         """Of the sampled rows, before any transform. None unless all values are amounts."""
         data = self.analysis.prepared.cells.data
+
+        def sums(slots: Ints) -> Floats | None:
+            values = replace(data, slots=slots).take(self.sample)
+            return None if (values < 0).any() else np.nansum(values, axis=0)
+
         totals = np.zeros(len(self.sample))
-        step = max(CHUNK_CELLS // len(self.sample), 1)
-        for start in range(0, len(data.slots), step):
-            checkpoint()
-            values = replace(data, slots=data.slots[start : start + step]).take(self.sample)
-            if (values < 0).any():
+        for part in in_order(sums, self._chunks(data.slots)):
+            if part is None:
                 return None
-            totals += np.nansum(values, axis=0)
+            totals += part
         return totals if (totals > 0).all() and np.isfinite(totals).all() else None
 
     @cached_property
@@ -77,6 +79,11 @@ class Evidence:
         if len(rows) <= SAMPLE_ROWS:
             return rows
         return np.sort(np.random.default_rng(0).choice(rows, SAMPLE_ROWS, replace=False))
+
+    @cached_property
+    def leading_scores(self) -> Floats:
+        """[component][sampled row]"""
+        return self.analysis.scores_of(self.sample, np.arange(min(LEADING, self.analysis.components.count)))
 
     @cached_property
     def dominant(self) -> Ints:
@@ -124,11 +131,13 @@ class Evidence:
 
     def which(self, test: Callable[[Ints], Mask], among: Mask) -> Mask:
         """The features that pass a test of their sampled values, taking a few at a time to save memory."""
-        passed, features, step = among.copy(), np.flatnonzero(among), CHUNK_CELLS // len(self.sample)
-        for start in range(0, len(features), step):
-            checkpoint()
-            passed[features[start : start + step]] = test(features[start : start + step])
+        passed = np.zeros_like(among)
+        passed[among] = np.concatenate([passed[:0], *in_order(test, self._chunks(np.flatnonzero(among)))])
         return passed
+
+    def _chunks(self, features: Ints) -> list[Ints]:
+        step = max(CHUNK_CELLS // len(self.sample), 1)
+        return [features[start : start + step] for start in range(0, len(features), step)]
 
     def excluding(self, rows: Ints) -> tuple[Fix, RowSet]:
         mask = np.zeros_like(self.analysis.used)

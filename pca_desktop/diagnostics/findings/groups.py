@@ -34,8 +34,7 @@ def follows_groups(evidence: Evidence) -> Iterator[Finding]:
     Otherwise a name and its code, or a species and each nest in it, would all say the same.
     """
     analysis, shown = evidence.analysis, evidence.analysis.components
-    leading = np.arange(min(LEADING, shown.count))
-    scores = analysis.scores_of(evidence.sample, leading) / shown.score_deviations[leading, None]
+    scores = evidence.leading_scores / shown.score_deviations[:LEADING, None]
     followers: dict[int, list[tuple[int, float, str]]] = defaultdict(list)
     for name in analysis.recipe.groups[:MOST_GROUP_COLUMNS]:
         categories = analysis.table.column(name).categories

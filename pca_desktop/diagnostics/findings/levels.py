@@ -8,7 +8,7 @@ import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message
-from pca_desktop.diagnostics.findings.evidence import LEADING, Evidence, beyond_chance
+from pca_desktop.diagnostics.findings.evidence import Evidence, beyond_chance
 from pca_desktop.diagnostics.findings.finding import Finding, Fix, Severity
 from pca_desktop.document import Document
 from pca_desktop.model.defaults import as_kind
@@ -36,10 +36,9 @@ def follows_totals(evidence: Evidence) -> Iterator[Finding]:
     totals = evidence.totals
     if totals is None or np.ptp(totals) < 0.02 * totals.max():
         return
-    scores = analysis.scores_of(evidence.sample, np.arange(min(LEADING, shown.count)))
     sizes = [totals / totals.max(), np.log(totals)]
     with np.errstate(invalid="ignore", divide="ignore"):
-        links = np.nan_to_num(np.abs(np.corrcoef(sizes, scores)[:2, 2:])).max(axis=0)
+        links = np.nan_to_num(np.abs(np.corrcoef(sizes, evidence.leading_scores)[:2, 2:])).max(axis=0)
     r, freedom = float(links.max()), len(totals) - 2
     by_chance = float(1 / np.sqrt(1 + freedom / beyond_chance(freedom, 1) ** 2))
     if r < max(FOLLOWS if is_amount else IS_SIZE, by_chance):

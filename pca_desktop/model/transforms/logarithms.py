@@ -45,9 +45,9 @@ class Log(Transform):
 
     def apply(self, block: Block, learnt: Any) -> Floats:
         values = block.values
-        lines = self.applies_to(block.features) if self.only else slice(None)
-        values[lines] = (np.log10 if self.base == 10 else np.log2)(values[lines] + self.offset)
-        return values
+        logged = self.applies_to(block.features)[:, None] if self.only else True
+        np.add(values, self.offset, out=values, where=logged)
+        return (np.log10 if self.base == 10 else np.log2)(values, out=values, where=logged)
 
     def invert(self, values: Floats, columns: Ints, block: Block, learnt: Any) -> Floats:
         lines = self.applies_to(block.features)[columns]

@@ -32,8 +32,11 @@ class RowScaling(Transform):
         """[row]. A row whose size is not positive is left out."""
 
     def apply(self, block: Block, learnt: Any) -> Floats:
-        size = self.size(block.values, learnt)
-        return (block.values - self.baseline(block.values, learnt)) / np.where(size > 0, size, np.nan)
+        values = block.values
+        size = self.size(values, learnt)
+        values -= self.baseline(values, learnt)
+        values /= np.where(size > 0, size, np.nan)
+        return values
 
     def invert(self, values: Floats, columns: Ints, block: Block, learnt: Any) -> Floats:
         return values * self.size(block.values, learnt) + self.baseline(block.values, learnt)

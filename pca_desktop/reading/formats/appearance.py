@@ -56,7 +56,7 @@ class Appearance:
 
     def with_percentages(self, rows: Iterator[Row]) -> Iterator[Row]:
         """Not where they run along rows, as in a yearbook: each column would then find its own scale."""
-        head = list(islice(rows, ROWS_JUDGED if self.percentages else 0))
+        head = list(islice(rows, ROWS_JUDGED))
         if any(starmap(self._is_row_of_other_numbers, enumerate(head))):
             yield from chain(head, rows)
             return
@@ -79,6 +79,9 @@ class Appearance:
 
     def without_hidden(self, rows: Iterator[Row]) -> Iterator[Row]:
         """What is left closes up, as it does on the screen. Above the table, rows keep their numbers."""
+        return self._shown(rows) if self.hidden_rows or self.hidden_columns else rows
+
+    def _shown(self, rows: Iterator[Row]) -> Iterator[Row]:
         hidden_rows, hidden_columns = _places(self.hidden_rows), _places(self.hidden_columns)
         is_shown = [at not in hidden_columns for at in range(max(hidden_columns, default=-1) + 1)]
         is_in_table = False

@@ -162,7 +162,9 @@ class SheetGrid(Grid):
         return xls_appearance(self.path, place) if kind == ".xls" else xlsb_appearance(self.path, place)
 
     def rows(self) -> Iterator[Row]:
-        rows = self.appearance.with_percentages(self._with_merged_labels())
+        rows = self._with_merged_labels() if self.merges else self._stored_rows()
+        if self.appearance.percentages:
+            rows = self.appearance.with_percentages(rows)
         return rows if self.decided.include_hidden else self.appearance.without_hidden(rows)
 
     def _with_merged_labels(self) -> Iterator[Row]:
@@ -192,7 +194,7 @@ class SheetGrid(Grid):
             for row in self.sheet.iter_rows(preserve_errors=True):
                 if not _AS_THEY_ARE.issuperset(map(type, row)):
                     row = [cell if type(cell) in _AS_THEY_ARE else _text(cell) for cell in row]
-                yield margin + row
+                yield margin + row if margin else row
 
     def unsaved_formulas(self) -> list[int]:
         with refusing_damage(self.path):
