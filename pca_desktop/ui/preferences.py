@@ -1,19 +1,28 @@
 """What is remembered between runs. QSettings' loosely typed values are converted only here."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
 MOST_RECENT_FILES = 8
 SYSTEM = "system"
+Value = str | QByteArray | list[str]
 
 
 def _store() -> QSettings:
     return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "pca-desktop", "preferences")
 
 
-def remember(key: str, value: str | QByteArray | list[str]) -> None:
-    _store().setValue(key, value)
+def remember(key: str, value: Value) -> None:
+    remember_all({key: value})
+
+
+def remember_all(values: Mapping[str, Value]) -> None:
+    """In one write, since each waits for the disk."""
+    store = _store()
+    for key, value in values.items():
+        store.setValue(key, value)
 
 
 def choice(key: str) -> str:

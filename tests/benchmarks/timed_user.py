@@ -4,9 +4,10 @@ import time
 from contextlib import contextmanager
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from pca_desktop.ui.plots.preloading import preloader
 from pca_desktop.ui.shell.window import MainWindow
 from tests.ui.driver import User
 
@@ -57,6 +58,8 @@ class TimedUser(User):
         self._beat()
         since = self._picture.last if name.startswith(TO_THE_PICTURE) else self._beats[-1]
         self.figures[name] = next(beat for beat in self._beats if beat >= since) - (start or self._beats[0])
+        while preloader.is_pending:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         self.wait(fully=True)
         self.figures[f"{name} stall"] = float(np.diff(self._beats).max())
         assert self.session.is_settled and not self._faults, f"{name}: {self.session.problem or self._faults}"

@@ -17,6 +17,7 @@ from pca_desktop.session.session import Session
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.plots.plot import Plot
 from pca_desktop.ui.shell.app import Application
+from pca_desktop.ui.steps import Steps
 from pca_desktop.ui.tabs.pages import TABS
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -98,6 +99,9 @@ class User:
         while calm < 2:
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            while any(steps.isActive() for steps in QApplication.instance().findChildren(Steps)):
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             for live in self.window.findChildren(Live) if fully else ():
                 live.hurry()
             plots, calm = self.window.findChildren(Plot), calm + 1

@@ -60,7 +60,7 @@ class Plot(QGraphicsView):
         self._patience.timeout.connect(self.resetCachedContent)
         self.renderer.rendered.connect(self._patience.stop)
         self.renderer.rendered.connect(self.resetCachedContent)
-        preloader.finished.connect(self._fit_navigator)
+        preloader.finished.connect(self.navigator)
         self.setScene(QGraphicsScene(self))  # without one, Qt paints nothing
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setFrameShape(QFrame.Shape.NoFrame)

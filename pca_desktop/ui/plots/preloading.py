@@ -1,16 +1,19 @@
 """Loads pyqtgraph after the first picture, which has no need of it, and without stalling the window."""
 
+from collections.abc import Iterator
+from functools import partial
 from importlib import import_module
-from time import monotonic
+from itertools import batched
 
 from PySide6 import QtCore, QtGui, QtWidgets
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pca_desktop.core.messages import Message
 from pca_desktop.session.jobs import Jobs
+from pca_desktop.ui.steps import Steps
 
 QUIET_MS = 80  # with no job for this long, the first picture is on screen
-STEP_SECONDS = 0.01
+CLASSES_PER_STEP = 50
 
 
 class Preloader(QObject):
@@ -22,7 +25,6 @@ class Preloader(QObject):
     def start(self, jobs: Jobs) -> None:
         self.is_pending = True
         self._jobs = jobs
-        self._names = [(module, name) for module in (QtCore, QtGui, QtWidgets) for name in dir(module)]
         self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
         self._quiet.timeout.connect(self._begin)
         jobs.changed.connect(self._quiet.start)
@@ -31,27 +33,21 @@ class Preloader(QObject):
     def _begin(self) -> None:
         if not self._jobs.running:
             self._jobs.changed.disconnect(self._quiet.start)
-            self._step()
+            Steps(self._load())
 
-    def _step(self) -> None:
-        """pyqtgraph touches every Qt class, and PySide is not known to build them safely on a worker."""
-        deadline = monotonic() + STEP_SECONDS
-        while self._names and monotonic() < deadline:
-            getattr(*self._names.pop())
-        if self._names:
-            QTimer.singleShot(1, self, self._step)
-        else:
-            self._jobs.submit(
-                self, "load", Message("Calculating…"), _load, self._finish, cancelled=self._finish
-            )
+    def _load(self) -> Iterator[None]:
+        # pyqtgraph touches every Qt class. PySide builds each at first use, and only this thread may.
+        for module in (QtCore, QtGui, QtWidgets):
+            for names in batched(dir(module), CLASSES_PER_STEP, strict=False):
+                for name in names:
+                    getattr(module, name)
+                yield
+        work = partial(import_module, "pyqtgraph")
+        self._jobs.submit(self, "load", Message("Calculating…"), work, self._finish, cancelled=self._finish)
 
     def _finish(self, _: object = None) -> None:
         self.is_pending = False
         self.finished.emit()
-
-
-def _load() -> None:
-    import_module("pyqtgraph")
 
 
 preloader = Preloader()

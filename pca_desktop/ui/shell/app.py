@@ -3,6 +3,7 @@
 import gc
 import logging
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -21,6 +22,7 @@ from pca_desktop.ui import preferences, theme
 from pca_desktop.ui.icons import application_icon
 from pca_desktop.ui.plots.preloading import preloader
 from pca_desktop.ui.shell.window import MainWindow
+from pca_desktop.ui.steps import Steps
 from pca_desktop.ui.style.remembered import with_default_style
 
 COLLECT_EVERY_MS, MANY_NEW_OBJECTS = 2000, 1000
@@ -31,6 +33,13 @@ def data_folder() -> Path:
     return Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation), "pca-desktop"
     )
+
+
+def _painting_next(window: MainWindow) -> Iterator[None]:
+    """Makes the window's painting a step of its own."""
+    window.setUpdatesEnabled(False)
+    yield
+    window.setUpdatesEnabled(True)
 
 
 class Application(QObject):
@@ -44,11 +53,12 @@ class Application(QObject):
         app.setDesktopFileName("pca-desktop")
         app.setWindowIcon(application_icon())
         app.setStyle("Fusion")
-        app.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        app.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         files.first_look = with_default_style
         files.used.connect(preferences.add_recent_file)
         theme.choose(preferences.choice("theme"))
         self.window = self._new_window()
+        self.window.show()
 
     def run(self) -> int:
         self._start_log()
@@ -88,27 +98,38 @@ class Application(QObject):
             self.app.installTranslator(self._qt_texts)
         window = MainWindow(self.files, self.recovery)
         window.preference_chosen.connect(self._prefer)
-        window.show()
         return window
 
     def _prefer(self, key: str, value: str) -> None:
         preferences.remember(key, value)
-        if key == "theme":
-            self._apply_theme()
-            return
-        # The work lives in the session, so a new window is the surest way to reword everything.
-        old = self.window
-        old.docks.remember_layout()
-        self.window = self._new_window()
-        if not old.isMaximized():
-            self.window.setGeometry(old.geometry())
-        self.window.show_page(old.pages.current_name)
-        old.hide()
-        old.deleteLater()
+        Steps(self._change_theme() if key == "theme" else self._change_language())
 
-    def _apply_theme(self) -> None:
+    def _follow_system_theme(self) -> None:
+        Steps(self._change_theme())
+
+    def _change_theme(self) -> Iterator[None]:
         theme.choose(preferences.choice("theme"))
         theme.apply(self.window)
+        yield from _painting_next(self.window)
+
+    def _change_language(self) -> Iterator[None]:
+        """The work lives in the session, so a new window is the surest way to reword everything."""
+        self.window.docks.remember_layout()
+        yield
+        new = self._new_window()
+        yield
+        if self.files.session.is_open:
+            self.files.session.announce()
+        yield
+        old, self.window = self.window, new
+        if not old.isMaximized():
+            new.setGeometry(old.geometry())
+        new.show_page(old.pages.current_name)
+        new.show()
+        old.hide()
+        yield from _painting_next(new)
+        yield
+        old.deleteLater()
 
     def _start_log(self) -> None:
         handlers: list[logging.Handler] = [logging.StreamHandler()] if sys.stderr else []

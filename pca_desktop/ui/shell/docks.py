@@ -56,10 +56,11 @@ class Docks:
             self._put_away.pop().show()
 
     def remember_layout(self) -> None:
-        preferences.remember("geometry", self._window.saveGeometry())
+        layout: dict[str, preferences.Value] = {"geometry": self._window.saveGeometry()}
         if not self._put_away:
-            preferences.remember("docks", self._window.saveState(LAYOUT_VERSION))
-            preferences.remember("side", "fitted" if self.all[0].width() == self._fitted_width else "chosen")
+            layout["docks"] = self._window.saveState(LAYOUT_VERSION)
+            layout["side"] = "fitted" if self.all[0].width() == self._fitted_width else "chosen"
+        preferences.remember_all(layout)
 
     def restore_layout(self) -> None:
         window = self._window

@@ -13,7 +13,6 @@ from pca_desktop.session.recovery import Recovery
 from pca_desktop.ui import theme
 from pca_desktop.ui.context import ViewContext
 from pca_desktop.ui.editing.editor import Editor
-from pca_desktop.ui.editing.find import FindBar
 from pca_desktop.ui.editing.line import DecisionLine
 from pca_desktop.ui.panels.colour import ColourChoice
 from pca_desktop.ui.panels.features import FeaturePanel
@@ -25,12 +24,13 @@ from pca_desktop.ui.shell.commands import Commands, source_in
 from pca_desktop.ui.shell.docks import Docks
 from pca_desktop.ui.shell.menus import Menus
 from pca_desktop.ui.shell.notices import Notices
-from pca_desktop.ui.shell.start import StartPage
 from pca_desktop.ui.shell.status import StatusBar
 from pca_desktop.ui.tables.cell_view import CellView
 from pca_desktop.ui.tabs.pages import ROW_TABS, TABS, Pages
 from pca_desktop.ui.widgets import column, holder, label
+lazy from pca_desktop.ui.editing.find import FindBar
 lazy from pca_desktop.ui.shell.help import about, guide
+lazy from pca_desktop.ui.shell.start import StartPage
 
 
 class MainWindow(QMainWindow):
@@ -74,8 +74,6 @@ class MainWindow(QMainWindow):
         theme.apply(self)
         self.docks.restore_layout()
         self._connect()
-        if self.session.is_open:
-            self.session.announce()
         self._show_state()
 
     def can_show(self, name: str) -> bool:
