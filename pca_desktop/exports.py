@@ -17,13 +17,13 @@ from pca_desktop.results.row_tables import reconstructed_rows, scored_new_rows, 
 from pca_desktop.results.section import Results
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import Table
-from pca_desktop.writing.delimited import write_csv
 from pca_desktop.writing.files import replacing
-from pca_desktop.writing.parquet import write_parquet
-from pca_desktop.writing.report import write_report
-from pca_desktop.writing.script import save_script
-from pca_desktop.writing.workbook import result_sheets, write_workbook
 lazy from pca_desktop.plotting.figures import render_figure
+lazy from pca_desktop.writing.delimited import write_csv
+lazy from pca_desktop.writing.parquet import write_parquet
+lazy from pca_desktop.writing.report import write_report
+lazy from pca_desktop.writing.script import save_script
+lazy from pca_desktop.writing.workbook import result_sheets, write_workbook
 
 
 @dataclass(frozen=True)

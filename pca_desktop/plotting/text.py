@@ -17,8 +17,8 @@ CHINESE_FAMILIES = ("Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Sourc
 LONGEST_TEXT = 2000
 START, MIDDLE, END = 0.0, 0.5, 1.0  # which part of a text lies at the given place
 MAY_BREAK, NO_BREAK = "\u200b", "\u2060"
-JOINT = re.compile(r"(?<=[_/])(?=\w)|(?<=[^\W\d]\.)(?=[^\W\d])")  # as in petal_length or Sepal.Width
-BEFORE_UNIT = re.compile(r"(?<=[一-鿿])(?=[一-鿿]{1,5}[()（）])")  # 人均收入(元) parts best at its bracket
+JOINT = r"(?<=[_/])(?=\w)|(?<=[^\W\d]\.)(?=[^\W\d])"  # as in petal_length or Sepal.Width
+BEFORE_UNIT = r"(?<=[一-鿿])(?=[一-鿿]{1,5}[()（）])"  # 人均收入(元) parts best at its bracket
 _this_thread = local()  # a QFont holds on to one thread's font engine, and must end with it
 
 
@@ -97,9 +97,9 @@ def _width(face: Face, line: str) -> float:
 
 @lru_cache(5000)
 def _wrapped(face: Face, text: str, width: int, whole_words: bool) -> tuple[str, ...]:
-    text = JOINT.sub(MAY_BREAK, text)
+    text = re.sub(JOINT, MAY_BREAK, text)
     if whole_words:
-        text = BEFORE_UNIT.sub(NO_BREAK, text)
+        text = re.sub(BEFORE_UNIT, NO_BREAK, text)
     modes = QTextOption.WrapMode
     option = QTextOption()
     option.setWrapMode(modes.WordWrap if whole_words else modes.WrapAtWordBoundaryOrAnywhere)

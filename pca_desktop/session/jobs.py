@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from threading import Lock
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -106,6 +106,12 @@ class Jobs(QObject):
         self._lanes.submit((owner, name, subject), partial(self._run, (owner, name), job, work))
         self.changed.emit()
 
+    def wait_for_progress(self, seconds: float) -> None:
+        """Block until every job has said how far it is, but no longer than this."""
+        deadline = monotonic() + seconds
+        while monotonic() < deadline and any(job.progress.fraction is None for job in self.running):
+            sleep(0.002)
+
     def drop(self, owner: QObject, name: str) -> None:
         if job := self._running.pop((owner, name), None):
             job.progress.cancelled = True
@@ -133,6 +139,7 @@ class Jobs(QObject):
             return
         except BaseException as error:  # even a native library's panic must leave the lane free
             outcome = partial(job.failed, describe(error))
+        job.progress.fraction = 1
         if not job.progress.cancelled:  # else its result is freed now, before the next job starts
             self._call.emit(partial(self._deliver, key, job, outcome))
 

@@ -23,7 +23,7 @@ from pca_desktop.plotting.ink import Tone
 from pca_desktop.plotting.mark import Mark
 from pca_desktop.plotting.named_points import SHAPE
 from pca_desktop.results.descriptions import caption
-from pca_desktop.results.groups.sentences import permanova_line
+lazy from pca_desktop.results.groups.sentences import permanova_line
 
 ARROW_SHARE = 0.95  # of the points' reach, for a biplot's longest arrow
 

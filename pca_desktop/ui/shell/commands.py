@@ -14,12 +14,12 @@ from pca_desktop.model.analysis import Analysis
 from pca_desktop.project.archive import SUFFIX
 from pca_desktop.project.samples import Sample
 from pca_desktop.reading import FILE_EXTENSIONS, Pasted, Source
-from pca_desktop.results.figure_spec import FigureSpec
 from pca_desktop.session.files import Files
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.table import ImportChoices
 from pca_desktop.ui import preferences
 lazy from pca_desktop import exports
+lazy from pca_desktop.results.figure_spec import FigureSpec
 lazy from pca_desktop.ui.panels.importing import ImportPanel
 lazy from pca_desktop.ui.report.dialog import ReportDialog
 lazy from pca_desktop.ui.shell.figure_dialog import FigureDialog
