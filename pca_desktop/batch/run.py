@@ -10,7 +10,6 @@ from pca_desktop.batch import group_options, handover_options, settings
 from pca_desktop.batch.analysis_options import identified
 from pca_desktop.batch.figure_options import figure_spec
 from pca_desktop.batch.parser import Options
-from pca_desktop.batch.results import as_json
 from pca_desktop.batch.summary import as_summary
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.diagnostics.ranking import is_asked_for, obstacle
@@ -23,6 +22,7 @@ from pca_desktop.results.sections.record import full_notes
 from pca_desktop.results.wording import in_full
 from pca_desktop.table.table import Table
 from pca_desktop.writing.files import protect
+lazy from pca_desktop.batch.results import as_json
 
 
 @dataclass(frozen=True)

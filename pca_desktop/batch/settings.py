@@ -6,9 +6,9 @@ from pca_desktop.batch import analysis_options, figure_options, group_options, t
 from pca_desktop.batch.parser import Options
 from pca_desktop.core.messages import Message
 from pca_desktop.document import Document
-from pca_desktop.project.new_rows import read_new_rows
 from pca_desktop.project.opening import opens_as_project
 from pca_desktop.table.row_set import RowSet
+lazy from pca_desktop.project.new_rows import read_new_rows
 
 
 def opened(options: Options) -> tuple[Document, RowSet, list[Message]]:

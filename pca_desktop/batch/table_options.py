@@ -6,14 +6,14 @@ from pathlib import Path
 from pca_desktop.batch.parser import Options, Parser, at_least, given_for, valid
 from pca_desktop.core.messages import Message, UserError, tr
 from pca_desktop.document import Document
-from pca_desktop.project.editing import with_edits, with_replaced_edit, with_sample_sheet
 from pca_desktop.project.opening import open_document, opens_as_project
-from pca_desktop.project.reloading import reloaded
 from pca_desktop.project.sample_sheets import sample_sheet_join
 from pca_desktop.table import meaning
 from pca_desktop.table.row_set import RowSet
 from pca_desktop.table.shape.matrix import ReadAsMatrix
 from pca_desktop.table.table import ImportChoices
+lazy from pca_desktop.project.editing import with_edits, with_replaced_edit, with_sample_sheet
+lazy from pca_desktop.project.reloading import reloaded
 
 SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 DECIDED_TAGS = (

@@ -17,9 +17,7 @@ from pca_desktop.model.count import choose_count
 from pca_desktop.model.data import Data
 from pca_desktop.model.encoding import Encoding
 from pca_desktop.model.identity import Identities
-from pca_desktop.model.matrix_input import prepare_matrix
 from pca_desktop.model.moments import Moments, measure
-from pca_desktop.model.new_rows import prepare_new_rows
 from pca_desktop.model.pca import Fit, fit
 from pca_desktop.model.preparation import Prepared, prepare
 from pca_desktop.model.projection import Projection
@@ -30,6 +28,8 @@ from pca_desktop.model.segments.segments import Segments, find_segments
 from pca_desktop.model.segments.settings import column_name
 from pca_desktop.model.spectrum import Spectrum
 from pca_desktop.table.table import Column, Table
+lazy from pca_desktop.model.matrix_input import prepare_matrix
+lazy from pca_desktop.model.new_rows import prepare_new_rows
 
 Measured = tuple[Data, Moments]
 

@@ -9,9 +9,9 @@ from pca_desktop.core.arrays import Floats, Mask
 from pca_desktop.core.messages import UserError
 from pca_desktop.model.choices import Missing
 from pca_desktop.model.data import Data
-from pca_desktop.model.iterative import fill_from_sample, refine_filled
 from pca_desktop.model.limits import check_memory
 from pca_desktop.model.recipe import Fitting
+lazy from pca_desktop.model.iterative import fill_from_sample, refine_filled
 
 
 @dataclass(frozen=True, eq=False)

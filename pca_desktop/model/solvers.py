@@ -8,10 +8,10 @@ import numpy as np
 from pca_desktop.core.arrays import Floats
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.model.covariance import LARGEST_DEVIATION, TRUSTED_RANGE, Covariance
-from pca_desktop.model.leading import LeadingSpectrum
 from pca_desktop.model.limits import check_memory
 from pca_desktop.model.moments import Moments
 from pca_desktop.model.spectrum import Spectrum, WholeSpectrum
+lazy from pca_desktop.model.leading import LeadingSpectrum
 
 UNEVEN_SPREADS = 0.01  # the least deviation over the greatest
 EIGH_COPIES = 4  # of the matrix: its input, its eigenvectors and twice as much to work in

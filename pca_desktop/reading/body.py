@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.core.blocks import each_block
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading import limits
 from pca_desktop.reading.cell_units import uses_flags
@@ -20,6 +21,7 @@ from pca_desktop.table.vocabulary import BLANKS
 from pca_desktop.table.written_numbers import tidy
 
 TEXTS_PER_STEP = 20_000
+NUMBERS_PER_PAGE = 512
 _NO_ROWS: Ints = np.empty(0, np.int32)
 
 
@@ -114,7 +116,7 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
     """Every row from `start` on, empty ones too."""
     expected = max(grid.row_estimate - start, 1)
     limits.check_size(expected, plan.width)
-    numbers: Floats = np.empty((len(plan.styles), int(expected * (1 + grid.row_margin)) + 1))
+    numbers = _paged_in(len(plan.styles), int(expected * (1 + grid.row_margin)) + 1)
     missing = np.zeros(len(plan.styles), np.int64)
     words = {at: _Coder() for at in plan.worded}
     odd = _Coder(BLANKS)
@@ -158,6 +160,14 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
     if len(order):
         body.read_odd_numbers()
     return body
+
+
+def _paged_in(line_count: int, row_count: int) -> Floats:
+    """An empty matrix. Otherwise a wide table's first block would wait for all its pages, on one core."""
+    numbers = np.empty((line_count, row_count))
+    pages = numbers.ravel()[::NUMBERS_PER_PAGE]
+    each_block(lambda some: pages[some].fill(0), len(pages), NUMBERS_PER_PAGE)
+    return numbers
 
 
 def _with_room(numbers: Floats, row_count: int) -> Floats:

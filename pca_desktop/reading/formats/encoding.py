@@ -10,7 +10,9 @@ from typing import BinaryIO
 import numpy as np
 lazy import chardet
 
+from pca_desktop.core.arrays import Ints
 from pca_desktop.core.messages import Message, UserError
+from pca_desktop.core.parallel import in_order
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.reading.source import open_shared
 
@@ -56,16 +58,22 @@ def detect(text: bytes) -> str | None:
 
 def sample_of(path: Path) -> bytes:
     """The first page of a file, and those with more than ASCII, which may be anywhere."""
+
+    def pages_from(start: int) -> Ints:
+        with open_shared(path) as file:  # not a memory map, which kills the process if the file shrinks
+            file.seek(start)
+            letters = np.frombuffer(file.read(SCAN_BYTES), np.uint8)
+        places = np.arange(0, len(letters), PAGE_BYTES)
+        return start + places[np.maximum.reduceat(letters, places) > 127]
+
     pages = {0}
-    # Not a memory map, which kills the process if the file shrinks.
-    buffer = np.empty(SCAN_BYTES, np.uint8)
+    for found in in_order(pages_from, range(0, path.stat().st_size, SCAN_BYTES)):
+        checkpoint()
+        pages.update(found.tolist(), (found + PAGE_BYTES).tolist())  # a character may run on
+        if len(pages) > MOST_PAGES:
+            break
     sample = bytearray()
     with open_shared(path) as file:
-        while len(pages) <= MOST_PAGES and (count := file.readinto(buffer)):  # type: ignore[attr-defined]
-            checkpoint()
-            places = np.arange(0, count, PAGE_BYTES)
-            found = file.tell() - count + places[np.maximum.reduceat(buffer[:count], places) > 127]
-            pages.update(found.tolist(), (found + PAGE_BYTES).tolist())  # a character may run on
         for page in sorted(pages)[:MOST_PAGES]:
             file.seek(page)
             sample += file.read(PAGE_BYTES)
