@@ -33,7 +33,7 @@ UNUSED_FILES = re.compile(
     r"""
     ^pyarrow/(include|includes|src|tests)/ | \.(lib|pxd|pxi|pyx|pyi|h)$
     | ^PySide6/.*translations/(?!qtbase_zh_CN)
-    | ^pyqtgraph/(icons/peegee|colors/maps/(?!viridis|CC0))
+    | ^pyqtgraph/(icons/peegee|colors/maps/)
     | ^(ucrtbase|api-ms-win-[^/]*|icuuc|bcryptprimitives)\.dll$  # parts of Windows
     """,
     re.VERBOSE,

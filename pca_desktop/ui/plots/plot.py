@@ -56,6 +56,8 @@ class Plot(QGraphicsView):
         self.drawing = Drawing(Layout(BLANK, self._style(), QRectF(self.rect())))
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._arrange)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._arrange)
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self.resetCachedContent)
         self.renderer.rendered.connect(self._patience.stop)
@@ -161,7 +163,7 @@ class Plot(QGraphicsView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if self.drawing.style != self._style():
-            self._arrange()
+            self._soon.start()  # restyling the rest of the window is long enough a wait
 
     def _style(self) -> Style:
         return Style.on_screen(theme.current(), self.chart.appearance)

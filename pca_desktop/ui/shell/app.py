@@ -35,13 +35,6 @@ def data_folder() -> Path:
     )
 
 
-def _painting_next(window: MainWindow) -> Iterator[None]:
-    """Makes the window's painting a step of its own."""
-    window.setUpdatesEnabled(False)
-    yield
-    window.setUpdatesEnabled(True)
-
-
 class Application(QObject):
     def __init__(self, app: QApplication, files: Files) -> None:
         super().__init__()
@@ -53,7 +46,7 @@ class Application(QObject):
         app.setDesktopFileName("pca-desktop")
         app.setWindowIcon(application_icon())
         app.setStyle("Fusion")
-        app.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        app.styleHints().colorSchemeChanged.connect(self._apply_theme)
         files.first_look = with_default_style
         files.used.connect(preferences.add_recent_file)
         theme.choose(preferences.choice("theme"))
@@ -102,15 +95,14 @@ class Application(QObject):
 
     def _prefer(self, key: str, value: str) -> None:
         preferences.remember(key, value)
-        Steps(self._change_theme() if key == "theme" else self._change_language())
+        if key == "theme":
+            self._apply_theme()
+        else:
+            Steps(self._change_language())
 
-    def _follow_system_theme(self) -> None:
-        Steps(self._change_theme())
-
-    def _change_theme(self) -> Iterator[None]:
+    def _apply_theme(self) -> None:
         theme.choose(preferences.choice("theme"))
         theme.apply(self.window)
-        yield from _painting_next(self.window)
 
     def _change_language(self) -> Iterator[None]:
         """The work lives in the session, so a new window is the surest way to reword everything."""
@@ -127,7 +119,6 @@ class Application(QObject):
         new.show_page(old.pages.current_name)
         new.show()
         old.hide()
-        yield from _painting_next(new)
         yield
         old.deleteLater()
 
