@@ -120,6 +120,7 @@ class Unnamed:
 
     count: int = 0
     note: str = ""
+    may_grow: bool = False  # the names that it does try are long, so some may find no room
 
 
 @dataclass(frozen=True, eq=False)

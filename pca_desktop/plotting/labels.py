@@ -1,5 +1,6 @@
 """Names beside what they name: collected from the marks, placed, and painted."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -25,6 +26,7 @@ BLOCK_GAP = 3  # pixels, so that two wrapped labels are not read as one
 # Widths, as times the text's size:
 WIDEST_IN_LETTERS = 17
 NARROW_IN_LETTERS = 5.5, 9  # a narrower label is not folded a first time, or a second
+LONG_LABELS_SHARE = 0.15  # of the frame on screen, for names of features that take several lines
 SCREEN_EFFORT, PAPER_EFFORT = 55, 600  # labels times rounds of placing them
 
 
@@ -65,14 +67,22 @@ class Labels:
         self._points: list[Floats] = [np.empty((0, 2))]
         self._lines: list[Floats] = [np.empty((0, 4))]
         self._radius = 1.5
+        self._spare_area = math.inf if style.is_paper else LONG_LABELS_SHARE * frame.width * frame.height
 
     @property
     def left_out(self) -> int:
         return len(self.wanted) - len(self.placed) + self.unasked
 
     def add(self, label: Label) -> None:
-        if label.text.strip() and self.frame.rect.contains(QPointF(*label.anchor)):
-            self.wanted.append(label)
+        if not (label.text.strip() and self.frame.rect.contains(QPointF(*label.anchor))):
+            return
+        # Whole survey questions would bury the plot, and mean nothing once shortened, so only some are shown.
+        if label.makes_room and label.key not in self._moved and len(lines := self.wrappings(label)[0]) > 1:
+            if self._spare_area < 0:
+                self.unasked += 1
+                return
+            self._spare_area -= math.prod(self.size(label, lines))
+        self.wanted.append(label)
 
     def avoid_points(self, pixels: Floats, radius: float = 0) -> None:
         """No label will hide these, [point][x, y]."""

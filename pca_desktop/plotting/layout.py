@@ -27,7 +27,7 @@ class Layout:
         self.style = style
         self.area = area
         self.view = view
-        self.note_room = note_room = note_room or bool(chart.unnamed.count)
+        self.note_room = note_room = note_room or bool(chart.unnamed.count) or chart.unnamed.may_grow
         self.legend = _legend_box(chart, style, area, legend_scroll)
         box = (view or chart.box).resolvable()
         self.axes = Axes(chart, style, self.legend.rest, box, note_room)

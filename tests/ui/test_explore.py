@@ -275,3 +275,18 @@ def test_filled_cells_are_marked_and_filling_by_default_is_announced(user, write
     assert "12% filled" in user.explore.projected.plot.chart.caption
     user.choose(user.window.settings.missing, "Leave out rows")
     assert user.analysis.used_count == 20 and column_texts(user.table, "PC1")[0] == "left out"
+
+
+def test_a_small_plot_names_only_a_few_whole_questions_and_one_in_each_direction(user, write):
+    random = np.random.default_rng(0)
+    liking = random.normal(size=200)
+    question = "Question {} asks how far the course met what I had hoped for"
+    answers = {question.format(n): liking + random.normal(size=200) for n in range(15)}
+    reversed_one = "All in all, I would rather have taken some other course"
+    user.open(write(answers | {reversed_one: random.normal(size=200) - liking / 2}))
+    card = user.explore.eigenvectors
+    few = [text for text, _ in card.plot.drawing.labels]
+    assert reversed_one in few and len(few) <= 5
+    user.explore.enlarge(card)
+    user.wait()
+    assert len(card.plot.drawing.labels) > len(few)

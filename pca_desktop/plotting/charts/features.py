@@ -1,7 +1,7 @@
 """The features in the plane of two components: numbers as arrows, and the levels of categories as points."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 import numpy as np
@@ -21,6 +21,7 @@ from pca_desktop.table.table import Table
 
 NAME_ALL_UP_TO = 24
 SHORT_NAME = 5  # letters; twice as many such names have room
+LONG_NAME, FEW_LONG_NAMES = 40, 3  # bytes, of which a Chinese character has three; and names
 MOST_NAMED = 100
 SECTORS = 12
 # Among many features, as shares of the longest arrow:
@@ -63,10 +64,11 @@ def level_points(plane: Plane, look: Look, standardised: bool = False) -> NamedP
 
 
 def unnamed_features(analysis: Analysis, *marks: Arrows | NamedPoints | None) -> Unnamed:
-    named = sum(len(mark.labels) for mark in marks if mark)
+    texts = [text for mark in marks if mark for text in mark.labels.values()]
+    named = len(texts)
     total = len(analysis.features)
     if not 0 < named < total:
-        return Unnamed()
+        return Unnamed(may_grow=_are_wordy(texts))
     if not analysis.encoding.numeric:
         return Unnamed(total - named, tr("{n} of {all} categories are named", n=named, all=total))
     return Unnamed(total - named, tr("{n} of {all} features are named", n=named, all=total))
@@ -82,11 +84,17 @@ def _named(names: Sequence[str], ends: Floats, look: Look) -> Ints:
         return picked[np.argsort(-length[picked], kind="stable")[:MOST_NAMED]]
     if look.feature_label_count is not None:
         return strongest(length, MOST_NAMED)[: look.feature_label_count]
+    if len(names) <= NAME_ALL_UP_TO and _are_wordy(names):  # few will have room, so each direction goes first
+        return np.array(list(dict.fromkeys([*_spread_out(ends, length), *strongest(length, len(names))])))
     if len(names) <= NAME_ALL_UP_TO or (
         len(names) <= 2 * NAME_ALL_UP_TO and max(map(len, names)) <= SHORT_NAME
     ):
         return strongest(length, len(names))
     return _spread_out(ends, length)
+
+
+def _are_wordy(names: Collection[str]) -> bool:
+    return sum(len(name.encode(errors="replace")) > LONG_NAME for name in names) > FEW_LONG_NAMES
 
 
 def _spread_out(ends: Floats, length: Floats) -> Ints:
