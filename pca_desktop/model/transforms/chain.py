@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
-from pca_desktop.core.blocks import each_block
+from pca_desktop.core.blocks import FEWEST_BLOCK_ROWS, each_block
 from pca_desktop.model.transforms.transform import Block, Stage, Transform
 
 
@@ -28,14 +28,20 @@ class Step(NamedTuple):
     def on_stage(self, stage: Stage) -> Stage:
         features = self.outputs(stage.features)
         used = stage.data.used.copy()
-        matrix = np.empty((len(features), len(used)))
 
-        def transform(rows: slice) -> None:
-            values = matrix[:, rows] = self.on_block(stage.block(rows))
+        def transformed(rows: slice) -> Floats:
+            values = self.on_block(stage.block(rows))
             if not self.transform.is_cellwise:
                 used[rows] &= ~np.isnan(values).any(axis=0)
+            return values
 
-        each_block(transform, len(used), len(stage.features))
+        if len(used) <= FEWEST_BLOCK_ROWS:  # one block, which may be huge, need not be copied again
+            matrix = np.ascontiguousarray(transformed(slice(0, len(used))))
+        else:
+            matrix = np.empty((len(features), len(used)))
+            each_block(
+                lambda rows: np.copyto(matrix[:, rows], transformed(rows)), len(used), len(stage.features)
+            )
         return Stage(
             stage.table, features, replace(stage.data, matrix=matrix, slots=np.arange(len(matrix)), used=used)
         )

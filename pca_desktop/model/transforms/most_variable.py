@@ -1,12 +1,13 @@
 """Keeping only the features that vary most."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.blocks import map_blocks
 from pca_desktop.core.messages import Message
 from pca_desktop.model.transforms.transform import Block, Stage, Transform
 
@@ -30,8 +31,13 @@ class MostVariable(Transform):
 
     def fit(self, stage: Stage) -> Ints:
         """The chosen features, in the table's order."""
-        with np.errstate(over="ignore"):  # a variance too large for a float is still the largest
-            variances = stage.data.take_used().var(axis=1)
+        data = stage.data
+
+        def variances_of(features: slice) -> Floats:
+            with np.errstate(over="ignore"):  # a variance too large for a float is still the largest
+                return replace(data, slots=data.slots[features]).take_used().var(axis=1)
+
+        variances = np.concatenate(list(map_blocks(variances_of, len(data.slots), len(data.used), 1)))
         return np.sort(np.argsort(-variances, kind="stable")[: self.count])
 
     def kept(self, learnt: Ints, count: int) -> Ints:
