@@ -158,18 +158,18 @@ def _block(plan: Plan, is_stored: Mask, stored: Floats, cells_of: Callable[[Ints
     for style, slots in groups.items():
         if not len(slots):
             continue
-        values, odd, odd_texts = (
-            _written_numbers(cells_of(plan.numeric[slots]), style) if style else _stored_numbers(stored)
-        )
+        if style:
+            values, odd, odd_texts = _written_numbers(cells_of(plan.numeric[slots]), style)
+        else:
+            values, odd, odd_texts = _stored_numbers(stored)
         if len(slots) == len(numbers):
             numbers = values.reshape(-1, size)
         else:
             numbers[slots] = values.reshape(-1, size)
         places.append(np.asarray(slots[odd // size] * size + odd % size, np.int64))
         texts += odd_texts
-    return Block(
-        numbers, np.concatenate(places), texts, [_coded(cells_of(np.array([at]))) for at in plan.worded]
-    )
+    words = [_coded(cells_of(np.array([at]))) for at in plan.worded]
+    return Block(numbers, np.concatenate(places), texts, words)
 
 
 def _is_digit(letters: Ints) -> Mask:

@@ -44,7 +44,7 @@ lazy from pca_desktop.reading.formats.arrow import CsvParser, release_pool
 SMALL_BYTES = 2**18
 SAMPLE_BYTES = 2**17
 LINES_PER_SAMPLE = 16
-LEAST_MARGIN = 0.02
+LEAST_MARGIN = 0.02  # spare room in the matrix takes real memory where pages are large
 BLOCK_BYTES = 2**21
 COLUMNS_PER_BLOCK = 400
 MOST_BLOCKS_IN_ONE = 12
@@ -72,10 +72,8 @@ class TextGrid(Grid):
         if len(self.separator) != 1 or self.separator in '"\r\n':
             raise UserError("The separator must be one character, and not a quote or a line break.")
         self.skips_first_line = bool(declared)
-        longest = max(map(len, lines), default=0)
-        self.row_estimate, self.row_margin = self._estimate_rows(
-            max(SAMPLE_BYTES, LINES_PER_SAMPLE * longest)
-        )
+        sample_bytes = max(SAMPLE_BYTES, LINES_PER_SAMPLE * max(map(len, lines), default=0))
+        self.row_estimate, self.row_margin = self._estimate_rows(sample_bytes)
 
     @property
     def decided(self) -> ImportChoices:  # type: ignore[override]
@@ -96,7 +94,7 @@ class TextGrid(Grid):
         return open_shared(self.source)
 
     def _estimate_rows(self, sample_bytes: int) -> tuple[int, float]:
-        """From a few places, as the rows of a file often grow longer or shorter, and how much they do."""
+        """With its margin. From a few places, as the rows of a file often grow longer or shorter."""
         breaks, seen = [], []
         with self._open() as file:
             for place in range(0, self.size or 1, max(sample_bytes, self.size // 8)):
@@ -105,7 +103,7 @@ class TextGrid(Grid):
                 breaks.append(int(np.count_nonzero(sample == NEWLINE) or np.count_nonzero(sample == RETURN)))
                 seen.append(len(sample))
         usual = [count for count, size in zip(breaks, seen, strict=True) if size == seen[0]]
-        margin = LEAST_MARGIN + (max(usual) - min(usual)) / max(*usual, 1)
+        margin = LEAST_MARGIN + (max(usual) - min(usual) + 1) / max(*usual, 1)
         return 1 + self.size * sum(breaks) // max(sum(seen), 1), min(margin, Grid.row_margin)
 
     @contextmanager
