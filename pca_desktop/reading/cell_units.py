@@ -14,7 +14,7 @@ LIKE_SIZE = 3  # how far beyond a column's percentages a bare number may lie, as
 
 def uses_flags(texts: Iterable[str]) -> bool:
     """Whether some of these are numbers with a statistical office's flag, such as `19.5 p`."""
-    return any(is_surely_flag(split_flag(text)[1]) for text in texts if " " in text)
+    return any(is_surely_flag(split_flag(text)[1]) for text in texts if " " in text or "±" in text)
 
 
 def column_unit(cells: Sequence[Cell], decimal: str) -> str:

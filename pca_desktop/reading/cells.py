@@ -16,6 +16,10 @@ _IS_PLAIN = {mark: re.compile(pattern).fullmatch for mark, pattern in PLAIN.item
 # Eurostat's flags, in its order: b marks a break in the series, e an estimate, p a provisional value...
 _FLAGS = re.compile(r"b?c?d?e?f?i?m?n?p?r?s?u?").fullmatch
 _FLAGGED = re.compile(r"(.*\d) ([a-z]{1,4})").fullmatch
+# 12.3 ± 0.4, perhaps with the letters of a significance test
+_WITH_ERROR = re.compile(
+    r"(.*\d) ?[a-h]{0,3} ?(?:±|\+/-) ?[\d.,]+(?:[eE][-+]?\d+)? ?[A-Ha-h*]{0,4}"
+).fullmatch
 _FLAGS_OR_UNITS = frozenset(("d", "m", "s", "bp", "cm", "dm", "ms", "ns", "ps", "in", "min"))
 
 
@@ -50,7 +54,9 @@ def _scaled(value: float, factor: float) -> float:
 
 
 def split_flag(text: str) -> tuple[str, str]:
-    """`19.5 p` gives `19.5` and `p`. Any other text stays whole, with no flag."""
+    """`19.5 p` gives `19.5` and `p`, and `19.5 ± 0.2` gives `19.5` and `±`. Other text has no flag."""
+    if (parts := _WITH_ERROR(text.strip())) and unit_of(parts[1]) == "":
+        return parts[1], "±"
     parts = _FLAGGED(text.strip())
     is_flagged = parts and _FLAGS(parts[2]) and unit_of(parts[1]) == ""
     return (parts[1], parts[2]) if parts and is_flagged else (text, "")

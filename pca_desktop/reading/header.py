@@ -27,7 +27,7 @@ def header_around(top: TopRows, name_row: int) -> range:
     """The name row, with a row of headings above it and the rows below it that are not yet data."""
     stop = name_row + 1
     limit = min(len(top.kinds), name_row + MOST_HEADER_ROWS)
-    while stop < limit and any(rule(top, stop) for rule in UNDER_NAMES_RULES):
+    while stop < limit and any(rule(top, stop) for rule in UNDER_NAMES_RULES) and not _is_answers(top, stop):
         stop += 1
     has_headings = name_row > 0 and _is_heading(top, name_row - 1)
     return range(name_row - has_headings, stop)
@@ -37,6 +37,13 @@ def _fullest_row_of_text_table(top: TopRows) -> int | None:
     """With no numbers to go by, the header is the first row that is nearly as full as any."""
     filled = top.kinds.astype(bool).sum(axis=1)
     return None if top.numeric.any() else int((filled >= 0.75 * filled.max()).argmax())
+
+
+def _first_row_of_distinct_words(top: TopRows) -> int | None:
+    """A full row of different words, over rows that hold numbers, however many of their cells say "N/F"."""
+    names = top.cells(0)
+    are_names = top.texts[0].mean() > 0.9 and len(set(names)) > 0.9 * len(top.columns) >= 9
+    return 0 if are_names and top.anchor > 1 and (top.numbers[1 : top.anchor].sum(axis=1) > 2).all() else None
 
 
 def _row_that_names_leading_columns(top: TopRows) -> int | None:
@@ -135,6 +142,13 @@ def _is_descriptions(top: TopRows, row: int) -> bool:
     return top.names_columns(row) and words >= 4 * numbers
 
 
+def _is_answers(top: TopRows, row: int) -> bool:
+    """Words that many later rows repeat, such as "1/week", are neither units nor descriptions."""
+    worded = [column for column, is_text in zip(top.columns, top.texts[row], strict=True) if is_text]
+    recur = [column[row + 1 :].count(column[row]) > len(column) / 8 + 2 for column in worded]
+    return len(recur) >= 5 and 2 * sum(recur) > len(recur)
+
+
 def _is_column_numbers(top: TopRows, row: int) -> bool:
     """(1), (2), (3) under the names, as in official tables. Bare, they may also be ratings or counts."""
     cells = top.cells(row, top.numeric)
@@ -166,6 +180,7 @@ def _is_dashes(top: TopRows, row: int) -> bool:
 
 NAME_ROW_RULES = (
     _fullest_row_of_text_table,
+    _first_row_of_distinct_words,
     _row_that_names_leading_columns,
     _row_over_replicate_numbers,
     _row_of_numeric_names,

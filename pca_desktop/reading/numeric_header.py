@@ -98,5 +98,14 @@ def _has_name_in_corner(row: _Candidate) -> bool:
     return IDS.equal(words_of(corner)) or (SUBJECTS.equal(words_of(corner)) and not re.search(r"\d", corner))
 
 
+def _has_names_over_categories(row: _Candidate) -> bool:
+    """Where a few words recur down three or more columns, this row has another word in each."""
+    worded = [row.top.columns[at] for at in np.flatnonzero(~row.top.numeric & row.top.texts[row.row])]
+    below = [{column[at] for at in row.rows_below.tolist()} for column in worded]
+    pairs = zip(worded, below, strict=True)
+    are_new = [column[row.row] not in words for column, words in pairs if 5 * len(words) <= len(row.rest)]
+    return row.is_whole and len(are_new) >= 3 and all(are_new)
+
+
 SERIES_RULES = (_has_even_steps, _is_long_run, _is_years)
-CORNER_RULES = (_has_words_among_numbers, _has_blank_corner, _has_name_in_corner)
+CORNER_RULES = (_has_words_among_numbers, _has_blank_corner, _has_name_in_corner, _has_names_over_categories)

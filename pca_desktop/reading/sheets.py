@@ -12,11 +12,12 @@ from pca_desktop.reading.grid import Book, Grid
 from pca_desktop.reading.passes import Reading, read_grid
 from pca_desktop.reading.source import Source, name_of
 from pca_desktop.table.table import ImportChoices
-from pca_desktop.table.vocabulary import IDS, POSITIONS, RATINGS, words_of
+from pca_desktop.table.vocabulary import IDS, PIVOT_CORNERS, POSITIONS, RATINGS, ZONES, words_of
 
 AUTOMATIC = ImportChoices()
 MOST_ANSWERS = 10
 FEWEST_ITEMS = 5
+NAMES_JUDGED = 30
 
 
 @dataclass
@@ -38,8 +39,13 @@ class Attempt:
         """Two numeric columns, other than the numbers and positions in a list of sites; or rated items."""
         if not self.reading or self.refusal:
             return False
-        names = (words_of(self.reading.layout.names[at]) for at in self.reading.body.plan.styles)
+        if PIVOT_CORNERS.equal(words_of(self.reading.layout.names[0])):  # a summary of another sheet
+            return False
+        written = (self.reading.layout.names[at] for at in self.reading.body.plan.styles)
+        names = list(map(words_of, islice(written, NAMES_JUDGED)))
         measured = (name for name in names if not POSITIONS.occur(name) and not IDS.end(name))
+        if any(map(POSITIONS.occur, names)):
+            measured = (name for name in measured if name not in (["x"], ["y"]) and not _is_a_zone(name))
         answers = (words.levels[:MOST_ANSWERS] for words in self.reading.body.words.values())
         rated = (levels for levels in answers if any(map(RATINGS.search, levels)))
         return len(list(islice(measured, 2))) == 2 or len(list(islice(rated, FEWEST_ITEMS))) == FEWEST_ITEMS
@@ -54,6 +60,10 @@ class Attempt:
             return decided
         name_row = reading.layout.name_row
         return replace(decided, decimal=reading.decimal, header_row=0 if name_row is None else name_row + 1)
+
+
+def _is_a_zone(name: list[str]) -> bool:
+    return ZONES.end(name) or "".join(name).endswith("区")
 
 
 @contextmanager

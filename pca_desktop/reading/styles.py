@@ -22,6 +22,8 @@ CELLS_FOR_DECIMAL = 20_000
 SURE_VOTES = 50
 # Whole numbers whose text says more than their value: zero-padded, or too long for a float.
 _CODE = re.compile(r'(?:="|\s*)(?:0[0-9]+|[1-9][0-9]{14,}[1-9])["\s]*').fullmatch
+# "(1) Never", "(2)", "(3)" are no accountant's negative numbers.
+_NUMBERED_ANSWER = re.compile(r"\(\d\)").match
 _USUAL = r"-?+(?:[1-9][0-9]{0,14}+|0)(?:[%s][0-9]++)?+"  # tried first, as it is matched twice as fast
 _ALL_PLAIN = {
     mark: re.compile(rf"(?:{_USUAL % mark}\0|(?!\s*(?:0[0-9]|[0-9]{{16}}))(?:{plain})\0)++").fullmatch
@@ -112,6 +114,8 @@ def choose_style(cells: Sequence[Cell], decimal: str, decimal_is_fixed: bool) ->
     if cells and are_plain and Percentage not in map(type, cells):
         return _PLAIN_STYLES[decimal]
     filled = [cell for cell in cells if not isinstance(cell, str) or tidy(cell) not in BLANKS]
+    if all(isinstance(cell, str) and _NUMBERED_ANSWER(cell) for cell in filled):
+        return None
     unit = column_unit(filled, decimal)
     unread = _unread(filled, decimal, unit)
     # A column pasted in from elsewhere may use the other mark throughout.

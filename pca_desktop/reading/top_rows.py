@@ -27,7 +27,8 @@ class TopRows:
     def __init__(self, head: Sequence[Row], skipped: int) -> None:
         """The first `skipped` rows are known not to be data."""
         columns = [column for column in columns_of(head, 1) if column.count("") < len(column)]
-        self.columns = columns[:: 1 + len(columns) // COLUMNS_JUDGED] or [("",) * len(head)]
+        # An odd step does not fall in with alternating values and flags.
+        self.columns = columns[:: (1 + len(columns) // COLUMNS_JUDGED) | 1] or [("",) * len(head)]
         self.kinds = np.array([_kinds(column) for column in self.columns]).T
         self._count_lone_amounts()
         self.numbers = self.kinds == CellKind.NUMBER
@@ -124,7 +125,7 @@ def _kinds(column: Sequence[Cell]) -> list[int]:
 
 def _unit_without_flag(cell: Cell) -> str | None:
     unit = unit_of(cell)
-    return "" if unit and is_surely_flag(split_flag(str(cell))[1]) else unit
+    return "" if unit != "" and is_surely_flag(split_flag(str(cell))[1]) else unit
 
 
 def _kind_of_text(text: str) -> CellKind:

@@ -96,7 +96,9 @@ def _end_of_table(body: Body, used: Mask, headers: list[int]) -> int:
         return end
     last_full = _last_true(body.filled[:end] > np.median(body.filled[:end][used[:end]]) / 2)
     empty = last_full + 1 + np.flatnonzero(~used[last_full + 1 : end])
-    return int(empty[0]) if last_full > 0 and len(empty) else end
+    # Respondents who left a long questionnaire early have few answers too, but many more than a note has.
+    are_samples = np.count_nonzero(body.filled[last_full + 1 : end] >= 5) >= 20
+    return int(empty[0]) if last_full > 0 and len(empty) and not are_samples else end
 
 
 def _end_of_data(body: Body, kept: Mask) -> int:

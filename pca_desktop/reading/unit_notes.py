@@ -24,7 +24,7 @@ def unit_notes(body: Body, names: Mapping[int, str]) -> list[Message]:
         if converted := [names[at] for at in body.converted if units.get(at) == unit]:
             notes.append(Message("mixed units in {names} converted to {unit}", names=converted, unit=unit))
     if flagged := [names[at] for at in body.flagged if at in names]:
-        notes.append(Message("flags such as p (provisional) ignored in {names}", names=flagged))
+        notes.append(Message("± errors, or flags such as p (provisional), ignored in {names}", names=flagged))
     texts = {at: words for at, words in body.words.items() if at in names and at not in body.plan.styles}
     if mixed := [names[at] for at, words in texts.items() if _are_amounts(words)]:
         notes.append(Message("{names} kept as text, as the units cannot be converted", names=mixed))

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from pca_desktop.core.messages import Message, tr
 from pca_desktop.results.wording import in_short, named, quoted
 from pca_desktop.table.edit import Question, TableEdit, steps
-from pca_desktop.table.meaning import LabelRows, LeaveOutRows, MissingCodes, ScoreWords, TrimStems
+from pca_desktop.table.meaning import (
+    BlanksAsZero,
+    LabelRows,
+    LeaveOutRows,
+    MissingCodes,
+    ScoreWords,
+    TrimStems,
+)
 from pca_desktop.table.meaning.false_rows import RowKind
 from pca_desktop.table.shape.header_rows import KeepHeaderRows
 from pca_desktop.table.shape.matrix import ReadAsMatrix
@@ -65,6 +72,8 @@ def _sentences(before: Table, edit: TableEdit, after: Table) -> Iterator[str]:
         case MissingCodes():
             codes = named([f"{code.value:.15g}" for code in edit.codes])
             yield tr("Cells coded {codes} were treated as missing.", codes=codes)
+        case BlanksAsZero():
+            yield tr("Blank cells among the counts were taken as 0.")
         case ScoreWords():
             yield from _scoring(edit)
         case TrimStems() if len(edit.stems) == 1:

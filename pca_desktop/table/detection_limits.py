@@ -7,7 +7,9 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.table.table import Column
 
-STATED_LIMIT = re.compile(r"(?:[<＜≤]=?|小于)\s*(\d*[.,]?\d+(?:e[+-]?\d+)?)", re.IGNORECASE)
+STATED_LIMIT = re.compile(
+    r"(?:[<＜≤]=?|小于)\s*(?:LO[DQ] ?[=:]?\s*)?(\d*[.,]?\d+(?:e[+-]?\d+)?)", re.IGNORECASE
+)
 THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 UNSTATED_LIMIT = re.compile(
     r"[<＜≤]\s*(?:l?lo[dqr]|[mi]?dl|[mp]?ql|[mlr]?rl|l\.?d\.?|检出限)"

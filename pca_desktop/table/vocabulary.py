@@ -35,9 +35,10 @@ class Terms:
 
 
 # Cells. No-value words are compared without their points and spaces.
-BLANKS = ("", "NA", "NaN", "nan", "NULL", "null", ".")
+BLANKS = ("", "NA", "NaN", "nan", "NULL", "null", ".", "..")
 NO_VALUE = _words(
-    """na n/a nan null none nil nd n/d nq nm nt nr ns bd bdl bld blq bql lod loq loi dl mdl missing
+    """na n/a nan null none nil nd n/d nq nm nt nr ns n/f bd bdl bld blq bql lod loq loi dl mdl
+    missing
     unknown notdetected notavailable notmeasured nodata trace tr inf +inf -inf infinity -infinity ∞ -∞
     error err x nn nb nv ka k/a nc sd s/d fehlt нд н/д но н/о нет нетданных 未检出 未檢出 未检 未测 未測
     未测定 未測定 缺失 缺测 缺測 缺考 缺 无 無 空 暂无 无数据 未知 痕量 不详 不明 不検出 未検出 検出せず
@@ -64,7 +65,7 @@ TOTALS = Terms(
     gemiddelde summa razem suma_całkowita średnia celkem toplam ortalama итого итог всего сумма среднее
     общий_итог 合计 总计 小计 共计 总和 求和 汇总 平均 均值 平均值 平均数 平均分 全国 全省 全市 合計 總計
     小計 總和 総計 総数 平均値 全國 計 算术平均值 几何平均值 lod loq detection_limit 检出限 합계 총계 소계
-    평균"""
+    평균 missing_data_freq"""
 )
 # Also the names of people and places, so never enough alone.
 STATISTICS = Terms(
@@ -77,6 +78,10 @@ STATISTICS = Terms(
 )
 
 # Columns
+PIVOT_CORNERS = Terms(
+    """row_labels zeilenbeschriftungen étiquettes_de_lignes etiquetas_de_fila rótulos_de_linha 行标签 列標籤
+    行ラベル 행_레이블"""
+)
 IDS = Terms(
     """id uid uuid identifier identifiant identificador -kennung -nummer code código codigo zip zipcode
     postcode plz fips phone barcode seqn код ид 编号 序号 学号 工号 考号 账号 卡号 单号 证号 样号 样品号
@@ -111,9 +116,10 @@ OWNERS = Terms(
 SESSIONS = Terms("judge assessor panelist panellist taster session qc flag juge séance seance 评委 品评员")
 GROUPS = Terms(
     " ".join(SESSIONS.all)
-    + """ breed strain class group grp cluster label target type category species cultivar variety
+    + """ breed strain class group grp cluster label target type cat category species cultivar variety
     genotype treatment
-    condition diagnosis outcome cohort batch lot block plate replicate rep site station region sex gender
+    condition diagnosis outcome cohort batch lot block plate replicate replication rep reps
+    field campo farm locality location province site station region sex gender
     race ethnicity -klasse -gruppe -kategorie typ sorte charge geschlecht behandlung standort classe
     groupe catégorie espèce sexe traitement clase grupo categoría categoria tipo especie sexo tratamiento
     gruppo класс группа категория тип вид сорт пол 组 組 类 類 班 组别 分组 类别 分类 类型 种类 品种 性别
@@ -125,6 +131,9 @@ GROUPS = Terms(
 ZONES = Terms("area zone district division sector ward county basin stratum 区 片区 分区 流域")
 # "I enjoy my class" is an item to be rated.
 STATEMENT = re.compile(r"\bI [a-z]+ \w|\b(?:[Mm]y|[Ii]ch|[Mm]eine?)\b|我|私[はの]")
+HOW_MANY = re.compile(
+    r"^\W*\d*\W*(?:number of|no\.? of|how (?:many|old|long)|years of|duration of)\b", re.IGNORECASE
+)
 # Measured, even where the rows happen to take each value in turn.
 QUANTITIES = Terms(
     """age dose weight height length depth temperature score alter dosis gewicht âge poids edad idade peso
@@ -165,7 +174,7 @@ SUMS = Terms("total totals sum grand_total summe gesamt suma totale итого �
 SCORES = Terms(
     """total sum mean average avg composite score points sc gesamt summe moyenne
     总分 總分 总成绩 总计 合计 均分
-    平均 平均分 均值 总评 综合得分 综合评分 得分"""
+    平均 平均分 均值 总分成绩 总评 综合得分 综合评分 得分"""
 )
 # What methods of ranking and of reduction give.
 RESULTS = re.compile(
@@ -173,13 +182,21 @@ RESULTS = re.compile(
     r"主成分|因子得分|综合得分|熵权|关联度|贴近度",
     re.IGNORECASE,
 )
+# After or before the name of a measurement.
+UNCERTAINTY = (
+    r"(?:[12] ?)?(?:err(?:ors?)?|s\.?[de]\.?|sem|std(?:ev|err)?|sigma|σ|unc(?:ertainty)?|rsd|±|\+/-"
+    r"|误差|标准[差误])"
+)
+DEPTHS = Terms("depth tiefe profondeur profundidad profundidade 深度")
 LATITUDES = Terms("latitude latitud latitudine breitengrad широта 纬度 緯度 北纬 위도 northing")
 LONGITUDES = Terms("longitude longitud longitudine längengrad долгота 经度 經度 経度 东经 경도 easting")
 POSITIONS = Terms(
     " ".join(LATITUDES.all | LONGITUDES.all)
     + " lat lon long lng utm gps coord coordinate coordinates elevation elev altitude 海拔 坐标"
 )
-RANKS = Terms("rank ranking rang classement rango platz место 排名 名次 位次 排序 排行 順位 순위")
+RANKS = Terms(
+    "rank ranking rang classement rango platz место 排名 名次 位次 排序 排行 班排 年排 级排 校排 順位 순위"
+)
 YEARS = Terms(
     "year yr jahr année annee año ano anno jaar rok yıl год time period 时间 時間 年 年份 年度 연도 년"
 )
@@ -187,6 +204,8 @@ YEAR_IN_A_NAME = re.compile(r"(?<![\d.])(?:19[5-9]|20[0-3])\d(?![\d.])")
 MONTHS = Terms("month mon monat mois mes mês mese maand miesiąc ay месяц 月 月份 월")
 DAYS = Terms("day tag jour día dia giorno dag dzień gün день 日 일")
 QUARTERS = Terms("quarter qtr quartal trimestre квартал 季度 四半期 분기")
+# When a sample was taken, counted from the start of a study.
+OCCASIONS = Terms("day week visit round wave timepoint time_point period season cycle stage 周次 轮次 期次")
 DATES = Terms(
     "date datetime timestamp datum fecha data tarih дата 日期 年月 年月日 日付 日時 时间戳 날짜 일자"
 )

@@ -1040,8 +1040,8 @@
         <translation>{names} 中的不同单位已统一换算为 {unit}</translation>
     </message>
     <message>
-        <source>flags such as p (provisional) ignored in {names}</source>
-        <translation>已忽略 {names} 中 p（初步数据）之类的标记</translation>
+        <source>± errors, or flags such as p (provisional), ignored in {names}</source>
+        <translation>已忽略 {names} 中的 ± 误差或 p（暂定）等标记</translation>
     </message>
     <message>
         <source>{names} kept as text, as the units cannot be converted</source>
@@ -1122,6 +1122,10 @@
     <message>
         <source>separated by “{mark}”</source>
         <translation>以“{mark}”分隔</translation>
+    </message>
+    <message>
+        <source>quotes around whole rows removed</source>
+        <translation>已去除整行外的引号</translation>
     </message>
     <message>
         <source>“{name}” is a binary file, not a table. Save the data as CSV.</source>
@@ -1332,6 +1336,10 @@
         <translation>受访者背景信息</translation>
     </message>
     <message>
+        <source>not among the listed measures</source>
+        <translation>不属于所列指标</translation>
+    </message>
+    <message>
         <source>a coordinate</source>
         <translation>坐标</translation>
     </message>
@@ -1346,6 +1354,10 @@
     <message>
         <source>a total or mean of other columns</source>
         <translation>其他列的合计或平均</translation>
+    </message>
+    <message>
+        <source>the error of another column</source>
+        <translation>另一列的误差</translation>
     </message>
     <message>
         <source>worked out from other columns</source>
@@ -5174,6 +5186,10 @@ Squared distance lost: {lost}</source>
         <translation>取值为 {codes} 的单元格视为缺失值。</translation>
     </message>
     <message>
+        <source>Blank cells among the counts were taken as 0.</source>
+        <translation>计数中的空白单元格按 0 处理。</translation>
+    </message>
+    <message>
         <source>The items share the opening “{question}”, which is omitted here.</source>
         <translation>各题项共同的题干“{question}”在此从略。</translation>
     </message>
@@ -5574,6 +5590,10 @@ Squared distance lost: {lost}</source>
         <translation>标签已向下填充</translation>
     </message>
     <message>
+        <source>Some counts are repeated, and were added up. Average them instead?</source>
+        <translation>部分计数有重复，已相加。要改为取平均吗？</translation>
+    </message>
+    <message>
         <source>Some values are repeated, and were averaged. Keep them in rows of their own instead?</source>
         <translation>有重复的测量值，已取平均。要改为各占一行吗？</translation>
     </message>
@@ -5708,6 +5728,10 @@ Squared distance lost: {lost}</source>
     <message>
         <source>spread into a column for each {column}</source>
         <translation>已按 {column} 展开为多列</translation>
+    </message>
+    <message>
+        <source>{n} {n:cell is|cells are} the sum of several counts</source>
+        <translation>{n} 个单元格是多条计数之和</translation>
     </message>
     <message>
         <source>{n} {n:cell is|cells are} the mean of repeated values</source>
@@ -6612,6 +6636,26 @@ Squared distance lost: {lost}</source>
     <message>
         <source>The data file has no gaps, so these differ a little from the results on the answers given.</source>
         <translation>数据文件中没有缺失值，因此这些结果与按实际作答算出的略有不同。</translation>
+    </message>
+    <message>
+        <source>The columns whose blanks were read as 0 are gone.</source>
+        <translation>空白曾按 0 读取的列已不存在。</translation>
+    </message>
+    <message>
+        <source>{n} blank {n:cell|cells} among counts read as 0: none was found</source>
+        <translation>计数中的 {n} 个空白单元格按 0（未发现）读取</translation>
+    </message>
+    <message>
+        <source>blank counts read as 0</source>
+        <translation>空白计数按 0 读取</translation>
+    </message>
+    <message>
+        <source>Score {n} columns as {order}?</source>
+        <translation>要按 {order} 为 {n} 列计分吗？</translation>
+    </message>
+    <message>
+        <source>The answers suggest {order}. Is it the other way round?</source>
+        <translation>根据作答推断顺序为 {order}。是否应反过来？</translation>
     </message>
 </context>
 </TS>

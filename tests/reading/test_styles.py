@@ -88,7 +88,7 @@ def test_eurostat_flags():
     table = read_text("\n".join([*rows, "CZ\t12.5 d\t11.5 p\t8 ", "DE\t10.5 \t: \t6 p", "EE\t9 \t8 p\t: z"]))
     expected = [[19.5, np.nan, 12.5, 10.5, 9], [20.5, 18.5, 11.5, np.nan, 8], [7, 9, 8, 6, np.nan]]
     np.testing.assert_array_equal(table.source.numbers, expected)
-    assert "flags such as p (provisional) ignored in 2019, 2020, 2021" in notes(table)
+    assert "± errors, or flags such as p (provisional), ignored in 2019, 2020, 2021" in notes(table)
 
 
 def test_seconds_are_no_flag():
@@ -131,3 +131,11 @@ def test_kinds_come_from_every_row(short_head):
 def test_a_decimal_comma_may_first_show_late(short_head):
     rows = [["a", "b"], *([at * 7 % 5, at * at] for at in range(15)), ["2,5", "1,286"]]
     assert read_text(as_text(rows, "\t")).numbers[:, -1].tolist() == [2.5, 1.286]
+
+
+@pytest.mark.parametrize("form", ["{} ± 0.4", "{}±0.25ab", "{}a +/- 1"])
+def test_a_value_is_read_without_its_error(form):
+    values = [[12.5, 3], [13.25, 4.5], [-2, 6], [8, 7.75]]
+    table = read_text("\n".join(["Fat,Ash", *(",".join(map(form.format, line)) for line in values)]))
+    np.testing.assert_array_equal(table.source.numbers.T, values)
+    assert any("± errors" in note for note in notes(table))

@@ -96,3 +96,10 @@ def test_the_last_row_can_be_overruled():
     rows = [HEADER, *ROWS, ["Total", *SUM]]
     assert read_rows(rows, last_row=14).row_count == 13
     assert_clean(read_rows(rows, last_row=6), values=VALUES[:5])
+
+
+def test_many_respondents_who_left_early_stay_after_an_empty_row():
+    answers = np.random.default_rng(0).integers(1, 6, (90, 20)).astype(object)
+    answers[60] = ""
+    answers[61:, 6:] = ""
+    assert read_rows([[f"Q{at}" for at in range(20)], *answers.tolist()]).row_count == 89

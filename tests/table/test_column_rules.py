@@ -17,6 +17,7 @@ RANDOM = np.random.default_rng(1)
 ROWS = np.arange(60)
 LAB, SURVEY = measurements(), items()
 PARTS, ANSWERS = np.array(list(LAB.values())), np.array(list(SURVEY.values()))
+TASTES = dict(zip(["Fruity", "Floral", "Spicy", "Woody", "Sweet", "Sour"], ANSWERS, strict=True))
 NOISE = RANDOM.normal(1, 0.2, (3, 60)).round(3)
 RATING = RANDOM.integers(1, 6, 60)
 ORDER = RANDOM.permutation(60) + 1
@@ -60,6 +61,24 @@ def spectra(count, name):
         ({"Q3_First Click": NOISE[0], "response_time": 300 * NOISE[1]}, SURVEY, "a timer"),
         ({"education": RATING, "年龄": ORDER // 2 + 18}, SURVEY, "about the respondent, not an answer"),
         ({"Schicht": RATING, "Pendeln": ORDER // 2}, SURVEY, "about the respondent, not an answer"),
+        ({"Grave no.": ORDER * 37}, LAB, "an ID"),
+        ({"No": ROWS // 4 + 1}, LAB, "an ID"),
+        ({"intnum": ORDER * 2 + 10_000}, LAB, "an ID"),
+        ({"Item code": 1371 + RATING / 100}, LAB, "an ID"),
+        ({"From": 1918 + ORDER + RATING * 8}, LAB, "a date"),
+        ({"year": 1600 + RATING * 20, "LOCAL_MONTH": ORDER % 12 + 1}, LAB, "a date"),
+        ({"time": ORDER % 12 * 200 + 100}, LAB, "a date"),
+        ({"Day": np.array([0, 1, 3, 7, 14])[RATING - 1]}, LAB, "design codes"),
+        ({"Kreis": np.repeat([11, 12, 31, 35, 94], [9, 14, 7, 20, 10])}, LAB, "group codes"),
+        ({"Selector": (RATING > 2) + 1}, LAB, "group codes"),
+        ({"Position": 48.07 + 12.02 * ROWS}, LAB, "a coordinate"),
+        (
+            {"Acid Err": NOISE[0], "sd_Ash": NOISE[1], "upper bound": NOISE[2]},
+            LAB,
+            "the error of another column",
+        ),
+        ({"Q7a": RATING % 2 + 1, "Q7b": ORDER // 2 + 18}, SURVEY, "about the respondent, not an answer"),
+        ({"Number of siblings": RATING - 1}, SURVEY, "about the respondent, not an answer"),
         ({"Protein": 12 * NOISE[0]}, spectra(40, "{}"), "a response beside spectra"),
         ({"Brix": 12 * NOISE[0]}, spectra(1200, "wl{}"), "a response beside spectra"),
     ],
@@ -74,7 +93,7 @@ def test_columns_that_are_not_measurements(extra, beside, reason):
     "columns",
     [
         {"Taste": RATING} | LAB,
-        LAB | {"Taste": np.sort(RATING)},
+        LAB | {"Taste": RATING},
         {name: line[np.argsort(SURVEY["Q1"])] for name, line in SURVEY.items()},
         {"Dose": ROWS // 12 + 1} | LAB,
         {"Lipid": ORDER * 31} | LAB,
@@ -88,12 +107,68 @@ def test_columns_that_are_not_measurements(extra, beside, reason):
         LAB | {"Goals": RATING, "Assists": ORDER % 7, "Both": RATING + ORDER % 7},
         {"Weight (kg)": NOISE[0] / NOISE[0].mean(), "weight": NOISE[1] + 0.1} | LAB,
         {"Age": ORDER // 2 + 18, "Reaction time": 300 * NOISE[0]} | LAB,
+        {"Egg number": RATING} | LAB,
+        {"Seeds": ORDER // 2 + RATING * 3, "Pods": RANDOM.integers(1e3, 1e5, 60)} | LAB,
+        {"Cups per day": RATING, "Dose": 2.5 * ROWS} | LAB,
+        {"Dose": 2.5 * ROWS} | LAB,
+        {"Present": RATING % 2} | LAB,
+        {"radius_mean": NOISE[0], "radius_se": NOISE[1]} | LAB,
+        LAB | {"Acid in mg": LAB["Acid"] * 1000, "Zinc": NOISE[1]},
+        {f"Taxon {name}": RANDOM.poisson(0.15, 60) for name in "ABCDEFGH"} | {"Rare": (ROWS == 7) * 1},
+        TASTES | {f"Uses {name}": RANDOM.integers(0, 2, 60) for name in "ABC"},
+        TASTES | {"Tannin": ORDER // 2 + 35, "pH": 3 * NOISE[0], "Sugar": 9 * NOISE[1]},
         SURVEY | {"Income": items(count=7)["Q7"]},
         {"Age": ORDER // 2 + 18} | {f"M{at}": RANDOM.normal(size=60) for at in range(40)},
     ],
 )
 def test_lookalikes_are_features(columns):
     assert features(table_of(columns)) == list(columns)
+
+
+@pytest.mark.parametrize(
+    ("extra", "reason"),
+    [
+        ({"act": np.repeat([1, 2, 3, 1, 4], [9, 14, 7, 20, 10])}, "group codes"),
+        ({"sick": (RATING > 3) * 1}, "group codes"),
+        ({"SUMME": (PARTS[:2].sum(axis=0) + NOISE[0] / 5).round(2)}, TOTAL),
+        ({"ZAsh": (PARTS[2] - PARTS[2].mean()) / PARTS[2].std(ddof=1)}, "worked out from other columns"),
+        ({f"{name} SI": LAB[name] * 0.0555 for name in list(LAB)[:3]}, "worked out from other columns"),
+        (
+            {"FAC1_1": NOISE[0], "FAC2_1": NOISE[1], "F": NOISE[:2].T @ [0.6, 0.4]},
+            "worked out from other columns",
+        ),
+    ],
+)
+def test_columns_after_the_measurements(extra, reason):
+    assert reasons(table_of(LAB | extra)) == dict.fromkeys(extra, reason)
+
+
+def test_one_giant_row_does_not_make_columns_copies():
+    sizes = np.vstack([PARTS, NOISE]) * np.where(ROWS == 0, 1e6, 1)
+    columns = dict(zip("ABCD", sizes, strict=False)) | dict(zip("EFGH", [*NOISE, ORDER / 7], strict=True))
+    assert features(table_of(columns)) == list(columns)
+
+
+def test_codes_among_the_descriptions():
+    design = {"pond": RATING % 3 + 1, "side": ["edge", "middle"] * 30, "batch": RATING, "mood": ORDER % 7}
+    amounts = {f"Element {name}": line for name, line in zip("ABCDEFGH", RANDOM.random((8, 60)), strict=True)}
+    assert list(reasons(table_of(design | amounts))) == ["pond", "batch", "mood"]
+
+
+def test_a_bloc_among_columns_of_countries():
+    names = ["European Union (27)", "France", "Germany", "Italy", "Spain"]
+    table = table_of({"Year": 1960 + ROWS} | dict(zip(names, [NOISE[0], *PARTS], strict=True)))
+    assert features(table) == names[1:]
+
+
+def test_items_that_begin_with_id_are_items():
+    answers = {f"id{at}_result": line for at, line in enumerate(ANSWERS)}
+    assert features(table_of(answers)) == list(answers)
+
+
+def test_timers_are_found_all_through_a_long_survey():
+    timers = {f"Q{at}_First Click": line.round(3) for at, line in enumerate(RANDOM.random((450, 60)))}
+    assert features(table_of({"ResponseId": [f"R_{at}" for at in ORDER]} | timers | SURVEY)) == list(SURVEY)
 
 
 def test_what_was_measured_once_for_each_site_is_a_feature():

@@ -193,3 +193,19 @@ def test_workings_below_the_table_are_left_out(below):
 )
 def test_another_group_below_an_empty_row_stays(below):
     assert understood(source_of([HEADER, *ROWS, [], [], *below])).row_count == 24
+
+
+def test_a_province_before_its_cities():
+    cities = [f"{name}市" for name in "甲乙丙丁戊己庚辛壬癸子丑"]
+    rows = [
+        ["某省", *SIZES.mean(axis=0).round(-1) + 3],
+        *([a, *b] for a, b in zip(cities, SIZES, strict=True)),
+    ]
+    assert texts(understood(source_of([["名", *"ABCD"], *rows])), "名") == cities
+
+
+def test_two_equal_rows_with_rare_values_are_both_samples():
+    values = np.column_stack([SIZES, np.zeros((12, 2))])
+    values[[2, 5]] = [*SIZES[2], 7000, 9000]
+    rows = [[name, *line] for name, line in zip(PLACES, values.tolist(), strict=True)]
+    assert understood(source_of([["Site", *"ABCDEF"], *rows])).row_count == 12

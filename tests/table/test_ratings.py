@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 
+from pca_desktop.project.editing import answered
 from pca_desktop.table.edit import edited
 from pca_desktop.table.meaning import Scale, ScoreWords, suggested_scale
 from tests.reading.samples import features, notes
 from tests.table.cells import AGREEMENT, in_words, items, measurements, reasons, source_of, table_of
-from tests.table.layouts import document_of
+from tests.table.layouts import document_of, tags
 
 
 def assert_scored(table, expected):
@@ -56,6 +57,14 @@ def assert_scored(table, expected):
         "A.很不同意|B.不同意|C.一般|D.同意|E.很同意",
         "Stimme überhaupt nicht zu|Stimme eher nicht zu|Teils/teils|Stimme eher zu|Stimme voll und ganz zu",
         "Totalmente en desacuerdo|En desacuerdo|Neutral|De acuerdo|Totalmente de acuerdo",
+        "Stronlgy disagree|Somewhat disagree|Neutral|Somewhat agree|Strongly agree",
+        "Never|Rarley|Sometimes|Usually|Always",
+        "Discordo totalmente|Discordo|Indiferente|Concordo|Concordo totalmente",
+        "Sangat tidak setuju|Tidak setuju|Netral|Setuju|Sangat setuju",
+        "Nicht wichtig|Kaum wichtig|Mäßig wichtig|Wichtig|Sehr wichtig",
+        "never|1 trip/week|2 trips/week|3 trips/week|5 or more trips/week",
+        "(1) No goals|(2)|(3)|(4)|(5) Very clear goals",
+        "Disagree (2)|Somewhat disagree (3)|Neutral (4)|Somewhat agree (8)|Agree (5)",
         "1 - Strongly disagree|2 - Disagree|3 - Neutral|4 - Agree|5 - Strongly agree",
         "Never (1)|Rarely (2)|Sometimes (3)|Often (4)",
         "1 = Not at all|2|3|4|5 = Extremely",
@@ -184,3 +193,37 @@ def test_a_number_beside_worded_items_is_an_item_only_if_it_goes_with_them():
 def test_a_table_of_words_may_leave_a_column_unnamed():
     answers = in_words(items(), AGREEMENT)
     assert table_of({**answers, "": ["", "", "late"] * 20}).row_count == 60
+
+
+UNKNOWN_WORDS = ["icy", "chilly", "mild", "balmy", "torrid"]
+
+
+def document_in_words(answers, words):
+    columns = in_words(answers, words)
+    return document_of([list(columns), *zip(*columns.values(), strict=True)])
+
+
+def test_unknown_words_are_ordered_by_the_answers_and_can_be_reversed():
+    answers = items(400, count=10)
+    document = document_in_words(answers, UNKNOWN_WORDS)
+    scoring, question = document.table.edits
+    (scale,) = scoring.scales
+    assert list(scale.levels) in (UNKNOWN_WORDS, UNKNOWN_WORDS[::-1])
+    assert " < ".join(scale.levels) in str(question.text)
+    reversed_table = answered(document, question, True)[0].table
+    assert_scored(reversed_table, {name: 6 - document.table.column(name).numbers for name in answers})
+
+
+def test_unrelated_choices_are_no_scale():
+    choices = {f"Q{at}": line for at, line in enumerate(np.random.default_rng(0).integers(1, 6, (8, 200)))}
+    assert tags(document_in_words(choices, UNKNOWN_WORDS).table) == []
+
+
+def test_consent_is_no_item():
+    consent = {"Consent": ["I agree"] * 58 + ["I do not agree"] * 2}
+    assert features(table_of(consent | in_words(items(), AGREEMENT))) == list(items())
+
+
+def test_a_long_checklist_is_scored_beside_an_age():
+    ticks = in_words(items(count=20, steps=2), ["NO", "SI"])
+    assert set(ticks) < set(features(table_of(measurements(count=2) | ticks)))

@@ -116,3 +116,28 @@ def test_an_item_measured_in_two_ways_gets_a_column_for_each():
     ]
     table = table_of([["Item", "Element", "Year", "Value"], *rows])
     assert table.column("Manure (Nitrous oxide)").numbers.tolist() == values[2]
+
+
+def test_other_numbers_only_describe_a_spread_row():
+    rows = [[*row, 0.5 + PLACES.index(row[0]) / 7] for row in LONG]
+    assert features(table_of([[*HEADER, "Flow"], *rows])) == MEASURES
+
+
+def test_two_series_are_no_reason_to_give_up_the_other_measurements():
+    names = ["concentration", "a", "b", "c", "d"]
+    values = levels_by_column(24, 5).tolist()
+    rows = [["AB"[at % 2], "xyz"[at % 3], *line] for at, line in enumerate(values)]
+    assert features(table_of([["series", "vial", *names], *rows])) == names
+
+
+def test_a_column_of_ids_lists_the_rows_and_not_the_measures():
+    rows = [[f"u{p}", MEASURES[m], VALUES[p, 0, 0] + m] for p in range(3) for m in range(4)]
+    assert features(table_of([["short_id", "method", "rating"], *rows])) == MEASURES
+
+
+def test_an_indicator_named_average_is_no_total():
+    names = [*MEASURES[:2], "Average time to clear imports through customs"]
+    values = np.dstack([VALUES[..., :2], VALUES[..., :2].mean(axis=2)])
+    rows = [[PLACES[p], names[m], *(values[p, :, m] + (p > 0) * m)] for p in range(6) for m in range(3)]
+    table = table_of([["Country", "Series Name", *YEARS], *rows])
+    assert not table.column(names[2]).missing_count

@@ -269,3 +269,41 @@ def test_groups_from_names(names, groups):
 def test_an_accession_is_no_part_of_a_groups_name():
     names = [f"{group}_GSM{1000 + at}" for at, group in enumerate(["ALL", "AML", "CLL"] * 2)]
     assert texts(table_of(grid(["gene", *names], GENES, COUNTS)), "Group") == ["ALL", "AML", "CLL"] * 2
+
+
+def test_growing_indicators_by_quarter_are_turned():
+    quarters = [f"{year}年第{quarter}季度" for year in range(2010, 2020) for quarter in "一二三四"]
+    values = (np.geomspace(10, 9000, 40) * np.random.default_rng(0).uniform(1, 2, (4, 40))).round(1)
+    assert features(table_of(grid(["指标", *quarters], list("甲乙丙丁"), values))) == list("甲乙丙丁")
+
+
+def test_a_running_number_named_nm_is_no_wavelength():
+    gases = ["H2", "CH4", "C2H6", "C2H4"]
+    assert features(table_of(grid(["NM", *gases], list(range(1, 61)), levels_by_row(60, 4)))) == gases
+
+
+def test_a_sample_may_be_named_like_an_annotation():
+    names = ["GE065", "GM038", "PE151", "SE172", "TM122", "TO203"]
+    assert texts(table_of(grid(["gene", *names], GENES, COUNTS)), "Sample") == names
+
+
+def test_reporter_channels_summed_over_experiments_are_no_samples():
+    channels = [f"{channel}{run}" for run in ("", " early", " late") for channel in (1, 2)]
+    header = ["Protein IDs", *(f"Reporter intensity corrected {name}" for name in channels)]
+    assert texts(table_of(grid(header, GENES, COUNTS)), "Sample") == channels[2:]
+
+
+def test_spectra_side_by_side_each_with_its_own_wavelengths():
+    wavelengths = np.arange(200, 300)
+    spectra = {name: np.sin(wavelengths / (20 + at)).round(4) + 2 for at, name in enumerate("ABCDE")}
+    header = [[cell for name in spectra for cell in (name, "")], ["Wavelength (nm)", "Abs"] * 5]
+    lines = [line for spectrum in spectra.values() for line in (wavelengths, spectrum)]
+    table = table_of([*header, *np.transpose(lines).tolist()])
+    assert texts(table, "Sample") == list(spectra)
+
+
+def test_the_largest_float_does_not_turn_a_table():
+    values = 10.0 ** (np.arange(6) * 2) * np.random.default_rng(0).uniform(1, 2, (40, 6))
+    values[3, 2] = np.finfo(float).max
+    tickers = [f"{first}{last}.TA" for first in "ABCDEFGH" for last in "VWXYZ"]
+    assert tags(table_of(grid(["Symbol", *"abcdef"], tickers, values))) == []

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
-from pca_desktop.table.meaning import places
+from pca_desktop.table import places
 from pca_desktop.table.meaning.false_rows import LeaveOutRows, RowKind
 from pca_desktop.table.roles import find_panel
 from pca_desktop.table.roles.evidence import last_places, mean_of_present, spread_rows
@@ -51,9 +51,11 @@ def find_aggregates(table: Table) -> LeaveOutRows | None:
         return None
     with np.errstate(all="ignore"):
         found = known_by_name(listed)
-        if len(set(listed.patterns)) > 1:  # S1, S2, S3 are samples, whatever their values
-            found |= sum_of_the_others(listed)
-            found = found if found.any() else weighted_mean_of_the_others(listed)
+        uses = Counter(listed.patterns)
+        has_own_name = np.array([uses[pattern] <= 2 for pattern in listed.patterns])
+        if has_own_name.any():  # S1, S2, S3 are samples, whatever their values
+            found |= sum_of_the_others(listed) & has_own_name
+            found = found if found.any() else weighted_mean_of_the_others(listed) & has_own_name
     if not found.any() or (~found).sum() < 3:
         return None
     rows = np.flatnonzero(np.append(found, False)[listed.column.categories.codes])
@@ -99,10 +101,12 @@ def known_by_name(listed: Places) -> Mask:
     if len(wholes) == 1 and wholes[0]:  # the United States among its states, but not among countries
         is_whole |= [bool(re.fullmatch(wholes[0], name)) for name in listed.names]
     found = is_whole | _parts_by_name(listed, wholes)
+    for at in places.above_the_others(listed.names):
+        found[at] |= _is_central_or_beyond(listed.figures[at], np.delete(listed.figures, at, axis=0))
     if wholes or places.PLACE_HEADINGS.occur(words_of(listed.column.name)) or found.sum() > 2:
         return found
     members = listed.figures[~found]
-    for at in np.flatnonzero(found):
+    for at in np.flatnonzero(found).tolist():
         found[at] = _is_central_or_beyond(listed.figures[at], members)
     return found
 
@@ -133,7 +137,8 @@ def sum_of_the_others(listed: Places) -> Mask:
     found = np.zeros(len(figures), bool)
     largest = figures.max(axis=0)
     tolerance = listed.steps * np.sqrt(len(figures)) + 1e-9 * largest
-    is_precise = largest > 300 * tolerance
+    has_parts = np.count_nonzero(figures, axis=0) > 3  # two equal values alone would add up too
+    is_precise = has_parts & (largest > 300 * tolerance)
     for layers in range(1, MOST_LAYERS):
         adds_up = is_precise & (np.abs(figures.sum(axis=0) - (layers + 1) * largest) <= tolerance)
         if not adds_up.any():

@@ -8,6 +8,7 @@ from itertools import compress
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints
+from pca_desktop.core.blocks import map_blocks
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.table.meaning.blanking import Code, MissingCodes
 from pca_desktop.table.meaning.scales import is_no_answer
@@ -65,10 +66,11 @@ def _extents(table: Table) -> dict[Column, tuple[float, float]]:
     columns = [column for column in table.columns if column.numbers is not None]
     if len(columns) > MANY_COLUMNS:
         labelled = [column for column in columns if column.texts and Hint.LABELLED in column.hints]
-        if not labelled and not (table.numbers <= -min(NINES)).any():
-            return {}
         matrix, slots = table.lines(list(table.slot_by_name))
-        is_suspect = np.isin(np.fmin.reduce(matrix, axis=1)[slots], [-code for code in NINES])
+        lows = map_blocks(
+            lambda lines: np.fmin.reduce(matrix[lines], axis=1), len(matrix), table.row_count, 1
+        )
+        is_suspect = np.isin(np.concatenate(list(lows))[slots], [-code for code in NINES])
         columns = [*compress(columns, is_suspect), *labelled]
     return {
         column: (float(np.fmin.reduce(column.numbers)), float(np.fmax.reduce(column.numbers)))
@@ -86,9 +88,14 @@ def _signs(column: Column, low: float, high: float) -> Iterator[tuple[float, Sig
     unseen = [extreme for extreme in (low, high) if extreme not in sample]
     yield from _signs_at_the_ends(*np.unique_counts(np.append(sample[~np.isnan(sample)], unseen)))
     if Hint.LABELLED in column.hints and column.texts:  # 8, labelled "Don't know" but not declared missing
-        is_declined = np.array([*(is_no_answer(text) for text in column.texts.levels), False])
+        is_declined = np.array([*map(_is_declined, column.texts.levels), False])
         declined = sample[is_declined[column.texts.codes[rows]] & ~np.isnan(sample)]
         yield from ((value, Sign.CODE) for value in np.unique(declined).tolist())
+
+
+def _is_declined(label: str) -> bool:
+    """The inner steps of a scale are often labelled with a dash, or with nothing."""
+    return any(map(str.isalnum, label)) and is_no_answer(label)
 
 
 def _signs_at_the_ends(values: Floats, counts: Ints) -> Iterator[tuple[float, Sign]]:

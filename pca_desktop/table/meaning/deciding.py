@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pca_desktop.core.progress import checkpoint
 from pca_desktop.table.edit import TableEdit, edited
+from pca_desktop.table.meaning.absences import find_absences
 from pca_desktop.table.meaning.aggregates import find_aggregates
 from pca_desktop.table.meaning.codes import find_missing_codes
 from pca_desktop.table.meaning.false_rows import LeaveOutRows, RowKind
@@ -12,6 +13,7 @@ from pca_desktop.table.meaning.panel_labels import find_panel_labels
 from pca_desktop.table.meaning.ratings import find_ratings
 from pca_desktop.table.meaning.stems import find_stems
 from pca_desktop.table.meaning.totals import find_totals
+from pca_desktop.table.meaning.unknown_scales import decide_unknown_scale
 from pca_desktop.table.table import Table
 
 Rule = Callable[[Table], TableEdit | None]
@@ -20,10 +22,10 @@ ROW_RULES: tuple[Rule, ...] = (find_header_rows, find_totals)
 CELL_RULES: tuple[Rule, ...] = (
     find_ratings,
     find_missing_codes,
+    find_absences,
     find_aggregates,
-    find_panel_labels,
-    find_stems,
 )
+NAMING_RULES: tuple[Rule, ...] = (find_panel_labels, find_stems)
 
 
 def without_false_rows(source: Table) -> Table:
@@ -34,7 +36,9 @@ def without_false_rows(source: Table) -> Table:
 def decide(table: Table) -> Table:
     """Comes after the layout is settled."""
     is_reshaped = any(edit.reshapes for edit in table.edits)  # a column of totals may now be a row
-    return _following((find_totals, *CELL_RULES) if is_reshaped else CELL_RULES, table)
+    table = _following((find_totals, *CELL_RULES) if is_reshaped else CELL_RULES, table)
+    table = edited(table, decide_unknown_scale(table))
+    return _following(NAMING_RULES, table)
 
 
 def decide_anew(old: Table, new: Table) -> Table:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+lazy from difflib import get_close_matches
 
 Positions = list[float]
 
@@ -10,24 +11,28 @@ Positions = list[float]
 PLAIN = 3.0
 NOT_AT_ALL = -9.0
 STRENGTHS = {
-    1.0: "slightly|a little|a bit|mildly|marginally|有点儿?|有些|稍微?|略微?|少许|やや|少し",
-    2.0: "somewhat|fairly|tend to|rather|partly|partially|probably|比较|较为?|还算|部分|eher|plutôt|algo",
-    2.5: "moderately|mostly|mainly|generally|基本上?|大致|大部分|中等|überwiegend",
-    3.5: "more|quite|pretty|相当|挺|ziemlich|assez|bastante",
-    4.0: "very much|much|very|highly|really|很|sehr|très|muy|とても",
+    1.0: "slightly|a little|a bit|mildly|marginally|有点儿?|有些|稍微?|略微?|少许|やや|少し|kaum",
+    2.0: "somewhat|fairly|tend to|rather|partly|partially|probably|比较|较为?|还算|部分|eher|plutôt|algo|"
+    "parcialmente|em parte|agak|cukup|kısmen|скорее|どちらかといえば",
+    2.5: "moderately|mostly|mainly|generally|基本上?|大致|大部分|中等|überwiegend|mässig",
+    3.5: "more|quite|pretty|相当|挺|ziemlich|assez|bastante|abbastanza",
+    4.0: "very much|much|very|highly|really|很|sehr|très|muy|muito|molto|sangat|çok|rất|очень|とても|매우",
     5.0: "strongly|非常|十分|特别|强烈|stark",
     6.0: "most|extremely|completely|totally|definitely|certainly|absolutely|entirely|fully|"
-    "完全|极其|极度|极为?|绝对|totalmente|completamente|tout à fait|voll und ganz|völlig|voll",
+    "完全|极其|极度|极为?|绝对|totalmente|completamente|tout à fait|voll und ganz|völlig|voll|"
+    "plenamente|fortemente|kesinlikle|tamamen|hoàn toàn|полностью",
 }
 # Each word of the first kind is the opposite of each of the second.
 GOOD = (
     "agree|satisfied|important|likely|good|well|easy|true|support|favou?r|approve|positive|better|like|"
     "high|strong|happy|正向|正面|积极|同意|赞同|赞成|认同|认可|支持|满意|符合|重要|好|容易|"
     "喜欢|愿意|高|大|多|强|"
-    "stimme zu|trifft zu|zufrieden|wichtig|d'accord|satisfait|de acuerdo|satisfecho"
+    "stimme zu|trifft zu|zufrieden|wichtig|d'accord|satisfait|de acuerdo|satisfecho|concordo|"
+    "d'accordo|katılıyorum"
 )
 BAD = (
     "poor|bad|badly|difficult|hard|false|oppose|negative|worse|low|weak|en desacuerdo|"
+    "discordo|in disaccordo|katılmıyorum|"
     "负面|消极|反对|差|难|困难|讨厌|低|小|少|弱"
 )
 # Words that carry their own strength.
@@ -42,11 +47,13 @@ _MIDDLE = re.compile(
     r"neither\b.*|neutral\b.*|.*\(neutral\)|average|normal|fair|ok|okay|so so|moderate|medium|"
     r"acceptable|mixed|might or might not|(?:about )?the same|no change|"
     r"一般.{0,2}|中立.*|中性|中等|适中|普通|还行|还可以|无所谓|既不.+也不.+|"
-    r"teils.teils|weder.*|ni .+ ni .+"
+    r"teils.teils|weder.*|ni .+ ni .+|(?:nem|não) .+ nem .+|né .+ né .+|"
+    r"neutr[eoa]|neutrale|netral|biasa saja|indiff?[eé]rente?|bình thường|保持中立"
 ).fullmatch
 # The middle of a scale that has no other, and otherwise no answer.
 _UNDECIDED = re.compile(
-    r"undecided|uncertain|不确定|说不清楚?|说不准|不一定|不好说|难说|unentschieden"
+    r"undecided|uncertain|不确定|说不清楚?|说不准|不一定|不好说|难说|"
+    r"unentschieden|indecis[oa]|ragu(?: ragu)?|kararsızım"
 ).fullmatch
 _NO_ANSWER = re.compile(
     r"(?:i )?(?:do ?n'?t|do not|can ?'?t|can ?not) (?:know|say|choose|remember|recall|use|answer|judge).*|"
@@ -54,7 +61,8 @@ _NO_ANSWER = re.compile(
     r"not (?:sure|applicable|asked|answered|relevant|stated|used).*|does ?n[o']t apply.*|unsure|unfamiliar.*|"
     r"unknown|refus(?:ed|al)|declined?.*|skipped|missing|inapplicable|iap|dk.{0,4}|(?:.*\()?n/?a\)?|nan|null|"
     r"-*|\(?(?:跳过|空)\)?|不知道.*|不清楚.*|不了解|不适用.*|无法(?:判断|回答|评价|选择)|拒绝回答|拒答|未填写?|"
-    r"未回答|不愿(?:回答|透露)|没用过|未使用过?|weiß nicht|keine angabe|ne sai[st] pas|no sabe.*"
+    r"未回答|不愿(?:回答|透露)|没用过|未使用过?|weiß nicht|keine angabe|(?:je )?ne sai[st] pas|"
+    r"no (?:sabe|sé|aplica).*|não (?:sei|sabe|se aplica).*|non (?:so|sa|(?:l[oa] )?conosco)|tidak tahu"
 ).fullmatch
 # Scales whose steps are different words. Steps are parted by spaces, and their wordings by bars.
 LADDERS = (
@@ -83,7 +91,12 @@ LADDERS = (
     very_much|a_great_deal|very_severe|to_a_very_(large|great)_extent|非常严重|极重度?
     extremely|completely""",
 )
-NO_AND_YES = "no|false|否|不是|没有|nein|non yes|true|是|有|ja|oui|sí"
+OFTEN_MISSPELT = (
+    "strongly|slightly|somewhat|moderately|extremely|completely|neither|neutral|agree|disagree|satisfied|"
+    "dissatisfied|unsatisfied|important|never|rarely|seldom|occasionally|sometimes|frequently|often|usually|"
+    "always|average|excellent"
+)
+NO_AND_YES = "no|false|否|不是|没有|nein|non|não yes|true|是|有|ja|oui|s[ií]|sim"
 
 _SIMPLIFIED = str.maketrans(
     "滿較點贊認對確極從爾時經總為體歡願難強幾來沒會數適無謂說’",
@@ -93,17 +106,29 @@ _STRENGTHS = [
     (strength, re.compile(rf"(?<![a-z])(?:{words})(?![a-z])")) for strength, words in STRENGTHS.items()
 ]
 _NOT_AT_ALL = re.compile(
-    r"\bnot (.*)at all|^least |(?:一点也|一点都|根本|毫)不(.*)|(?:überhaupt|gar) nicht|pas du tout"
+    r"\bnot (.*)at all|^least |(?:一点也|一点都|根本|毫)不(.*)|"
+    r"(?:überhaupt|gar) nicht|pas du tout|per niente|^nada "
 )
 _NOT_VERY = re.compile(
-    r"\b(?:less|not (?:very|too|so|that|really|particularly))\b|不(?:太|很|大(?=.)|怎么|是很|够)"
+    r"\b(?:less|not (?:very|too|so|that|really|particularly)|kurang|poco|pouco|peu)\b|"
+    r"不(?:太|很|大(?=.)|怎么|是很|够)"
 )
-_NOT = re.compile(r"\b(?:do not|don't|not|nicht|pas)\b|不|^(?:dis|un|non)(?=[a-z]{4})")
+_NOT = re.compile(r"\b(?:do not|don't|not|nicht|pas|tidak|không|не)\b|不|^(?:dis(?!cord)|un|non)(?=[a-z]{4})")
 
 
 def plain_words(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold().translate(_SIMPLIFIED)
     return " ".join(re.sub(r"(?<=[a-z])[-_](?=[a-z])", " ", text).split()).strip(".。")
+
+
+def respelled(words: str) -> str:
+    """Mends slips such as "stronlgy". A word that is longer by "un" is another word."""
+
+    def known(word: str) -> str:
+        as_long = [each for each in OFTEN_MISSPELT.split("|") if abs(len(each) - len(word)) <= 1]
+        return next(iter(get_close_matches(word, as_long, cutoff=0.8)), word)
+
+    return " ".join(map(known, words.split()))
 
 
 def is_no_answer(words: str) -> bool:

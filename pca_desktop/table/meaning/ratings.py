@@ -15,6 +15,7 @@ from pca_desktop.table.table import Categories, Column, ColumnKind, Hint, Role, 
 from pca_desktop.table.vocabulary import RATINGS
 
 FEWEST_ITEMS = 3
+LONG_CHECKLIST = 15
 MOST_ANSWERS = 18
 MOST_COUNTED = 2000
 Answers = frozenset[str]
@@ -32,15 +33,25 @@ def find_ratings(table: Table) -> ScoreWords | None:
     numbered = _shared_scales(rest, scales.scores_as_numbered)
     found += [scale for scale in numbered if len(scale.columns) >= FEWEST_ITEMS]
     count = sum(len(scale.columns) for scale in found)
-    if numeric + count < 2:  # a checklist has nothing else to analyse
-        found = _shared_scales(answers, scales.scores_of_yes_and_no)
-        count = sum(len(scale.columns) for scale in found)
-        return ScoreWords(tuple(found)) if count >= FEWEST_ITEMS else None
+    checklist = _shared_scales(answers, scales.scores_of_yes_and_no)
+    if _is_all_there_is(checklist, numeric + count):
+        return ScoreWords(tuple(checklist))
     are_opinions = any(RATINGS.search(level) for scale in found for level in scale.levels)
     is_questionnaire = count >= FEWEST_ITEMS and (are_opinions or count > numeric)
-    if not found or not (is_questionnaire or numeric < 2) or _are_factors(table, found):
+    if (
+        numeric + count < 2
+        or not found
+        or not (is_questionnaire or numeric < 2)
+        or _are_factors(table, found)
+    ):
         return None
     return ScoreWords(tuple(found))
+
+
+def _is_all_there_is(checklist: list[Scale], other_features: int) -> bool:
+    """Yes and No are scored only beside next to nothing, such as an age."""
+    count = sum(len(scale.columns) for scale in checklist)
+    return count >= FEWEST_ITEMS if other_features < 2 else other_features <= 3 and count >= LONG_CHECKLIST
 
 
 def suggested_scale(table: Table, name: str) -> Scale:
@@ -117,8 +128,9 @@ def _belong_together(pool: Answers, steps: Answers, score: Scorer) -> bool:
 
 
 def _is_graded(scale: Scale) -> bool:
-    """True and False, or High and Low, are two groups."""
-    return len(set(scale.scores)) > 2 or any(map(RATINGS.search, scale.levels))
+    """True and False, or High and Low, are two groups. A lone "I agree" gives consent."""
+    are_opinions = len(scale.columns) > 1 and any(map(RATINGS.search, scale.levels))
+    return len(set(scale.scores)) > 2 or are_opinions
 
 
 def _is_in(column: Column, found: list[Scale]) -> bool:

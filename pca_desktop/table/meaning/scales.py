@@ -63,7 +63,9 @@ def scores_of(answers: Iterable[str]) -> Scores | None:
         parsed = {answer: parts for answer, parts in parsed.items() if not wording.is_undecided(parts[1])}
     numbers = {answer: number for answer, (number, _) in parsed.items() if number is not None}
     words = {answer: words for answer, (_, words) in parsed.items() if words}
-    scores = _numbered(numbers, words) if numbers else _worded(words)
+    scores = _numbered(numbers, words) if numbers else None
+    if not scores and len(words) == len(parsed):  # any numbers are a survey tool's own, in no order
+        scores = _worded(words) or _worded(_respelled(words))
     if not scores or not 2 <= len(set(scores.values())) <= MOST_STEPS:
         return None
     return dict(sorted(scores.items(), key=lambda item: item[1]))
@@ -86,6 +88,10 @@ def _worded(words: Mapping[str, str]) -> Scores | None:
     return dict(zip(words, _equal_steps(positions), strict=True)) if positions else None
 
 
+def _respelled(words: Mapping[str, str]) -> dict[str, str]:
+    return {answer: wording.respelled(plain) for answer, plain in words.items()}
+
+
 def _positions(words: Sequence[str]) -> Positions | None:
     return next((found for ordering in _ORDERINGS if (found := ordering(words))), None)
 
@@ -104,6 +110,9 @@ def _equal_steps(positions: Positions) -> list[float]:
 
 def _numbered(numbers: Scores, words: Mapping[str, str]) -> Scores | None:
     """The numbers that the answers carry, if their words rise or fall with them: "1. North" is no rating."""
+    inner = sorted(numbers, key=numbers.__getitem__)[1:-1]
+    if len(inner) >= 2 and words and words.keys() <= numbers.keys() - inner:  # "1 Cold", 2, 3, "4 Hot"
+        return numbers
     positions = _positions(list(words.values())) if len(words) > 1 else None
     if not positions or len(set(positions)) < 2:
         return None

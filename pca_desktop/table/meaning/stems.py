@@ -11,7 +11,7 @@ from pca_desktop.table.table import Table
 
 SHORTEST_STEM = 12  # in bytes, as a Chinese character says about as much as three letters
 MOST_COLUMNS = 2000
-_STEM_END = re.compile(r"\[|【|\s[-–]\s|—+|--|[:?]\s|[：？]")
+_STEM_END = re.compile(r"\[|【|\s[-–]\s|—+|--|[:?]\s|[：？]|(?<=[。）])-")
 _FIRST_ITEM = re.compile(r"\d+、.{8,}?—+(?=[^—]{2})")  # 问卷星 asks only before the first item
 _QUESTION_NUMBER = re.compile(r"[A-Za-z]{0,2}\d+(?:[._]\d+)*(?=[.、:)\s])")
 

@@ -21,7 +21,9 @@ MOST_LABELLED_ROWS = ROWS_SEARCHED = 5000
 FEWEST_IN_A_GROUP = 3
 MOST_STATISTICS = 10
 LONGEST_LABEL = 60
+MOST_WORDS = 5
 CODED = frozenset([Hint.LABELLED, Hint.SCORED])
+_ASIDE = re.compile(r"\(.*?\)")
 _DIGITS = re.compile(r"\d+")
 
 # For each column of text: its codes, and the Wording of each level and then of a blank.
@@ -123,13 +125,14 @@ def _level_labels(words: Categories) -> Ints:
 
 @lru_cache(maxsize=4096)
 def _wording(text: str) -> Wording:
-    name = words_of(text) if len(text) < LONGEST_LABEL else []
+    name = words_of(_ASIDE.sub("", text) or text) if len(text) < LONGEST_LABEL else []
     is_bare = not re.search(r"^[^(（]*\d", text)  # "N1" and "Mean 2" name samples
     if TOTALS.equal(name) and is_bare:
         return Wording.TOTAL
     if STATISTICS.equal(name) and is_bare:
         return Wording.STATISTIC
-    return Wording.MENTIONS_TOTAL if TOTALS.occur(name) else Wording.NONE
+    is_short = len(name) <= MOST_WORDS  # "Average time to clear imports through customs" is an indicator
+    return Wording.MENTIONS_TOTAL if is_short and TOTALS.occur(name) else Wording.NONE
 
 
 def _known_by_label(names: Sequence[Categories], numbers: Floats, labels: Ints, plain: Ints) -> list[int]:
@@ -162,8 +165,13 @@ def _known_by_label(names: Sequence[Categories], numbers: Floats, labels: Ints, 
         # After one sure summary come others, unless these are the many rows of a group named N or SD.
         is_summary = any(sure) and (len(run) <= MOST_STATISTICS or labels[run].max() == Wording.TOTAL)
         for row, is_sure in zip(run.tolist(), sure, strict=True):
-            if is_sure or (is_summary and labels[row] >= Wording.STATISTIC and row > run[sure.index(True)]):
+            may_follow = is_summary and (row > run[sure.index(True)] or labels[row] == Wording.TOTAL)
+            if is_sure or (may_follow and labels[row] >= Wording.STATISTIC):
                 found.append(row)
+    # Where most rows that mention an average prove to be one, so are the others.
+    mentions = labelled[labels[labelled] == Wording.MENTIONS_TOTAL]
+    if np.isin(mentions, found).sum() > max(1, len(mentions) / 2):
+        found = np.union1d(found, mentions).tolist()
     # A few more figures, under labels that we do not know, may follow the table's only summary.
     if found and len(rest := plain[plain > found[0]]) <= min(3, len(plain) // 5):
         last_sample = plain[-len(rest) - 1]

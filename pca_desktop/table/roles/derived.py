@@ -1,10 +1,12 @@
 """Columns worked out from others. As features they would count those others twice."""
 
-from itertools import pairwise
+import re
+from itertools import compress, pairwise
 
 import numpy as np
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
+from pca_desktop.table import places
 from pca_desktop.table import vocabulary as terms
 from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
@@ -20,8 +22,10 @@ from pca_desktop.table.table import Hint, Role
 
 ROWS_COMPARED = 60
 FEWEST_ROWS = 5
+FEWEST_COPIES = 3
 MOST_SEARCHED = 80  # among more features, only those named as totals are tried
 MOST_COLUMNS = 400
+_SAVED_SCORE = re.compile(r"fac\d+_\d+|pc\d|(?:主成分|因子)\d得分", re.IGNORECASE)
 DERIVED = Verdict(Role.IGNORED, reasons.TOTAL)
 
 
@@ -79,7 +83,9 @@ def named_total(draft: Draft) -> None:
     """Named just "Total", and near the sum of its neighbours: it may count a part that is not listed."""
     features = draft.features()
     for at, it in enumerate(features):
-        for parts in (features[:at][::-1], features[at + 1 :]) if terms.SUMS.equal(it.words) else ():
+        for parts in (
+            (features[:at][::-1], features[:at], features[at + 1 :]) if terms.SUMS.equal(it.words) else ()
+        ):
             rows = spread_rows(len(it.line), ROWS_COMPARED)
             known = np.abs(it.line[rows]) > 0
             if len(parts) >= 2 and known.any():
@@ -93,20 +99,79 @@ def named_composite(draft: Draft) -> None:
     features = draft.features()
     named = [it for it in features if terms.SCORES.occur(it.words)]
     parts = [it for it in features if it not in named]
+    draft.set_aside(list(compress(named, _are_composites(named, parts))), DERIVED)
+
+
+def _are_composites(named: list[ColumnEvidence], parts: list[ColumnEvidence]) -> list[bool]:
+    """Empty where there is too little to judge by."""
     if not named or not 2 <= len(parts) <= MOST_SEARCHED:
-        return
-    rows = spread_rows(draft.table.row_count, 5 * MOST_SEARCHED)
+        return []
+    rows = spread_rows(len(parts[0].line), 5 * MOST_SEARCHED)
     lines = np.array([it.line[rows] for it in parts + named])
     lines = lines[:, (np.abs(lines) < 1e150).all(axis=0)]
     if lines.shape[1] < len(parts) + 2 * FEWEST_ROWS:
-        return
+        return []
     lines -= lines.mean(axis=1, keepdims=True)
     lines /= np.fmax(np.linalg.norm(lines, axis=1, keepdims=True), 1e-300)
     x, y = lines[: len(parts)].T, lines[len(parts) :].T
     unexplained = np.linalg.norm(y - x @ np.linalg.lstsq(x, y)[0], axis=0)
     # A total that merely follows one column, as size does, is a measurement of its own.
     is_composite = (unexplained < 0.03) & (np.abs(x.T @ y).max(axis=0) < 0.99)
-    draft.set_aside([it for it, found in zip(named, is_composite, strict=True) if found], DERIVED)
+    return is_composite.tolist()
+
+
+def saved_scores(draft: Draft) -> None:
+    """FAC1_1 or PC1 from an earlier analysis, at the end of the table, and what was worked out from them."""
+    features = draft.guessable()
+    named = [at for at, it in enumerate(features) if _SAVED_SCORE.fullmatch(it.name)]
+    if named and named[0] >= len(features) / 2:
+        scores = [features[at] for at in named]
+        later = [it for it in features[named[0] :] if it not in scores]
+        composites = compress(later, _are_composites(later, scores))
+        draft.set_aside([*scores, *composites], Verdict(Role.IGNORED, reasons.WORKINGS))
+
+
+def standardised_copies(draft: Draft) -> None:
+    """SPSS saves z-scores beside the columns that they were made from."""
+    if not draft.table.row_count >= 2 * FEWEST_ROWS or len(draft.table.columns) > MOST_COLUMNS:
+        return
+    standardised = [it for it in draft.guessable() if _is_standardised(it)]
+    others = [it for it in draft.evidence.values() if it not in standardised] if standardised else []
+    copies = [it for it in standardised if any(it.correlation_with(other) > 0.9999 for other in others)]
+    draft.set_aside(copies, Verdict(Role.IGNORED, reasons.WORKINGS))
+
+
+def rescaled_block(draft: Draft) -> None:
+    """Three or more columns again, in other units. Columns that are all alike are a spectrum or a series."""
+    features = draft.guessable()
+    if len(features) < 2 * FEWEST_COPIES or len(draft.table.columns) > MOST_SEARCHED:
+        return
+    lines = np.array([it.line[spread_rows(len(it.line), 5 * ROWS_COMPARED)] for it in features])
+    lines = lines[:, np.isfinite(lines).all(axis=0)]
+    if lines.shape[1] < 3 * FEWEST_ROWS:
+        return
+    lines = lines.clip(
+        *np.quantile(lines, [0.1, 0.9], axis=1, keepdims=True)
+    )  # one giant row makes all alike
+    likeness = np.nan_to_num(np.abs(np.corrcoef(lines)))
+    is_varied = np.array([len(it.sampled_levels) > 2 * FEWEST_ROWS for it in features])
+    is_copy = (np.tril(likeness, -1) > 0.99999).any(axis=1) & is_varied
+    if is_copy.sum() >= FEWEST_COPIES and np.median(likeness) < 0.8:
+        draft.set_aside(list(compress(features, is_copy)), Verdict(Role.IGNORED, reasons.WORKINGS))
+
+
+def _is_standardised(it: ColumnEvidence) -> bool:
+    is_likely = not it.is_whole and abs(it.sample.mean()) < 0.2 and abs(it.sample.std() - 1) < 0.2
+    return bool(is_likely and abs(it.values.mean()) < 1e-3 and abs(it.values.std(ddof=1) - 1) < 0.06)
+
+
+def wholes_among_places(draft: Draft) -> None:
+    """Where the columns are countries or provinces, so may be the European Union or 全国."""
+    features = draft.features()
+    names = [places.plain_place(it.name) for it in features]
+    if places.wholes_of(names):
+        pairs = zip(features, names, strict=True)
+        draft.set_aside([it for it, name in pairs if places.is_whole(name) or places.is_bloc(name)], DERIVED)
 
 
 class _Runs:

@@ -12,11 +12,10 @@ from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
 from pca_desktop.table.roles.evidence import ColumnEvidence, correlation, spread_rows
 from pca_desktop.table.roles.reasons import Verdict
-from pca_desktop.table.table import Role
+from pca_desktop.table.table import Hint, Role
 
 FEWEST_ROWS = 16
 MOST_CODES = 200
-MOST_CLASSES = 30
 MOST_STEPS = 11
 LEADING_COLUMNS = 12
 MOST_SETTINGS = FEWEST_MEASUREMENTS = 8
@@ -25,13 +24,19 @@ CHANCE_IN_A_DESIGN = 0.03
 _PLACEHOLDER = re.compile(r"(?:v|x|a|f|var|col|column|field|att|attr|feature)?[ _.]?\d+|y|", re.IGNORECASE)
 
 
+def beside_the_measures(draft: Draft) -> None:
+    """Once a long table is spread, its other numbers, such as a dose or a depth, only describe the rows."""
+    if any(Hint.MEASURED in column.hints for column in draft.evidence):
+        draft.set_aside(draft.guessable(), Verdict(Role.IGNORED, reasons.BESIDE_MEASURES))
+
+
 def unnamed_id(draft: Draft) -> None:
     """A first column of long whole numbers that hardly repeat, and have nothing to do with the others."""
     features = draft.guessable()
     if len(features) < 3:
         return
     first, *others = features
-    if not first.is_first or not _is_unnamed(first) or not first.is_whole:
+    if not first.is_first or not is_unnamed(first) or not first.is_whole:
         return
     size = np.median(first.sample)
     if size < 10_000 or len(first.sampled_levels) < 0.8 * len(first.sample) or len(first.sample) < 10:
@@ -47,8 +52,10 @@ def design_codes(draft: Draft) -> None:
     features = draft.guessable()
     if draft.table.row_count < FEWEST_ROWS:
         return
-    leading = list(takewhile(_are_codes, features))
-    trailing = list(takewhile(_are_codes, reversed(features[len(leading) :])))
+    leading = list(takewhile(are_codes, features))
+    if len(leading) > max(LEADING_COLUMNS, 0.9 * len(features)):  # then the codes are the data
+        return
+    trailing = list(takewhile(are_codes, reversed(features[len(leading) :])))
     found = [it for it in leading if _is_laid_out(it) and not _is_an_item(it, features)]
     is_designed = bool(found) or any(
         verdict.reason == reasons.GROUP_CODES for verdict in draft.verdicts.values()
@@ -72,7 +79,7 @@ def leading_factor(draft: Draft) -> None:
 def _is_set_in_blocks(it: ColumnEvidence) -> bool:
     counts = np.unique_counts(it.sample).counts
     is_even = len(counts) <= MOST_SETTINGS and counts.max(initial=0) <= 2 * counts.min(initial=len(it.line))
-    return bool(is_even and 4 * _run_count(it.sample) <= len(it.sample))
+    return bool(is_even and 4 * run_count(it.sample) <= len(it.sample))
 
 
 def codes_of_named_groups(draft: Draft) -> None:
@@ -88,7 +95,7 @@ def codes_of_named_groups(draft: Draft) -> None:
 
 def _are_many_codes(it: ColumnEvidence) -> bool:
     """More than a rating has steps, as its words may stand beside it."""
-    return _are_codes(it) and len(it.sampled_levels) > MOST_STEPS
+    return are_codes(it) and len(it.sampled_levels) > MOST_STEPS
 
 
 def _is_a_zone(it: ColumnEvidence) -> bool:
@@ -107,27 +114,11 @@ def _stands_for(it: ColumnEvidence, values: Floats, groups: Ints) -> bool:
     return are_their_own or (_is_a_zone(it) and 3 * value_count <= group_count)
 
 
-def unnamed_class(draft: Draft) -> None:
-    """A few whole numbers at one end of a table with no names: sorted, or only two or three of them."""
-    features = draft.guessable()
-    for it in dict.fromkeys(features[-1:] + features[:1]):
-        if not _is_unnamed(it) or not it.is_whole or len(it.sample) < 10:
-            continue
-        count = len(it.sampled_levels)
-        if count > min(MOST_CLASSES, len(it.sample) / 3):
-            continue
-        alike = [other for other in features if other.is_whole and len(other.sampled_levels) <= count + 1]
-        is_sorted = _run_count(it.sample) == count and len(alike) <= len(features) / 2
-        if is_sorted or (count <= 3 and len(alike) == 1):
-            draft.set_aside([it], Verdict(Role.GROUP, reasons.GROUP_CODES))
-            return
-
-
-def _is_unnamed(it: ColumnEvidence) -> bool:
+def is_unnamed(it: ColumnEvidence) -> bool:
     return bool(_PLACEHOLDER.fullmatch(it.name))
 
 
-def _are_codes(it: ColumnEvidence) -> bool:
+def are_codes(it: ColumnEvidence) -> bool:
     if not it.is_whole or it.column.unit or terms.QUANTITIES.end(it.words):
         return False
     levels = it.sampled_levels
@@ -171,5 +162,5 @@ def _is_an_item(it: ColumnEvidence, features: list[ColumnEvidence]) -> bool:
     return sum(same) >= max(3, len(features) / 3)
 
 
-def _run_count(values: Floats) -> int:
+def run_count(values: Floats) -> int:
     return int(np.count_nonzero(np.diff(values))) + 1

@@ -63,10 +63,10 @@ class TableEvidence:
         return self.table.row_count - int(is_empty.sum())
 
     @cached_property
-    def label_sets(self) -> Counter[tuple[str, ...]]:
+    def label_sets(self) -> Counter[frozenset[str]]:
         """How many columns share each set of value labels."""
         labelled = (column.texts for column in self.table.columns if Hint.LABELLED in column.hints)
-        return Counter(tuple(texts.levels) for texts in labelled if texts)
+        return Counter(frozenset(texts.levels) for texts in labelled if texts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,6 +129,14 @@ class ColumnEvidence:
         if not self.is_whole or len(self.sampled_levels) < 3:
             return False
         return bool(self.sampled_levels[0] >= -5 and self.sampled_levels[-1] <= 11)
+
+    @property
+    def is_scored(self) -> bool:
+        return Hint.SCORED in self.column.hints
+
+    def correlation_with(self, other: ColumnEvidence) -> float:
+        rows = spread_rows(len(self.line))
+        return correlation(self.line[rows], other.line[rows])
 
     def lies_within(self, low: float, high: float) -> bool:
         is_likely = ((self.sample >= low) & (self.sample <= high)).all()

@@ -7,7 +7,17 @@ from itertools import compress
 import numpy as np
 
 from pca_desktop.core.progress import checkpoint
-from pca_desktop.table.roles import bookkeeping, derived, design, labels, reasons, spectra, surveys
+from pca_desktop.table.roles import (
+    batteries,
+    bookkeeping,
+    classes,
+    derived,
+    design,
+    labels,
+    reasons,
+    spectra,
+    surveys,
+)
 from pca_desktop.table.roles.draft import Draft
 from pca_desktop.table.roles.evidence import ColumnEvidence, TableEvidence
 from pca_desktop.table.roles.numeric import numeric_role
@@ -23,26 +33,40 @@ COLUMNS_AT_AN_END = 40
 PLAIN_HINTS = frozenset([Hint.UNNAMED, Hint.MEASURED, Hint.SET_APART])
 
 TABLE_RULES: tuple[Callable[[Draft], None], ...] = (
+    design.beside_the_measures,
     surveys.survey_metadata,
     surveys.page_timers,
     surveys.survey_weight,
     bookkeeping.month_after_year,
     bookkeeping.coordinates,
+    bookkeeping.position_along_a_profile,
     design.unnamed_id,
     design.design_codes,
     design.codes_of_named_groups,
     design.leading_factor,
-    design.unnamed_class,
+    classes.unnamed_class,
+    classes.closing_class,
+    classes.opening_class,
+    classes.lone_pair_of_codes,
+    classes.between_codes,
+    classes.among_the_descriptions,
     bookkeeping.ranks,
+    bookkeeping.never_repeated,
+    bookkeeping.uncertainties,
+    derived.wholes_among_places,
     spectra.named_response,
     spectra.unnamed_response,
     derived.workings_beside,
+    derived.saved_scores,
+    derived.standardised_copies,
+    derived.rescaled_block,
     derived.sums_and_means,
     derived.named_total,
     derived.named_composite,
     surveys.item_named_like_a_group,
     surveys.beside_the_ratings,
-    surveys.outside_the_batteries,
+    surveys.beside_known_items,
+    batteries.between_the_batteries,
     labels.contact_details,
     labels.x_beside_y,
     labels.one_label,
@@ -110,7 +134,7 @@ def _plain_middle(whole_table: TableEvidence) -> dict[Column, Verdict | None]:
     """The middle of a wide table, judged all at once: a measurement unless sparse or constant."""
     table = whole_table.table
     numeric = [column for column in table.columns if column.numbers is not None]
-    if len(numeric) <= WIDE:
+    if len(numeric) <= WIDE or surveys.is_survey_export(table):
         return {}
     middle = numeric[COLUMNS_AT_AN_END:-COLUMNS_AT_AN_END]
     plain = [column for column in middle if column.texts is None and column.hints <= PLAIN_HINTS]

@@ -14,10 +14,12 @@ from pca_desktop.table.spelling import means_no_value
 from pca_desktop.table.table import Hint, Role
 
 MOST_CODES = 50
+MOST_OCCASIONS = 31
 LONG = 100_000
 _CODE = re.compile(r"-?\d+(?:\.\d+)?")
 CALENDAR = (
     (terms.YEARS.occur, 1800, 2200),
+    (terms.YEARS.equal, 1000, 2200),
     (terms.MONTHS.equal, 1, 12),
     (terms.DAYS.equal, 1, 31),
     (terms.QUARTERS.equal, 1, 4),
@@ -105,10 +107,19 @@ def decimal_label(it: ColumnEvidence) -> Verdict | None:
     """A first column of months written 2024.01, or of samples numbered 1.1, 1.2..."""
     if not it.is_first or it.is_whole:
         return None
-    if (terms.YEARS.end(it.words) or terms.DATES.end(it.words)) and it.lies_within(1900, 2100):
+    is_under_corner = not it.name and it.whole_table.has_names
+    if (is_under_corner or terms.YEARS.end(it.words) or terms.DATES.end(it.words)) and it.lies_within(
+        1900, 2100
+    ):
         return Verdict(Role.LABEL, reasons.A_DATE)
     is_id = terms.IDS.end(it.words) and it.words != ["id"]  # ID alone is also an inner diameter
     return Verdict(Role.LABEL, reasons.AN_ID) if is_id else None
+
+
+def decimal_code(it: ColumnEvidence) -> Verdict | None:
+    """A classification may part its class 1371 into 1371.01 and 1371.02."""
+    is_code = not it.is_whole and it.words[-1:] in (["code"], ["代码"], ["编码"])
+    return Verdict(_group_or_label(it), reasons.AN_ID) if is_code else None
 
 
 def labelled_values(it: ColumnEvidence) -> Verdict | None:
@@ -116,27 +127,55 @@ def labelled_values(it: ColumnEvidence) -> Verdict | None:
     hints, texts = it.column.hints, it.column.texts
     if Hint.LABELLED not in hints or texts is None:
         return None
-    uses = it.whole_table.label_sets[tuple(texts.levels)]
-    is_battery = uses >= 6 and 4 <= len(texts.levels) <= 7  # more than a first, second and third choice
+    label_sets = it.whole_table.label_sets
+    labels = max((each for each in label_sets if each.issuperset(texts.levels)), key=label_sets.__getitem__)
+    uses = label_sets[labels]
+    is_battery = uses >= 6 and 4 <= len(labels) <= 7  # more than a first, second and third choice
     is_shared = is_battery or (Hint.NOMINAL not in hints and uses >= 3)
-    if Hint.ORDINAL in hints or is_shared or any(map(terms.RATINGS.search, texts.levels)):
+    is_ordered = Hint.ORDINAL in hints and len(it.sampled_levels) > 2
+    if is_ordered or is_shared or any(map(terms.RATINGS.search, texts.levels)):
         return MEASURED
-    is_all_labelled = (texts.codes[~np.isnan(it.line)] >= 0).all()
+    is_worded = np.array([*(any(map(str.isalnum, label)) for label in texts.levels), False])
+    is_all_labelled = is_worded[texts.codes[~np.isnan(it.line)]].all()
     return Verdict(Role.GROUP, reasons.GROUP_CODES) if is_all_labelled else None
 
 
 def calendar(it: ColumnEvidence) -> Verdict | None:
     """A year, quarter, month or day, by its name and its range."""
     is_date = any(is_named(it.words) and it.lies_within(first, last) for is_named, first, last in CALENDAR)
+    is_date = is_date or (terms.MONTHS.end(it.words) and it.sampled_levels.tolist() == [*range(1, 13)])
+    is_date = is_date or (it.words in (["date"], ["month"]) and not re.search(r"\d", it.name))
     return Verdict(_group_or_label(it), reasons.A_DATE) if is_date else None
 
 
-def unnamed_year(it: ColumnEvidence) -> Verdict | None:
-    """Recurring whole numbers that all lie within living memory are years under any name."""
-    if len(it.sample) < 10 or it.column.unit or not it.lies_within(1950, 2040):
+def clock_time(it: ColumnEvidence) -> Verdict | None:
+    """700 and 2330, under the name "time"."""
+    if it.words != ["time"] or len(it.sample) < 20 or np.median(it.sample) < 500:
         return None
-    are_years = 2 * len(it.sampled_levels) <= len(it.sample) and it.high - it.low < 3 * len(it.sampled_levels)
-    return Verdict(Role.GROUP, reasons.A_DATE) if are_years else None
+    is_time = np.mean((it.sample % 100 < 60) & (it.sample <= 2400)) > 0.98
+    return Verdict(Role.IGNORED, reasons.A_DATE) if is_time else None
+
+
+def unnamed_year(it: ColumnEvidence) -> Verdict | None:
+    """Whole numbers that reach back a century or so from about now are years under any name."""
+    if len(it.sample) < 10 or it.column.unit or not it.lies_within(1870, 2040):
+        return None
+    recur = 2 * len(it.sampled_levels) <= len(it.sample) and it.high - it.low < 3 * len(it.sampled_levels)
+    are_years = (recur and it.low >= 1950) or (it.high >= 1990 and not _is_a_channel(it))
+    return Verdict(_group_or_label(it), reasons.A_DATE) if are_years else None
+
+
+def _is_a_channel(it: ColumnEvidence) -> bool:
+    """Among the many counts of a detector, some stay near 2000."""
+    return bool(re.search(r"\d", it.name)) or not it.name
+
+
+def occasion(it: ColumnEvidence) -> Verdict | None:
+    """Day 0, 1, 3 or 7, or the round of sampling."""
+    is_named = len(it.words) <= 2 and terms.OCCASIONS.end(it.words) and "per" not in it.words
+    are_few = len(it.sampled_levels) <= min(MOST_OCCASIONS, len(it.sample) / 4)
+    is_occasion = is_named and are_few and not re.search(r"[\d/]", it.name)
+    return Verdict(Role.GROUP, reasons.DESIGN_CODES) if is_occasion else None
 
 
 def packed_date(it: ColumnEvidence) -> Verdict | None:
@@ -156,10 +195,12 @@ def negative(it: ColumnEvidence) -> Verdict | None:
 def named_id(it: ColumnEvidence) -> Verdict | None:
     """Leading zeros, or a name such as PatientID, Sample No. or Subject."""
     words = it.words
-    if Hint.DIGITS in it.column.hints or _is_named_id(words):
+    if Hint.DIGITS in it.column.hints or _is_named_id(it):
         is_id = True
     elif terms.SERIALS.end(words):
         is_id = terms.SUBJECTS.equal(words[:-1]) or terms.COUNTERS.equal(words[:-1]) or _counts_within(it)
+        is_likely = it.is_first or terms.GROUPS.equal(words[:-1])
+        is_id = is_id or (is_likely and len(words) > 1 and len(it.values) >= 10 and _hardly_repeats(it))
     elif re.search(r"\d", it.name):  # Sample 1 and Test 2 hold results
         is_id = False
     else:
@@ -167,14 +208,20 @@ def named_id(it: ColumnEvidence) -> Verdict | None:
     return Verdict(_group_or_label(it), reasons.AN_ID) if is_id else None
 
 
-def _is_named_id(words: list[str]) -> bool:
-    """Also FID and userid, but not lipid or kid."""
-    if terms.IDS.end(words) or words[:1] in (["id"], ["unnamed"]):
+def _is_named_id(it: ColumnEvidence) -> bool:
+    """Also FID and userid, but not lipid or kid; nor id7_result, the rating of picture 7."""
+    words = it.words
+    is_led = words[:1] in (["id"], ["codigo"], ["código"], ["code"]) and not re.search(r"\d", it.name)
+    if terms.IDS.end(words) or is_led or words[:1] == ["unnamed"]:
         return True
     if len(words) != 1 or not words[0].endswith("id"):
         return False
     stem = words[0].removesuffix("id")
     return any(known.equal([stem]) for known in (terms.SUBJECTS, terms.GROUPS, terms.OWNERS))
+
+
+def _hardly_repeats(it: ColumnEvidence) -> bool:
+    return len(it.sampled_levels) >= 0.9 * len(it.sample)
 
 
 def _counts(it: ColumnEvidence) -> bool:
@@ -200,7 +247,8 @@ def named_group(it: ColumnEvidence) -> Verdict | None:
     if not terms.GROUPS.end(words) or it.column.unit or terms.STATEMENT.search(it.name):
         return None
     count = len(it.sampled_levels)
-    are_codes = count <= MOST_CODES and (count <= 6 or it.high - it.low < 1.2 * count)
+    most_uneven = 20 if words[-1] in ("cat", "category", "group", "class") else 6  # age groups 16, 18, 20
+    are_codes = count <= MOST_CODES and (count <= most_uneven or it.high - it.low < 1.2 * count)
     return Verdict(Role.GROUP, reasons.GROUP_CODES) if are_codes and count < len(it.sample) else None
 
 
@@ -208,9 +256,15 @@ def serial_number(it: ColumnEvidence) -> Verdict | None:
     """Named "No.", or under the blank corner where R and pandas put row numbers. It may start again."""
     is_serial = terms.SERIALS.equal(it.words) and not re.match(r"NO(?!\.)", it.name)  # NO, NO2
     is_under_corner = it.is_first and not it.name and it.whole_table.has_names
-    if (is_serial or is_under_corner) and (it.is_distinct or (np.diff(it.values) == 1).mean() >= 0.75):
+    if (is_serial or is_under_corner) and (it.is_distinct or _mostly_counts_up(it)):
         return Verdict(_group_or_label(it), reasons.AN_ID)
     return None
+
+
+def _mostly_counts_up(it: ColumnEvidence) -> bool:
+    """A patient's number stands in each row of that patient."""
+    steps = np.diff(it.values)
+    return bool(np.mean(steps[steps != 0] == 1) >= 0.75)
 
 
 def running_number(it: ColumnEvidence) -> Verdict | None:
@@ -236,15 +290,18 @@ RULES: tuple[Rule, ...] = (
     known_measurement,
     spreadsheet_date,
     decimal_label,
+    decimal_code,
 )
 WHOLE_NUMBER_RULES: tuple[Rule, ...] = (
     labelled_values,
     calendar,
+    clock_time,
     unnamed_year,
     packed_date,
     negative,
     named_id,
     named_group,
+    occasion,
     serial_number,
     running_number,
 )

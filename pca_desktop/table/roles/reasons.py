@@ -30,18 +30,20 @@ TIMER = Message("a timer")
 WEIGHT = Message("a survey weight")
 DESIGN_CODES = Message("design codes")
 BACKGROUND = Message("about the respondent, not an answer")
+BESIDE_MEASURES = Message("not among the listed measures")
 COORDINATE = Message("a coordinate")
 RANK = Message("a rank")
 RESPONSE = Message("a response beside spectra")
 TOTAL = Message("a total or mean of other columns")
+UNCERTAINTY = Message("the error of another column")
 WORKINGS = Message("worked out from other columns")
 
 # Real quantities all the same, which can be drawn beside the features.
-SUPPLEMENTARY = frozenset([BACKGROUND, COORDINATE, RANK, RESPONSE, TOTAL, WORKINGS])
+SUPPLEMENTARY = frozenset([BACKGROUND, BESIDE_MEASURES, COORDINATE, RANK, RESPONSE, TOTAL, WORKINGS])
 # Any other reason was given by an edit that knows more than these rules do.
 GUESSED = SUPPLEMENTARY | {
     *(A_DATE, AN_ID, CONSTANT, CONTACT, DESIGN_CODES, EMPTY, GROUP_CODES, MOSTLY_EMPTY, PARTLY_TEXT),
-    *(RUNNING, SURVEY_METADATA, TEXT, TIMER, WEIGHT),
+    *(RUNNING, SURVEY_METADATA, TEXT, TIMER, UNCERTAINTY, WEIGHT),
 }
 
 

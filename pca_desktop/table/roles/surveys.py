@@ -8,7 +8,7 @@ from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
 from pca_desktop.table.roles.evidence import ColumnEvidence, correlation, spread_rows
 from pca_desktop.table.roles.reasons import Verdict
-from pca_desktop.table.table import Hint, Role, Table
+from pca_desktop.table.table import Column, Hint, Role, Table
 
 SURVEY_COLUMNS = 25  # a survey tool puts its own columns first
 FEWEST_ITEMS = 5
@@ -18,14 +18,20 @@ _NUMBERED = re.compile(r"\d[a-z]?$", re.IGNORECASE)
 _FILLERS = frozenset(["level", "status", "group", "years", "band", "bracket", "range", "cat", "code"])
 
 
+def is_survey_export(table: Table) -> bool:
+    return any(_bare_name(column) in terms.SURVEY_MARKS for column in table.columns[:SURVEY_COLUMNS])
+
+
+def _bare_name(column: Column) -> str:
+    return "".join(terms.words_of(column.name))
+
+
 def survey_metadata(draft: Draft) -> None:
     """Duration, progress and the like, beside a column that marks the export of a survey tool."""
-    names = {column: "".join(terms.words_of(column.name)) for column in draft.table.columns[:SURVEY_COLUMNS]}
-    if terms.SURVEY_MARKS.isdisjoint(names.values()):
-        return
-    for it in draft.features():
-        if names.get(it.column) in terms.SURVEY_RECORDS:
-            draft.verdicts[it.column] = Verdict(Role.IGNORED, reasons.SURVEY_METADATA)
+    leading = draft.table.columns[:SURVEY_COLUMNS] if is_survey_export(draft.table) else ()
+    for column in leading:
+        if draft.verdicts.get(column) == reasons.MEASURED and _bare_name(column) in terms.SURVEY_RECORDS:
+            draft.verdicts[column] = Verdict(Role.IGNORED, reasons.SURVEY_METADATA)
 
 
 def page_timers(draft: Draft) -> None:
@@ -52,9 +58,9 @@ def survey_weight(draft: Draft) -> None:
 def item_named_like_a_group(draft: Draft) -> None:
     """Guests also rate "Variety" and "Condition": on the items' scale, and in line with their neighbours."""
     coded = [it for it in draft.evidence.values() if draft.verdicts[it.column].reason == reasons.GROUP_CODES]
-    scales = [tuple(it.sampled_levels) for it in _ratings(draft)] if coded else []
+    scales = [it.sampled_levels[-1] for it in _ratings(draft)] if coded else []
     for it in coded:
-        is_on_scale = 2 * scales.count(tuple(it.sampled_levels)) > len(scales)
+        is_on_scale = 2 * scales.count(it.sampled_levels[-1]) > len(scales) and it.is_short_scale
         if is_on_scale and Hint.LABELLED not in it.column.hints and _goes_with_the_items(it):
             draft.verdicts[it.column] = reasons.MEASURED
 
@@ -65,17 +71,17 @@ def beside_the_ratings(draft: Draft) -> None:
     for it in draft.guessable() if ratings else ():
         is_on_scale = it in ratings
         if _is_about_the_respondent(it):
-            _set_aside_as_background(draft, it)
-        elif not is_on_scale and terms.SCORES.occur(it.words) and _follows_an_item(it, ratings):
+            set_aside_as_background(draft, it)
+        elif not is_on_scale and _is_named_as_a_score(it) and follows_an_item(it, ratings):
             draft.set_aside([it], Verdict(Role.IGNORED, reasons.TOTAL))
         elif not is_on_scale and terms.TIMERS.occur(it.words) and it.high > 10 * MOST_ANSWERS:
             draft.set_aside([it], Verdict(Role.IGNORED, reasons.TIMER))
 
 
-def outside_the_batteries(draft: Draft) -> None:
+def beside_known_items(draft: Draft) -> None:
     """The few other numbers, where the items were answered in words or are numbered Q1, Q2, Q3."""
     ratings = _ratings(draft)
-    worded = [it for it in ratings if Hint.SCORED in it.column.hints]
+    worded = [it for it in ratings if it.is_scored]
     off_scale = [it for it in draft.guessable() if not it.is_whole or it.sample.max(initial=0) > MOST_ANSWERS]
     if len(worded) >= max(FEWEST_ITEMS, 3 * len(off_scale)):
         draft.set_aside(off_scale, Verdict(Role.IGNORED, reasons.BACKGROUND))
@@ -86,11 +92,11 @@ def outside_the_batteries(draft: Draft) -> None:
         are_likert = 4 <= scale <= 7  # tasters score out of ten, beside what is measured
         for it in others if are_likert else ():
             is_short = len(it.words) <= 3 and not terms.STATEMENT.search(it.name)
-            if it.is_whole and is_short and not _follows_an_item(it, items, 3.5 / len(it.sample) ** 0.5):
-                _set_aside_as_background(draft, it)
+            if it.is_whole and is_short and not follows_an_item(it, items, 3.5 / len(it.sample) ** 0.5):
+                set_aside_as_background(draft, it)
 
 
-def _set_aside_as_background(draft: Draft, it: ColumnEvidence) -> None:
+def set_aside_as_background(draft: Draft, it: ColumnEvidence) -> None:
     is_few = it.is_whole and len(it.sampled_levels) <= MOST_ANSWERS
     draft.set_aside([it], Verdict(Role.GROUP if is_few else Role.IGNORED, reasons.BACKGROUND))
 
@@ -99,9 +105,17 @@ def _is_about_the_respondent(it: ColumnEvidence) -> bool:
     """Not "job_3", which is an item of a scale, nor a statement that mentions a job."""
     is_short = len(it.words) <= 4 and len("".join(it.words)) <= (12 if not it.name.isascii() else 24)
     is_item = re.search(r"\d$", it.name) or terms.STATEMENT.search(it.name) or terms.RATINGS.search(it.name)
-    if not is_short or is_item or not terms.BACKGROUND.end(_without_filler(it.words)):
+    is_named = (is_short and terms.BACKGROUND.end(_without_filler(it.words))) or terms.HOW_MANY.search(
+        it.name
+    )
+    if is_item or not is_named:
         return False
     return not it.is_short_scale or not _goes_with_the_items(it)
+
+
+def _is_named_as_a_score(it: ColumnEvidence) -> bool:
+    """Not a question about one's average income."""
+    return len(it.words) <= 5 and terms.SCORES.occur(it.words)
 
 
 def _without_filler(words: list[str]) -> list[str]:
@@ -118,20 +132,20 @@ def _goes_with_the_items(it: ColumnEvidence) -> bool:
     return any(abs(correlation(it.line[rows], line[rows])) > 0.3 for line in lines)
 
 
-def _follows_an_item(it: ColumnEvidence, items: list[ColumnEvidence], least: float = 0.4) -> bool:
-    rows = spread_rows(len(it.line))
-    return any(abs(correlation(it.line[rows], item.line[rows])) > least for item in items)
+def follows_an_item(it: ColumnEvidence, items: list[ColumnEvidence], least: float = 0.4) -> bool:
+    return any(abs(it.correlation_with(item)) > least for item in items)
 
 
 def _ratings(draft: Draft) -> list[ColumnEvidence]:
     """The items, if the table is a questionnaire: short scales make up most of its features."""
     features = draft.features()
-    items = [it for it in features if it.is_short_scale and _is_not_a_count(it)]
+    items = list(filter(is_rating, features))
     return items if len(items) >= FEWEST_ITEMS and 2 * len(items) > len(features) else []
 
 
-def _is_not_a_count(it: ColumnEvidence) -> bool:
-    return Hint.SCORED in it.column.hints or bool((it.sample == 0).mean() < 0.5)
+def is_rating(it: ColumnEvidence) -> bool:
+    """Small counts heap at 0."""
+    return it.is_short_scale and (it.is_scored or bool((it.sample == 0).mean() < 0.5))
 
 
 def likely_weight(table: Table) -> str | None:

@@ -9,17 +9,19 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message
 from pca_desktop.table.edit import Question, TableEdit, edited
+from pca_desktop.table.meaning.absences import are_tallies
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.key_columns import decide_fill_down
 from pca_desktop.table.shape.sample_names import are_places, is_period, share, some_of
 from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by, with_units_in_names
 from pca_desktop.table.shape.spread_keys import Crossing, best_crossing, spread_for
+from pca_desktop.table.shape.value_patterns import sampled_values
 from pca_desktop.table.table import Column, ColumnKind, Role, Table
-from pca_desktop.table.vocabulary import UNIT_HEADINGS, YEARS, words_of
+from pca_desktop.table.vocabulary import IDS, RANKS, UNIT_HEADINGS, YEARS, words_of
 
 MOST_COLUMNS = 400
-MOST_OTHER_MEASUREMENTS = 4  # such as limits and errors beside the value
+MOST_OTHER_MEASUREMENTS = 8  # such as limits and errors beside the value
 MOST_PLAIN_COLUMNS = 8
 LONGEST_HEADING = 4  # words; a survey's question may mention a feature
 
@@ -39,9 +41,19 @@ def decide_spread(table: Table) -> list[TableEdit]:
         is_convincing = (
             crossing.keys if listing.is_announced else _is_plainly_crossed(table, values, crossing)
         )
-        if spread and is_convincing:
+        if spread and is_convincing and _gains_features(table, values, crossing):
             return [*filling, spread, *_question_on_repeats(table, spread)]
     return []
+
+
+def _gains_features(table: Table, values: Sequence[str], crossing: Crossing) -> bool:
+    """Two series are no reason to give up six measurements, nor are thousands of nearly empty columns."""
+    given_up = [name for name in _measurements(table) if name not in values]
+    kept = (crossing.rows, crossing.measures)
+    given_up = [name for name in given_up if not any(is_fixed_by(table.by_name[name], by) for by in kept)]
+    well_filled = np.count_nonzero(np.bincount(crossing.measures) >= crossing.row_count / 2)
+    are_records = are_tallies(sampled_values(table, values))
+    return not given_up or are_records or bool(well_filled > len(given_up))
 
 
 def _is_plainly_crossed(table: Table, values: Sequence[str], crossing: Crossing) -> bool:
@@ -73,10 +85,15 @@ def _value_columns(table: Table) -> list[str]:
         return periods
     if len(measured) == 1 or are_places(measured):
         return measured
-    named = [name for name in table.slot_by_name if words.VALUES.end(words_of(name))]
-    named.sort(key=lambda name: (name not in measured, "value" not in name.lower()))
+    named = [name for name in table.slot_by_name if _is_named_as_values(words_of(name))]
+    is_gappy = {name: table.by_name[name].missing_count > table.row_count / 4 for name in named}
+    named.sort(key=lambda name: (name not in measured, "value" not in name.lower(), is_gappy[name]))
     others = [name for name in measured if not words.ANNOTATIONS.occur(words_of(name))]
     return named[:1] if len(others) <= 1 + MOST_OTHER_MEASUREMENTS else []
+
+
+def _is_named_as_values(heading: list[str]) -> bool:
+    return words.VALUES.end([word for word in heading if word not in ("numeric", "num")])
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +124,8 @@ class Listing:
 
     @property
     def merit(self) -> tuple[float, ...]:
-        is_named_as_samples = words.SAMPLES.occur(words_of(self.column.name))
+        heading = words_of(self.column.name)
+        is_named_as_samples = words.SAMPLES.occur(heading) or (IDS.end(heading) and not self.is_announced)
         lists_samples = is_named_as_samples or are_places(self.levels) or self.column.kind is ColumnKind.DATE
         length = sum(map(len, self.levels)) / len(self.levels)  # a name reads better than its code
         own_scales = round(self.scale_share, 2) if self.is_announced or self.scale_share > 0.85 else 0
@@ -117,8 +135,8 @@ class Listing:
             self.is_announced,
             not lists_samples,
             not self.lists_times,
-            own_scales,
             count > 2,
+            own_scales,
             -count,
             length,
         )
@@ -126,7 +144,8 @@ class Listing:
 
 def _listings(table: Table, values: Sequence[str]) -> list[Listing]:
     """Likeliest first. One must be announced, unless the table is narrow and of no use as it stands."""
-    has_other_use = len(_measurements(table)) > 1
+    has_other_use = sum(not RANKS.end(words_of(name)) for name in _measurements(table)) > 1
+    are_records = are_tallies(sampled_values(table, values))  # of species found, whatever else is listed
     needs_announcing = has_other_use or len(table.columns) > MOST_PLAIN_COLUMNS
     rows = spread_rows(table.row_count)
     matrix, slots = table.lines(values)
@@ -140,7 +159,12 @@ def _listings(table: Table, values: Sequence[str]) -> list[Listing]:
         return 2 <= len(column.categories.levels) <= table.row_count / 2
 
     listings = [
-        Listing(column, _share_between(sizes, column.categories.codes[rows]), values, has_other_use)
+        Listing(
+            column,
+            _share_between(sizes, column.categories.codes[rows]),
+            values,
+            has_other_use and not are_records,
+        )
         for column in filter(may_list, table.columns)
     ]
     allowed = (listing for listing in listings if listing.is_announced or not needs_announcing)
@@ -162,6 +186,10 @@ def _question_on_repeats(table: Table, spread: Spread) -> list[TableEdit]:
     codes = [table.by_name[name].categories.codes for name in (spread.names_from, *spread.keys)]
     cells = combinations(codes, table.row_count)
     named = np.where(codes[0] >= 0, cells, cells.max() + 1 + np.arange(len(cells)))
+    if spread.repeats is Repeats.SUM:
+        text = Message("Some counts are repeated, and were added up. Average them instead?")
+        are_repeated = len(np.unique(named)) < len(named)
+        return [Question(text, (replace(spread, repeats=Repeats.MEAN),), (spread,))] if are_repeated else []
     if all(is_fixed_by(table.by_name[name], named) for name in spread.values_from):
         return []
     if spread.repeats is Repeats.MEAN:

@@ -2,6 +2,7 @@
 
 from pca_desktop.core.messages import Message
 from pca_desktop.table.edit import Question, TableEdit
+from pca_desktop.table.roles.surveys import is_survey_export
 from pca_desktop.table.shape.clues import CLUES
 from pca_desktop.table.shape.clues.evidence import Turned
 from pca_desktop.table.shape.sample_columns import outline_of_turn
@@ -13,7 +14,7 @@ ASK, TURN, SURE = 3, 4, 5  # points
 
 def decide_turn(table: Table) -> list[TableEdit]:
     """A turn, a question, both or neither."""
-    if table.row_count > MOST_FEATURES or len(table.slot_by_name) < 2:
+    if table.row_count > MOST_FEATURES or len(table.slot_by_name) < 2 or is_survey_export(table):
         return []
     seen = Turned(table, outline_of_turn(table))
     if len(seen.samples) < 3:

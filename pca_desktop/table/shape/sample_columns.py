@@ -46,7 +46,7 @@ def _label_name(named_by: Sequence[str], samples: Sequence[str]) -> str:
 def _sample_columns(table: Table, fewest: int) -> tuple[list[str], str]:
     """Their names, and the text that marks them among other quantities, if any."""
     samples, marker = _one_quantity(list(table.slot_by_name))
-    for rule in RULES:
+    for rule in RULES if marker else (*RULES, _like_the_others):
         left = rule(table, samples)
         samples = left if len(left) >= fewest else samples
     return samples, marker
@@ -86,6 +86,13 @@ def _under_the_first_quantity(table: Table, names: list[str]) -> list[str]:
         if len(headings) > 1 and all(words.VALUES.end(words_of(heading)) for heading in headings[:2]):
             return [name for name, cell in zip(names, cells, strict=True) if cell == headings[0]]
     return names
+
+
+def _not_sums_over_experiments(table: Table, names: list[str]) -> list[str]:
+    """MaxQuant gives reporter channel 1 for each experiment, and first for all of them together."""
+    reporters = [name for name in names if name.startswith("Reporter")]
+    sums = {name for name in reporters if any(other.startswith(f"{name} ") for other in reporters)}
+    return [name for name in names if name not in sums]
 
 
 def _not_totals(table: Table, names: list[str]) -> list[str]:
@@ -131,7 +138,9 @@ def _not_named_as_annotations(table: Table, names: list[str]) -> list[str]:
 
     named = list(filter(is_annotation, ends))
     replicates = 2 if max(stems.values(), default=0) == 2 else 3
-    series = [name for name in named if stems[_stem(name)] >= replicates]
+    shape, count = Counter(map(_shape, ends)).most_common(1)[0] if ends else ("", 0)
+    usual = shape if "0" in shape and count > 0.8 * len(ends) else None  # SE172 among GE065 and TM122
+    series = [name for name in named if stems[_stem(name)] >= replicates or _shape(name) == usual]
     plain = [name for name in ends if name not in named]
     annotations = set(named).difference(series if _agree(table, series, plain) else ())
     return [name for name in names if name not in annotations]
@@ -160,12 +169,13 @@ def _like_the_others(table: Table, names: list[str]) -> list[str]:
     usual = np.median(list(agreement.values()))
     shapes = Counter(map(_shape, ends))
     position = {name: at for at, name in enumerate(table.by_name)}
+    usual_step = np.median(np.diff([position[name] for name in ends]))
 
     def is_odd(name: str, neighbour: str) -> bool:
         if name not in agreement or words.CONTROL.search(name) or Hint.UNNAMED in table.by_name[name].hints:
             return False
         has_own_name = shapes[_shape(name)] <= len(ends) / 4 or not re.search(r"\d", name)
-        stands_apart = abs(position[name] - position[neighbour]) > 1 and shapes[_shape(name)] == 1
+        stands_apart = abs(position[name] - position[neighbour]) > usual_step and shapes[_shape(name)] == 1
         return stands_apart or (has_own_name and usual > 0.5 and agreement[name] < 0.4 * usual)
 
     start, stop = 0, len(names) - 1
@@ -180,10 +190,10 @@ RULES: tuple[Callable[[Table, list[str]], list[str]], ...] = (
     _not_the_row_names,
     _under_the_first_quantity,
     _under_a_row_of_groups,
+    _not_sums_over_experiments,
     _not_totals,
     _not_named_as_annotations,
     _periods_alone,
-    _like_the_others,
 )
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from pca_desktop.table.meaning.places import plain_place, wholes_of
+from pca_desktop.table.places import plain_place, wholes_of
 from pca_desktop.table.shape.words import FILE_ENDING, PERIOD
 from pca_desktop.table.spelling import is_date
 

@@ -21,6 +21,7 @@ class Repeats(StrEnum):
     """What becomes of several values for one row and measure."""
 
     MEAN = "mean"
+    SUM = "sum"  # records of what was counted
     APART = "apart"  # the second of each goes into a second row
 
 
@@ -60,12 +61,14 @@ class Spread(TableEdit):
         ]
 
         spread = self._rows(with_columns(table, of_rows), rows)
-        features, averaged = self._features(table, rows, measures, set(spread.by_name))
+        features, merged = self._features(table, rows, measures, set(spread.by_name))
         about = take_rows(with_columns(table, of_measures), first_rows(measures.codes))
         spread = replace(spread, annotations=(Annotations([c.name for c in features], about.columns),))
         notes = [Message("spread into a column for each {column}", column=self.names_from)]
-        if averaged:
-            notes.append(Message("{n} {n:cell is|cells are} the mean of repeated values", n=averaged))
+        if merged and self.repeats is Repeats.SUM:
+            notes.append(Message("{n} {n:cell is|cells are} the sum of several counts", n=merged))
+        elif merged:
+            notes.append(Message("{n} {n:cell is|cells are} the mean of repeated values", n=merged))
         if self.repeats is Repeats.APART:
             notes.append(Message("repeated values kept in rows of their own, paired in the file's order"))
         if unnamed:
@@ -92,22 +95,24 @@ class Spread(TableEdit):
     def _features(
         self, table: Table, rows: Ints, measures: Categories, taken: set[str]
     ) -> tuple[list[Column], int]:
-        """And how many cells are means of differing values."""
-
+        """And how many cells are means of differing values, or sums."""
         matrix, slots = table.lines(self.values_from)
         cells = pd.DataFrame(matrix[slots].T).groupby([measures.codes, rows])
-        means = cells.mean()
-        averaged = int((cells.max() > cells.min()).to_numpy().sum()) if len(means) < table.row_count else 0
+        values = cells.sum(min_count=1) if self.repeats is Repeats.SUM else cells.mean()
+        merged = 0
+        if len(values) < table.row_count:
+            are_merged = cells.count() > 1 if self.repeats is Repeats.SUM else cells.max() > cells.min()
+            merged = int(are_merged.to_numpy().sum())
         shape = (len(measures.levels), rows.max() + 1, len(slots))
         numbers: Floats = np.full(shape, np.nan)
-        numbers[means.index.get_level_values(0), means.index.get_level_values(1)] = means.to_numpy()
+        numbers[values.index.get_level_values(0), values.index.get_level_values(1)] = values.to_numpy()
         texts = self._texts(table, rows, measures, numbers)
         hints = frozenset({Hint.MEASURED})
         columns = [
             Column(free_name(name, taken), ColumnKind.NUMBER, texts=text, hints=hints).with_numbers(line)
             for name, line, text in zip(measures.levels, numbers.reshape(shape[0], -1), texts, strict=True)
         ]
-        return columns, averaged
+        return columns, merged
 
     def _texts(
         self, table: Table, rows: Ints, measures: Categories, numbers: Floats

@@ -7,9 +7,11 @@ import numpy as np
 
 from pca_desktop.core.arrays import Ints
 from pca_desktop.core.progress import checkpoint
+from pca_desktop.table.meaning.absences import are_tallies
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape.sample_names import is_period
 from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by, with_units_in_names
+from pca_desktop.table.shape.value_patterns import sampled_values
 from pca_desktop.table.shape.words import INDICATORS, ITEMS
 from pca_desktop.table.table import Column, Role, Table
 from pca_desktop.table.vocabulary import UNIT_HEADINGS, words_of
@@ -94,11 +96,12 @@ def spread_for(
     copies = int(crossing.counts.min()) if has_replicates else 1
     if crossing.row_count * copies * len(values_from) < FEWEST_ROWS:
         return None
+    are_counts = are_tallies(sampled_values(table, values_from))
     return Spread(
         names_from,
         tuple(values_from),
         tuple(column.name for column in table.columns if column in crossing.keys),
-        Repeats.APART if has_replicates else Repeats.MEAN,
+        Repeats.SUM if are_counts else Repeats.APART if has_replicates else Repeats.MEAN,
         "Period" if is_period(values_from[0]) else "Sample",
         _unit_column(table, names_from),
     )

@@ -12,6 +12,7 @@ from pca_desktop.table.table import Table
 
 ROWS_SAMPLED = 500
 MOST_DECIMALS = 6
+LARGEST = 1e100  # programs write the largest float for a division by zero
 
 
 class Shares(NamedTuple):
@@ -23,7 +24,8 @@ class Shares(NamedTuple):
 
 def sampled_values(table: Table, names: Sequence[str]) -> Floats:
     matrix, slots = table.lines(names)
-    return matrix[slots, spread_rows(table.row_count, ROWS_SAMPLED)]
+    values = matrix[slots, spread_rows(table.row_count, ROWS_SAMPLED)]
+    return np.where(np.abs(values) < LARGEST, values, np.nan)
 
 
 def _shares(values: Floats) -> Shares:

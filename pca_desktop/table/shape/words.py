@@ -35,12 +35,12 @@ SAMPLES = Terms(
     animal student judge panelist assessor country countries nation state province county city town
     region district area geo location site station plot company firm player team supplier vendor customer
     client employee household store shop school hospital 供应商 客户 用户 员工 门店 学校 医院 学生 患者 公司
-    échantillon pays muestra país amostra 样品 样本 樣品 樣本 地区 省份 城市 国家 站点 企业 姓名 試料"""
+    学员 échantillon pays muestra país amostra 样品 样本 樣品 樣本 地区 省份 城市 国家 站点 企业 姓名 試料"""
 )
 VALUES = Terms(
     """value values val obs_value obsvalue result results measurement concentration conc abundance intensity
     expression count counts npx area reading response rating score amount estimate measure_value
-    wert valeur valor valore значение 值 数值 数据 结果 浓度 含量 数值 値"""
+    wert valeur valor valore значение 值 数值 数据 结果 浓度 含量 分数 成绩 得分 値"""
 )
 
 # Identifiers that databases give to genes, proteins, peaks and taxa
@@ -96,6 +96,7 @@ QUANTITIES = tuple(
         r"^Normali[sz]ed.(?:abundance|area)\W*",
         r"^Abundance[:._ ]+(?!ratio|count)",
         r"^Intensity[:._ ]+",
+        r"^iBAQ[._ ](?!peptides)",
         r"[._ ](?:PG.)?(?:Quantity|Intensity)$",
         r"[._ ]Peak.area$",
         r"^Area[:._ ]+",
@@ -106,6 +107,7 @@ QUANTITIES = tuple(
         r"[._ :](?:TPM|[FR]PKM)$",
         r"^(?:TPM|[FR]PKM)[._ :]",
         r"[._ ](?:AVG.)?(?:Signal|Beta)$",
+        r" Abs(?:orbance)?(?: \(AU\))?$",  # beside each spectrum's own column of wavelengths
     )
 )
 

@@ -8,6 +8,7 @@ import pytest
 
 from pca_desktop.reading import preview, read_table
 from pca_desktop.table.table import ImportChoices
+from pca_desktop.table.understanding import understood
 from tests.reading.samples import (
     HEADER,
     NAMES,
@@ -114,6 +115,17 @@ def test_a_labelled_code_among_dates(tmp_path):
         variable_value_labels={"When": {-9: "Not known"}},
     )
     assert texts(read_table(path), "When")[:2] == ["Not known", "2020-01-01"]
+
+
+@pytest.mark.parametrize("inner", ["", "-"])
+def test_steps_with_blank_labels_are_answers(tmp_path, inner):
+    answers = np.arange(12) % 5 + 1.0
+    labels = {1: "left", 2: inner, 3: inner, 4: inner, 5: "right"}
+    path = tmp_path / "a.sav"
+    pyreadstat.write_sav(FRAME.assign(View=answers), path, variable_value_labels={"View": labels})
+    table = understood(read_table(path))
+    assert "View" in features(table)
+    np.testing.assert_array_equal(table.column("View").numbers, answers)
 
 
 def test_stata_periods_are_dates(tmp_path):

@@ -174,11 +174,13 @@ def test_a_bare_number_far_below_percentages_is_on_their_scale(tmp_path, top, la
     ("first", "sheet"),
     [
         ([["Site", "Latitude", "Longitude"], *(row[:3] for row in ROWS)], "Second"),
+        ([["Site", "x (m)", "y (m)", "Altitude", "Zone"], *ROWS], "Second"),
+        ([["Row Labels", "a", "b", "c", "d"], *ROWS], "Second"),
         ([["Site", "Lat", "Long", "pH", "Lead"], *ROWS], "First"),
         ([list("abcde"), *([answer] * 5 for answer in ["Agree", "Disagree"] * 4)], "First"),
     ],
 )
-def test_a_list_of_positions_is_not_the_table(tmp_path, first, sheet):
+def test_a_list_of_positions_or_a_pivot_is_not_the_table(tmp_path, first, sheet):
     path = save_workbook(tmp_path / "sites.xlsx", First=first, Second=[HEADER, *ROWS])
     assert read_table(path).origin.decided.sheet == sheet
 

@@ -42,8 +42,8 @@ def _columns_named_as_samples(it: Turned) -> int:
 
 
 def _columns_named_as_features(it: Turned) -> int:
-    """Units in the names, or gene IDs across the top."""
-    tests = (words.UNIT_IN_NAME.search, words.FEATURE_ID.match)
+    """Units in the names, or gene IDs or elements across the top."""
+    tests = (words.UNIT_IN_NAME.search, words.FEATURE_ID.match, words.CHEMICAL.fullmatch)
     return -3 if any(share(test, it.samples) > 0.5 for test in tests) else 0
 
 

@@ -15,11 +15,11 @@ from pca_desktop.table.vocabulary import UNIT_HEADINGS, words_of
 
 
 def _rows_headed_as_features(it: Turned) -> int:
-    """The first column is headed Gene, Metabolite or 指标."""
+    """The first column is headed Gene, Metabolite or 指标; more surely, beside a run of periods."""
+    are_periods = share(is_period, it.samples) > 0.8
     if any(words.MOLECULES.occur(name) or words.INDICATORS.occur(name) for name in it.headings):
-        return 3
-    are_items = any(words.ITEMS.equal(name) for name in it.headings)
-    return are_items * (2 if share(is_period, it.samples) > 0.8 else 1)
+        return 3 + 2 * are_periods
+    return any(words.ITEMS.equal(name) for name in it.headings) * (1 + are_periods)
 
 
 def _rows_headed_as_samples(it: Turned) -> int:
@@ -102,7 +102,7 @@ def _rows_lie_along_an_axis(it: Turned) -> int:
     if axis.numbers is None or abs(np.sign(np.diff(axis.numbers)).mean()) != 1:
         return 0
     if words.AXES.search(axis.name):
-        return 4
+        return 0 if _rows_are_only_numbered(it) else 4  # NM is also short for "number"
     # Times start near zero, and years are whole.
     is_in_range = 100 < axis.numbers.min() < 0.9 * axis.numbers.max() < 15_000
     is_like_an_axis = is_in_range and not is_period(axis.text(0))

@@ -15,7 +15,8 @@ def _columns_share_a_scale(it: Turned) -> int:
     """Samples all measure the same things, so rows differ far more than columns."""
     between_rows, between_columns = patterns.size_shares(it.values)
     if between_columns > max(between_rows, 0.25):
-        return 0 if _are_samples_of_several_tissues(it) else -3
+        may_grow = share(is_period, it.samples) > 0.8
+        return 0 if may_grow or _are_samples_of_several_tissues(it) else -3
     rows_dominate = between_rows > 0.6 and between_columns < 0.1
     if rows_dominate and np.median(patterns.agreement_with_rest(it.values)) > 0.6:
         return 2

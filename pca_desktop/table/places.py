@@ -21,7 +21,8 @@ _WHOLE = re.compile(
 # Blocs that no member could be named like.
 _BLOC = re.compile(
     r"(?:eu|ea|eea)[ -]?\d\d.*|eu|efta|european union.*|euro ?(?:area|zone).*|oecd.*|non.oecd.*|g-?(?:7|20)|"
-    r"brics|asean.*|opec|arab world|欧盟.*|欧元区|经合组织.*|.*收入国家|[东中西]部(?:地区)?|东北地区|"
+    r"brics|asean.*|opec|arab (?:world|states)|.*human development|organisation for economic.*|"
+    r"欧盟.*|欧元区|经合组织.*|.*收入国家|[东中西]部(?:地区)?|东北地区|"
     r".*\b(?:high|middle|low)[ -]income\b.*|"
     r"ida (?:total|only|blend)|.*\bibrd\b.*|.*demographic dividend|.*small states|"
     r"(?:least|less|more) developed.*|(?:developing|developed|advanced|emerging) "
@@ -70,6 +71,12 @@ def is_bloc(place: str) -> bool:
 
 def is_world_region(place: str) -> bool:
     return bool(_REGION(place))
+
+
+def above_the_others(places: list[str]) -> list[int]:
+    """The first or last place, if it alone is a province or a city: 广东省 before its cities."""
+    ranks = [place[-1:] for place in places]
+    return [at for at in (0, len(places) - 1) if ranks[at] in tuple("省県市") and ranks.count(ranks[at]) == 1]
 
 
 def wholes_of(places: list[str]) -> list[str]:
