@@ -110,17 +110,19 @@ class Application(QObject):
         yield
         new = self._new_window()
         yield
-        if self.files.session.is_open:
-            self.files.session.announce()
-        yield
         old, self.window = self.window, new
+        page = old.pages.current_name
         if not old.isMaximized():
             new.setGeometry(old.geometry())
-        new.show_page(old.pages.current_name)
         new.show()
         old.hide()
         yield
         old.deleteLater()
+        yield
+        if self.files.session.is_open:
+            self.files.session.announce()
+        yield
+        new.show_page(page)
 
     def _start_log(self) -> None:
         handlers: list[logging.Handler] = [logging.StreamHandler()] if sys.stderr else []
