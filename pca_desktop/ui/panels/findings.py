@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from pca_desktop.core.messages import tr
-from pca_desktop.diagnostics.findings import Finding, Fix, Severity, findings
 from pca_desktop.model.analysis import Analysis
 from pca_desktop.results.descriptions import notes
-from pca_desktop.results.wording import in_short
 from pca_desktop.session.session import Session
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.live import Live
 from pca_desktop.ui.widgets import STRETCH, button, column, holder, label, row
+lazy from pca_desktop.diagnostics.findings import Finding, Fix, Severity, findings
+lazy from pca_desktop.results.wording import in_short
 
 CHECK_DELAY_MS = 400
-INKS = {Severity.WARNING: "negative", Severity.ADVICE: "accent", Severity.INFO: "muted"}
+INKS = {"warning": "negative", "advice": "accent", "info": "muted"}  # by the severity, which names its icon
 
 
 class FindingsPanel(QScrollArea):
@@ -63,7 +63,7 @@ class FindingsPanel(QScrollArea):
 
     def _line(self, finding: Finding) -> QWidget:
         badge = QLabel()
-        badge.setPixmap(icon(finding.severity.value, INKS[finding.severity]).pixmap(18, 18))
+        badge.setPixmap(icon(finding.severity.value, INKS[finding.severity.value]).pixmap(18, 18))
         text = label(in_short(finding.text), wrap=True)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         line = row(badge, text)

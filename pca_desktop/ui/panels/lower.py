@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar, QToolButton, QWidget
 
 from pca_desktop.core.messages import tr
-from pca_desktop.diagnostics.findings import Severity
 from pca_desktop.session.session import Session
 from pca_desktop.ui.icons import icon
 from pca_desktop.ui.panels.findings import FindingsPanel
 from pca_desktop.ui.tables.data import DataTable
 from pca_desktop.ui.widgets import STRETCH, Link, column, row, tool_button
+lazy from pca_desktop.diagnostics.findings import Severity
 lazy from pca_desktop.ui.tables.new_rows import NewRowsTable
 
 DATA_TAB, FINDINGS_TAB, NEW_ROWS_TAB = range(3)
