@@ -14,13 +14,14 @@ from collections.abc import Sequence
 from pathlib import Path
 lazy from multiprocessing import freeze_support
 
-from pca_desktop.batch.options import parser
-from pca_desktop.batch.parser import Parser
-from pca_desktop.batch.run import run
-from pca_desktop.core.language import closest_language, use_language
-from pca_desktop.core.messages import UserError, tr
-from pca_desktop.results.fields import printable
-from pca_desktop.writing.files import refusal_for
+# These are lazy so that they load with the collector off.
+lazy from pca_desktop.batch.options import parser
+lazy from pca_desktop.batch.parser import Parser
+lazy from pca_desktop.batch.run import run
+lazy from pca_desktop.core.language import closest_language, use_language
+lazy from pca_desktop.core.messages import UserError, tr
+lazy from pca_desktop.results.fields import printable
+lazy from pca_desktop.writing.files import refusal_for
 
 REFUSED, INTERRUPTED = 1, 130
 READER_GONE = errno.EPIPE, errno.EINVAL  # as after `| head`; Windows gives the second

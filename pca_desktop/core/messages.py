@@ -19,9 +19,8 @@ FIELD = re.compile(r"\{(\w+)(?::(\+?(?:\.\d\d?)?[dfg%]|[^{}|]*\|[^{}|]*))?\}")
 SEAM = "\ufdd0"  # a noncharacter, which marks each argument's ends until the text is finished
 _CHINESE = "[\u3000-\u303f\u4e00-\u9fff\uff00-\uffef]"
 _QUOTED = f"(?<={_CHINESE}) (?={SEAM}“)|(?<=”{SEAM}) (?={_CHINESE})"
-STRAY_SPACE = re.compile(
-    f"(?<={_CHINESE}) (?={SEAM}{_CHINESE})|(?<={_CHINESE}{SEAM}) (?={_CHINESE})|{_QUOTED}"
-)
+# Compiling this takes 4 ms, so it is left to the first text that needs it.
+STRAY_SPACE = f"(?<={_CHINESE}) (?={SEAM}{_CHINESE})|(?<={_CHINESE}{SEAM}) (?={_CHINESE})|{_QUOTED}"
 SPLITS_A_LIST = re.compile("[,;，；、。]")
 
 _translate: Callable[[str], str] = str
@@ -54,7 +53,9 @@ class Message:
 
     def _text(self, most: int) -> str:
         text = FIELD.sub(lambda field: SEAM + self._field(field, most) + SEAM, _translate(self.template))
-        return (text if text.isascii() else STRAY_SPACE.sub("", text)).replace(SEAM, "")
+        bare = text.replace(SEAM, "")
+        may_be_chinese = not bare.isascii() and max(bare) >= "\u3000"
+        return re.sub(STRAY_SPACE, "", text).replace(SEAM, "") if may_be_chinese else bare
 
     def _field(self, field: re.Match[str], most: int) -> str:
         value, style = self.arguments.get(field[1], field[0]), field[2]

@@ -21,6 +21,7 @@ from pca_desktop.table.vocabulary import BLANKS
 from pca_desktop.table.written_numbers import tidy
 
 TEXTS_PER_STEP = 20_000
+MANY_LINES = 100
 NUMBERS_PER_PAGE = 512
 _NO_ROWS: Ints = np.empty(0, np.int32)
 
@@ -116,7 +117,9 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
     """Every row from `start` on, empty ones too."""
     expected = max(grid.row_estimate - start, 1)
     limits.check_size(expected, plan.width)
-    numbers = _paged_in(len(plan.styles), int(expected * (1 + grid.row_margin)) + 1)
+    numbers: Floats = np.empty((len(plan.styles), int(expected * (1 + grid.row_margin)) + 1))
+    if len(numbers) > MANY_LINES:
+        _page_in(numbers)
     missing = np.zeros(len(plan.styles), np.int64)
     words = {at: _Coder() for at in plan.worded}
     odd = _Coder(BLANKS)
@@ -162,12 +165,10 @@ def read_body(grid: Grid, start: int, plan: Plan) -> Body:
     return body
 
 
-def _paged_in(line_count: int, row_count: int) -> Floats:
-    """An empty matrix. Otherwise a wide table's first block would wait for all its pages, on one core."""
-    numbers = np.empty((line_count, row_count))
+def _page_in(numbers: Floats) -> None:
+    """A wide table's first block touches every page, which would keep the other cores waiting."""
     pages = numbers.ravel()[::NUMBERS_PER_PAGE]
-    each_block(lambda some: pages[some].fill(0), len(pages), NUMBERS_PER_PAGE)
-    return numbers
+    each_block(lambda some: np.copyto(pages[some], 0), len(pages), NUMBERS_PER_PAGE)
 
 
 def _with_room(numbers: Floats, row_count: int) -> Floats:

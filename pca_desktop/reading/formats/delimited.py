@@ -169,10 +169,7 @@ class TextGrid(Grid):
             ]
 
         with self._decoding():
-            # Each column that is read apart has a cost in each block, so more call for larger blocks.
-            top = next(self._texts_from(start, SAMPLE_BYTES), None)
-            apart = len(plan.worded) if top and parser.in_place(top) else plan.width
-            block_bytes = BLOCK_BYTES * min(1 + apart // COLUMNS_PER_BLOCK, MOST_BLOCKS_IN_ONE)
+            block_bytes = _block_bytes(parser, next(self._texts_from(start, SAMPLE_BYTES), None))
             yield from chain.from_iterable(in_order(parse, self._texts_from(start, block_bytes)))
         release_pool()
 
@@ -186,6 +183,15 @@ class TextGrid(Grid):
                 text = text[sum(map(len, lines[: ends[-1]])) :]
             if len(text):
                 yield text
+
+
+def _block_bytes(parser: CsvParser, top: Text | None) -> int:
+    """The CSV reader has a cost for each block, and so has each column that is read by itself."""
+    if top and parser.in_place(top):
+        factor = 1 + len(parser.plan.worded) // COLUMNS_PER_BLOCK
+    else:
+        factor = 2 + parser.plan.width // COLUMNS_PER_BLOCK
+    return BLOCK_BYTES * min(factor, MOST_BLOCKS_IN_ONE)
 
 
 def _pieces(text: Text) -> Iterator[Text]:
