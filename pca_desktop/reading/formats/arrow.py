@@ -10,7 +10,8 @@ from itertools import chain
 
 import numpy as np
 import pyarrow as pa
-lazy from pyarrow import compute, csv
+from pyarrow import csv
+lazy from pyarrow import compute
 
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.reading.cells import PLAIN, read_number
