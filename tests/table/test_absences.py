@@ -51,3 +51,15 @@ def test_blanks_stay_missing_beside_a_written_zero_and_among_ratings():
     skipped = with_blanks(np.array(list(items(20, count=12).values())).T * (FOUND > 0))
     for values in (counts, skipped):
         assert "blanks-as-zero" not in tags(table_of(grid(["Site", *TAXA], SITES, values)))
+
+
+def test_gaps_in_a_measurement_beside_the_counts_stay_gaps():
+    warmth = np.where(np.arange(20) % 5, RANDOM.uniform(4, 14, 20).round(2), 0)
+    table = table_of(grid(["Site", "Warmth", *TAXA], SITES, with_blanks(np.column_stack([warmth, FOUND]))))
+    assert table.column("Warmth").missing_count == 4
+    assert_array_equal(values_of(table, TAXA).T, FOUND)
+
+
+def test_a_higher_taxon_tells_no_samples_apart():
+    records = [[f"Family {at % 3}", *record] for at, record in enumerate(RECORDS)]
+    assert table_of([["Family", *HEADER], *records]).row_count == len(SITES)

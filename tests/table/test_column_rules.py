@@ -271,3 +271,9 @@ def test_an_item_named_like_a_group_is_known_by_going_with_the_others():
     answers["Variety"] = answers.pop("Q7")
     region = np.random.default_rng(3).integers(1, 6, 200)
     assert reasons(table_of({"Region": region, **answers})) == {"Region": "group codes"}
+
+
+def test_an_item_amid_others_need_not_go_with_them():
+    answers = items(200, 12)
+    columns = dict(list(answers.items())[:6]) | {"risk": RANDOM.integers(1, 6, 200)} | answers
+    assert reasons(table_of(columns)) == {}

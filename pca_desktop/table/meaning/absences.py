@@ -58,11 +58,13 @@ def find_absences(table: Table) -> BlanksAsZero | None:
         return None
     numeric = (table.by_name[name] for name in table.slot_by_name)
     usable = [c for c in numeric if c.default_role is Role.FEATURE or c.reason == reasons.MOSTLY_EMPTY]
-    gappy = [column for column in usable if column.missing_count]
+    rows = spread_rows(table.row_count)
+    gappy = [
+        c for c in usable if c.missing_count and c.numbers is not None and not (c.numbers[rows] % 1 > 0).any()
+    ]
     blank_count = sum(column.missing_count for column in gappy)
     if len(gappy) < FEWEST_COLUMNS or blank_count < LEAST_BLANK * table.row_count * len(usable):
         return None
-    rows = spread_rows(table.row_count)
     lines = np.array([column.numbers[rows] for column in gappy if column.numbers is not None])
     # In a questionnaire, a few ages and incomes would make the tail of many ticks and ratings.
     has_tails = np.mean(np.fmax.reduce(lines, axis=1) > TOP_OF_A_SCALE) > 0.15

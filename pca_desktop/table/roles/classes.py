@@ -1,5 +1,7 @@
 """Codes for classes, known by where they stand and by how unlike the measurements they are."""
 
+from itertools import takewhile
+
 import numpy as np
 
 from pca_desktop.table import vocabulary as terms
@@ -12,6 +14,7 @@ from pca_desktop.table.table import Role
 
 MOST_CLASSES = 30
 FEW_CODES = 12
+MOST_OUTCOMES = 3
 CODES = (reasons.GROUP_CODES, reasons.DESIGN_CODES)
 CLASS = Verdict(Role.GROUP, reasons.GROUP_CODES)
 
@@ -34,9 +37,10 @@ def unnamed_class(draft: Draft) -> None:
 
 def closing_class(draft: Draft) -> None:
     """What is to be predicted comes last: two codes, or a few in blocks, after columns of another sort."""
-    for it in filter(_are_few_codes, draft.guessable()[-1:]):
-        if _are_codes_rare(draft) and (len(it.sampled_levels) == 2 or _comes_in_blocks(it)):
-            draft.set_aside([it], CLASS)
+    last_first = draft.guessable()[::-1]
+    found = list(takewhile(lambda it: _are_few_codes(it) and len(it.sampled_levels) == 2, last_first))
+    found = found or [it for it in last_first[:1] if _are_few_codes(it) and _comes_in_blocks(it)]
+    draft.set_aside(found if 0 < len(found) <= MOST_OUTCOMES and _are_codes_rare(draft) else [], CLASS)
 
 
 def opening_class(draft: Draft) -> None:

@@ -90,10 +90,17 @@ def beside_known_items(draft: Draft) -> None:
     if len(items) >= max(FEWEST_ITEMS, 2 * len(others)) and draft.table.row_count >= FEWEST_RESPONDENTS:
         scale = Counter(it.sampled_levels[-1] for it in items).most_common(1)[0][0]
         are_likert = 4 <= scale <= 7  # tasters score out of ten, beside what is measured
-        for it in others if are_likert else ():
+        inner = _amid_one_scale(draft.features(), scale)
+        for it in (other for other in others if are_likert and other not in inner):
             is_short = len(it.words) <= 3 and not terms.STATEMENT.search(it.name)
             if it.is_whole and is_short and not follows_an_item(it, items, 3.5 / len(it.sample) ** 0.5):
                 set_aside_as_background(draft, it)
+
+
+def _amid_one_scale(features: list[ColumnEvidence], top: float) -> set[ColumnEvidence]:
+    """Those whose neighbours on both sides end at the same step as they do."""
+    triples = zip(features, features[1:], features[2:], strict=False)
+    return {three[1] for three in triples if all(it.sample.max(initial=0) == top for it in three)}
 
 
 def set_aside_as_background(draft: Draft, it: ColumnEvidence) -> None:

@@ -12,7 +12,7 @@ from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape.sample_names import is_period
 from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by, with_units_in_names
 from pca_desktop.table.shape.value_patterns import sampled_values
-from pca_desktop.table.shape.words import INDICATORS, ITEMS
+from pca_desktop.table.shape.words import INDICATORS, ITEMS, TAXA
 from pca_desktop.table.table import Column, Role, Table
 from pca_desktop.table.vocabulary import UNIT_HEADINGS, words_of
 
@@ -61,6 +61,8 @@ def best_crossing(table: Table, names_from: str, values_from: Sequence[str]) -> 
     measures = combinations([table.column(names_from).categories.codes], table.row_count)
     others = (column for column in table.columns if column.name not in (names_from, *values_from))
     candidates = [column for column in others if _may_be_key(column) and not is_fixed_by(column, measures)]
+    if TAXA.equal(words_of(names_from)):  # "uncultured" recurs in every family, and tells no samples apart
+        candidates = [column for column in candidates if not TAXA.equal(words_of(column.name))]
     best = Crossing.of(measures, (), np.zeros(table.row_count, np.intp))
     while candidates and len(best.counts) < table.row_count:
         trials = [

@@ -21,6 +21,7 @@ INDICATORS = Terms(
 ITEMS = Terms(
     "item items question species marker test key genus phylum family 项目 項目 科目 物种 元素 成分 항목"
 )
+TAXA = Terms("domain kingdom phylum class order family genus species taxon taxa 门 纲 目 科 属 种 物种")
 AXES = re.compile(
     r"wave[ _.]?(?:length|number)|raman|\bshift\b|^\W*(?:nm|cm.{0,3}1|ppm|wl|wn|lambda|λ|m[/._]?z|2.?theta)\b"
     r"|wellenl|longueur d.onde|波长|波数|波長|波數",
@@ -76,7 +77,7 @@ ANNOTATIONS = Terms(
     chromosome strand score coverage peptides psms psm aas pi pep qvalue pvalue pval padj adj fdr fc logfc
     fold foldchange lfc stat basemean vip mean average avg median stdev sd std cv rsd se sum total min max
     mzmin mzmax mzmed rtmin rtmax rtmed npeaks id ids index entrez entrezid geneid taxid pubchem cid ppm error
-    all fill product similarity confidence rank number no code unit units
+    cnt all fill product similarity confidence rank number no code unit units
     合计 总计 平均 均值 标准差 序号 编号 代码 保留时间 质荷比 分子量 长度 单位"""
 )
 ANNOTATION_SIGNS = re.compile(r"\bm[/._ ]?z\b|\b[pq][ ._-]?val|^[pq]$|\bs/n\b|^#|%", re.IGNORECASE)
@@ -102,6 +103,7 @@ QUANTITIES = tuple(
         r"^Area[:._ ]+",
         r"^(?:Main|Norm)?(?:Area|Height)\[",  # LipidSearch
         r"[._ ](?:Sum.)?(?:Total|Normali[sz]ed).Area$",  # Skyline
+        r": mapped reads$",  # CheckM
         r"[._ :](?:read.?|raw.?)?counts?$",
         r"^(?:read.?|raw.?)?counts?[._ :]",
         r"[._ :](?:TPM|[FR]PKM)$",
@@ -119,7 +121,7 @@ FILE_ENDING = re.compile(
     re.IGNORECASE,
 )
 SAMPLE_NAME = re.compile(
-    r"(?:^|[\W_])(?:GSM|[SED]R[RSX]|SAM[NE]A?)\d{4}|^(?:TCGA|GTEX)[-._]|^(?:样品|样本|樣品|試料)"
+    r"(?:^|[\W_])(?:GSM|[SED]R[RSX]|SAM[NE]A?)\d{4}|^(?:TCGA|GTEX)[-._]|(?:^|\w(?=..\d))(?:样品|样本|樣品|試料)"
     r"|(?i:^(?:sample|patient|subject|mouse|donor|muestra|amostra|[ée]chantillon)[ _.-]?(?:\d|[a-z]\d*$))"
 )
 CONTROL = re.compile(
