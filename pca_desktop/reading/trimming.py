@@ -107,6 +107,7 @@ def _end_of_data(body: Body, kept: Mask) -> int:
     if body.filled.max() > 2 and body.filled[-1] <= 1:
         first = body.numbers[0]
         has_values[1:] &= (body.filled[1:] > 1) | (first[1:] != first[:-1] + 1)
+        has_values &= ~_lone_numbers_at_the_end(body)
     rows, counts = np.unique(body.odd_rows[~body.odd_words()], return_counts=True)
     has_values[rows[counts > 1]] = True
     end = _last_true(kept & has_values) + 1
@@ -119,3 +120,11 @@ def _end_of_data(body: Body, kept: Mask) -> int:
             break
         end += 1
     return end
+
+
+def _lone_numbers_at_the_end(body: Body) -> Mask:
+    """Figures jotted under one column of a table whose rows all have words too."""
+    has_words = np.any([words.codes >= 0 for words in body.words.values()] or [[False]], axis=0)
+    end = _last_true(has_words | (body.filled > 1)) + 1
+    are_jottings = end > 0 and has_words[:end].mean() > 0.95 and body.row_count - end <= end / 4
+    return (np.arange(body.row_count) >= end) & are_jottings

@@ -12,6 +12,7 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Ints, Mask
 from pca_desktop.reading.body import Body
 from pca_desktop.table.roles.evidence import correlation, spread_rows
+from pca_desktop.table.written_numbers import parse_number
 
 FEWEST_ROWS = 4
 MOST_BLOCKS = 30
@@ -46,7 +47,7 @@ def start_of_workings(body: Body, names: Sequence[str], used: Mask) -> int:
     table = Stretch(body, blocks[0][spread_rows(len(blocks[0]), ROWS_JUDGED)])
     below = [Stretch(body, block[:ROWS_JUDGED]) for block in blocks[1:]]
     for at, block in enumerate(below):
-        if _lists_the_columns(block, names) or _is_rescaled(block, table) or _is_foreign(block, table):
+        if _lists_the_columns(block, names) or any(rule(block, table) for rule in RULES):
             while at and _lacks_columns(below[at - 1], table):
                 at -= 1
             return int(below[at].rows[0])
@@ -77,20 +78,48 @@ def _is_rescaled(block: Stretch, table: Stretch) -> bool:
 
 def _is_foreign(block: Stretch, table: Stretch) -> bool:
     """Scores, say: they lack the table's names or half of its columns, and are on another scale."""
-    has_numbers = block.filled[: len(block.numbers)] > 0
-    is_lacking = (table.filled > 0.95) & (block.filled < 0.2)
+    is_lacking = _is_lacking(block, table)
     has_no_names = len(block.body.words) > 0 and is_lacking[len(block.numbers) :].all()
     has_names = (block.filled[len(block.numbers) :] > 0.8).any()
     is_narrow = not has_names and is_lacking.mean() >= 0.4
-    if len(block.rows) < FEWEST_ROWS or not has_numbers.any() or not (has_no_names or is_narrow):
+    is_unlike = len(block.rows) >= FEWEST_ROWS and bool(has_no_names or is_narrow)
+    return is_unlike and _is_on_another_scale(block, table)
+
+
+def _has_lost_its_names(block: Stretch, table: Stretch) -> bool:
+    """The first column names each row of the table. Here it has numbers, or the first columns are empty."""
+    names = block.body.words.get(0)
+    if names is None or len(block.rows) < 2 or (names.codes[table.rows] < 0).any():
         return False
-    return bool(_is_off_range(block, table)[has_numbers].mean() > 0.5)
+    own, usual = (names.take(stretch.rows).cells() for stretch in (block, table))
+    are_numbers = all(map(parse_number, own)) and not any(map(parse_number, usual))
+    leading = np.flatnonzero(table.filled[: len(block.numbers)] > 0.95)[:3]
+    return are_numbers or (not any(own) and len(leading) == 3 and not block.filled[leading].any())
+
+
+def _lists_the_rows_again(block: Stretch, table: Stretch) -> bool:
+    """A ranking: the table's own row names, with far fewer columns on another scale."""
+    names = block.body.words.get(0)
+    if names is None or len(block.rows) < FEWEST_ROWS:
+        return False
+    are_known = np.isin(names.codes[block.rows], names.codes[table.rows]).mean() > 0.8
+    is_narrow = _is_lacking(block, table).mean() >= 0.4
+    return bool(are_known and is_narrow) and _is_on_another_scale(block, table)
+
+
+def _is_on_another_scale(block: Stretch, table: Stretch) -> bool:
+    has_numbers = block.filled[: len(block.numbers)] > 0
+    return bool(has_numbers.any() and _is_off_range(block, table)[has_numbers].mean() > 0.5)
 
 
 def _lacks_columns(block: Stretch, table: Stretch) -> bool:
-    is_lacking = (table.filled > 0.95) & (block.filled < 0.2)
     has_names = (block.filled[len(block.numbers) :] > 0.8).any()
-    return bool(is_lacking.any() and not has_names)
+    return bool(_is_lacking(block, table).any() and not has_names)
+
+
+def _is_lacking(block: Stretch, table: Stretch) -> Mask:
+    """For each column, whether the table fills it and the block does not."""
+    return (table.filled > 0.95) & (block.filled < 0.2)
 
 
 def _is_off_range(block: Stretch, table: Stretch) -> Mask:
@@ -99,3 +128,6 @@ def _is_off_range(block: Stretch, table: Stretch) -> Mask:
     high = np.fmax.reduce(table.numbers, axis=1, keepdims=True)
     outside = ((block.numbers < low) | (block.numbers > high)).sum(axis=1)
     return 2 * outside > (~np.isnan(block.numbers)).sum(axis=1)
+
+
+RULES = (_is_rescaled, _is_foreign, _has_lost_its_names, _lists_the_rows_again)

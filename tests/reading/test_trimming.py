@@ -103,3 +103,16 @@ def test_many_respondents_who_left_early_stay_after_an_empty_row():
     answers[60] = ""
     answers[61:, 6:] = ""
     assert read_rows([[f"Q{at}" for at in range(20)], *answers.tolist()]).row_count == 89
+
+
+@pytest.mark.parametrize(
+    "below",
+    [
+        [["", "", 14.35, "", ""], ["", "", 15.64, "", ""]],
+        [[""] * 5, *(np.eye(5) + 0.25).tolist()],
+        [[""] * 5, [HEADER[0], "F"], *([row[0], -1000.5 - at] for at, row in enumerate(ROWS))],
+        [[""] * 5, ["", "", "", "", 7.5], ["", "", "", "", 8.5]],
+    ],
+)
+def test_figures_below_the_table_are_workings(below):
+    assert_clean(read_rows([HEADER, *ROWS, *below]))

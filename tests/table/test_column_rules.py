@@ -108,6 +108,7 @@ def test_columns_that_are_not_measurements(extra, beside, reason):
         {"Weight (kg)": NOISE[0] / NOISE[0].mean(), "weight": NOISE[1] + 0.1} | LAB,
         {"Age": ORDER // 2 + 18, "Reaction time": 300 * NOISE[0]} | LAB,
         {"Egg number": RATING} | LAB,
+        dict(zip(["Homes", "Roads", "Power, total", "Other"], PARTS / PARTS.sum(axis=0), strict=True)),
         {"Seeds": ORDER // 2 + RATING * 3, "Pods": RANDOM.integers(1e3, 1e5, 60)} | LAB,
         {"Cups per day": RATING, "Dose": 2.5 * ROWS} | LAB,
         {"Dose": 2.5 * ROWS} | LAB,

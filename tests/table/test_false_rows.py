@@ -209,3 +209,12 @@ def test_two_equal_rows_with_rare_values_are_both_samples():
     values[[2, 5]] = [*SIZES[2], 7000, 9000]
     rows = [[name, *line] for name, line in zip(PLACES, values.tolist(), strict=True)]
     assert understood(source_of([["Site", *"ABCDEF"], *rows])).row_count == 12
+
+
+def test_totals_that_stand_apart_from_their_parts():
+    sets = np.random.default_rng(0).integers(1, 60, (40, 2, 3, 4))  # [match][player][set][figure]
+    rows = []
+    for match in sets:
+        rows += [["Total", *player.sum(axis=0)] for player in match]
+        rows += [[f"set {at}", *line] for player in match for at, line in enumerate(player)]
+    assert understood(source_of([["Set", *"ABCD"], *rows])).row_count == 240

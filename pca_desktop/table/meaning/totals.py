@@ -19,6 +19,7 @@ COLUMNS_JUDGED, COLUMNS_ADDED = 40, 12
 LEVELS_SEARCHED = 1000  # at each end of a column's levels
 MOST_LABELLED_ROWS = ROWS_SEARCHED = 5000
 FEWEST_IN_A_GROUP = 3
+MANY_TOTALS = 20
 MOST_STATISTICS = 10
 LONGEST_LABEL = 60
 MOST_WORDS = 5
@@ -42,12 +43,29 @@ def find_totals(table: Table) -> LeaveOutRows | None:
     names = [c.texts for c in worded if c.texts and (c.numbers is None or Hint.DIGITS in c.hints)]
     wordings = [(words.codes, found) for words in texts if (found := _level_labels(words)).any()]
     with np.errstate(all="ignore"):
+        if scattered := _totals_all_through(table, texts):
+            return scattered
         while True:
             labels = _labels(wordings, table.row_count) * has_numbers
             totals = _totals(table, names, labels, np.flatnonzero(has_numbers & (labels == 0)))
             if not _forget_group_names(wordings, totals):
                 break
     return LeaveOutRows.of(RowKind.TOTAL, table, np.array(totals)) if totals else None
+
+
+def _totals_all_through(table: Table, texts: Sequence[Categories]) -> LeaveOutRows | None:
+    """Rows named Total, wherever they stand, that together add up to as much as all the others do."""
+    for words in texts:
+        levels = words.levels.tolist() if len(words.levels) <= LEVELS_SEARCHED else []
+        for level in (at for at, text in enumerate(levels) if _wording(text) == Wording.TOTAL):
+            is_total = words.codes == level
+            if is_total.sum() < MANY_TOTALS:
+                continue
+            numbers = np.nan_to_num(_some_lines(table, COLUMNS_ADDED))
+            adds_up = np.isclose(numbers @ is_total, numbers @ ~is_total, rtol=0.01, atol=0)
+            if 2 * is_total.sum() < 0.8 * len(is_total) and adds_up.mean() > 0.7:
+                return LeaveOutRows.of(RowKind.TOTAL, table, np.flatnonzero(is_total))
+    return None
 
 
 def _totals(table: Table, names: Sequence[Categories], labels: Ints, plain: Ints) -> list[int]:

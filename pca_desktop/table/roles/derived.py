@@ -114,10 +114,12 @@ def _are_composites(named: list[ColumnEvidence], parts: list[ColumnEvidence]) ->
     lines -= lines.mean(axis=1, keepdims=True)
     lines /= np.fmax(np.linalg.norm(lines, axis=1, keepdims=True), 1e-300)
     x, y = lines[: len(parts)].T, lines[len(parts) :].T
-    unexplained = np.linalg.norm(y - x @ np.linalg.lstsq(x, y)[0], axis=0)
+    weights = np.linalg.lstsq(x, y)[0]
+    unexplained = np.linalg.norm(y - x @ weights, axis=0)
     # A total that merely follows one column, as size does, is a measurement of its own.
     is_composite = (unexplained < 0.03) & (np.abs(x.T @ y).max(axis=0) < 0.99)
-    return is_composite.tolist()
+    is_a_share = weights.max(axis=0) < 0.1  # what the other shares leave of 100%
+    return (is_composite & ~is_a_share).tolist()
 
 
 def saved_scores(draft: Draft) -> None:

@@ -144,7 +144,9 @@ def calendar(it: ColumnEvidence) -> Verdict | None:
     """A year, quarter, month or day, by its name and its range."""
     is_date = any(is_named(it.words) and it.lies_within(first, last) for is_named, first, last in CALENDAR)
     is_date = is_date or (terms.MONTHS.end(it.words) and it.sampled_levels.tolist() == [*range(1, 13)])
-    is_date = is_date or (it.words in (["date"], ["month"]) and not re.search(r"\d", it.name))
+    is_date = is_date or (
+        it.words in (["date"], ["month"], ["year"], ["年代"]) and not re.search(r"\d", it.name)
+    )
     return Verdict(_group_or_label(it), reasons.A_DATE) if is_date else None
 
 
@@ -212,7 +214,8 @@ def _is_named_id(it: ColumnEvidence) -> bool:
     """Also FID and userid, but not lipid or kid; nor id7_result, the rating of picture 7."""
     words = it.words
     is_led = words[:1] in (["id"], ["codigo"], ["código"], ["code"]) and not re.search(r"\d", it.name)
-    if terms.IDS.end(words) or is_led or words[:1] == ["unnamed"]:
+    is_bilingual = any(word.endswith(("代码", "编码", "编号")) for word in words)  # 股票代码_StkCd
+    if terms.IDS.end(words) or is_bilingual or is_led or words[:1] == ["unnamed"]:
         return True
     if len(words) != 1 or not words[0].endswith("id"):
         return False
@@ -244,6 +247,7 @@ def _counts_within(it: ColumnEvidence) -> bool:
 def named_group(it: ColumnEvidence) -> Verdict | None:
     """A few codes under a name such as class or batch."""
     words = it.words[:-1] if terms.SERIALS.end(it.words) else it.words
+    words = words[:1] if words[:2] == ["type", "of"] else words
     if not terms.GROUPS.end(words) or it.column.unit or terms.STATEMENT.search(it.name):
         return None
     count = len(it.sampled_levels)

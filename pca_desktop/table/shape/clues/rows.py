@@ -106,7 +106,7 @@ def _rows_lie_along_an_axis(it: Turned) -> int:
     # Times start near zero, and years are whole.
     is_in_range = 100 < axis.numbers.min() < 0.9 * axis.numbers.max() < 15_000
     is_like_an_axis = is_in_range and not is_period(axis.text(0))
-    is_unnamed = Hint.UNNAMED in axis.hints or words_of(axis.name) == ["x"]
+    is_unnamed = Hint.UNNAMED in axis.hints or words_of(axis.name)[:1] == ["x"]
     return int(3 * (is_unnamed and is_like_an_axis and patterns.is_smooth_downward(it.values)))
 
 
