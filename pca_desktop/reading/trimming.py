@@ -124,7 +124,9 @@ def _end_of_data(body: Body, kept: Mask) -> int:
 
 def _lone_numbers_at_the_end(body: Body) -> Mask:
     """Figures jotted under one column of a table whose rows all have words too."""
-    has_words = np.any([words.codes >= 0 for words in body.words.values()] or [[False]], axis=0)
+    has_words = np.zeros(body.row_count, bool)
+    for words in body.words.values():
+        has_words |= words.codes >= 0
     end = _last_true(has_words | (body.filled > 1)) + 1
     are_jottings = end > 0 and has_words[:end].mean() > 0.95 and body.row_count - end <= end / 4
     return (np.arange(body.row_count) >= end) & are_jottings

@@ -26,6 +26,7 @@ FEWEST_COPIES = 3
 MOST_SEARCHED = 80  # among more features, only those named as totals are tried
 MOST_COLUMNS = 400
 _SAVED_SCORE = re.compile(r"fac\d+_\d+|pc\d|(?:主成分|因子)\d得分", re.IGNORECASE)
+_THESIS_SCORE = re.compile(r"F\d?")
 DERIVED = Verdict(Role.IGNORED, reasons.TOTAL)
 
 
@@ -125,8 +126,10 @@ def _are_composites(named: list[ColumnEvidence], parts: list[ColumnEvidence]) ->
 def saved_scores(draft: Draft) -> None:
     """FAC1_1 or PC1 from an earlier analysis, at the end of the table, and what was worked out from them."""
     features = draft.guessable()
-    named = [at for at, it in enumerate(features) if _SAVED_SCORE.fullmatch(it.name)]
-    if named and named[0] >= len(features) / 2:
+    is_thesis = bool(features) and features[-1].name == "F"  # F1 and F2 alone may be a vowel's formants
+    pattern = _THESIS_SCORE if is_thesis else _SAVED_SCORE
+    named = [at for at, it in enumerate(features) if pattern.fullmatch(it.name)]
+    if len(named) > 2 * is_thesis and named[0] >= len(features) / 2:
         scores = [features[at] for at in named]
         later = [it for it in features[named[0] :] if it not in scores]
         composites = compress(later, _are_composites(later, scores))
