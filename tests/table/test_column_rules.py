@@ -110,6 +110,8 @@ def test_columns_that_are_not_measurements(extra, beside, reason):
         {"Egg number": RATING} | LAB,
         LAB | {"F1": NOISE[0], "F2": NOISE[1]},
         LAB | {"F": NOISE[0]},
+        LAB | {"F": NOISE[0], "F1": ORDER // 9 + RATING, "F2": RATING},
+        {"d__Bacteria;f__NK4A214_group": RATING // 5 * ORDER % 4} | LAB,
         dict(zip(["Homes", "Roads", "Power, total", "Other"], PARTS / PARTS.sum(axis=0), strict=True)),
         {"Seeds": ORDER // 2 + RATING * 3, "Pods": RANDOM.integers(1e3, 1e5, 60)} | LAB,
         {"Cups per day": RATING, "Dose": 2.5 * ROWS} | LAB,
@@ -133,6 +135,7 @@ def test_lookalikes_are_features(columns):
     [
         ({"act": np.repeat([1, 2, 3, 1, 4], [9, 14, 7, 20, 10])}, "group codes"),
         ({"F1": NOISE[0], "F2": NOISE[1], "F": NOISE[2]}, "worked out from other columns"),
+        ({f"{name} rank": RANDOM.permutation(60) + 1 for name in "ABCDEFGH"}, "a rank"),
         ({"sick": (RATING > 3) * 1}, "group codes"),
         ({"SUMME": (PARTS[:2].sum(axis=0) + NOISE[0] / 5).round(2)}, TOTAL),
         ({"ZAsh": (PARTS[2] - PARTS[2].mean()) / PARTS[2].std(ddof=1)}, "worked out from other columns"),

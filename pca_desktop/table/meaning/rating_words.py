@@ -45,7 +45,7 @@ FIXED = {
 }
 _MIDDLE = re.compile(
     r"neither\b.*|neutral\b.*|.*\(neutral\)|average|normal|fair|ok|okay|so so|moderate|medium|"
-    r"acceptable|mixed|might or might not|(?:about )?the same|no change|"
+    r"mixed|might or might not|(?:about )?the same|no change|"
     r"一般.{0,2}|中立.*|中性|中等|适中|普通|还行|还可以|无所谓|既不.+也不.+|"
     r"teils.teils|weder.*|ni .+ ni .+|(?:nem|não) .+ nem .+|né .+ né .+|"
     r"neutr[eoa]|neutrale|netral|biasa saja|indiff?[eé]rente?|bình thường|保持中立"
@@ -113,7 +113,8 @@ _NOT_VERY = re.compile(
     r"\b(?:less|not (?:very|too|so|that|really|particularly)|kurang|poco|pouco|peu)\b|"
     r"不(?:太|很|大(?=.)|怎么|是很|够)"
 )
-_NOT = re.compile(r"\b(?:do not|don't|not|nicht|pas|tidak|không|не)\b|不|^(?:dis(?!cord)|un|non)(?=[a-z]{4})")
+_NOT = re.compile(r"\b(?:do not|don't|not|nicht|pas|tidak|không|не)\b|不")
+_PREFIX = re.compile(r"^(?:dis|un|non ?|in|im|ir)")
 
 
 def plain_words(text: str) -> str:
@@ -145,16 +146,27 @@ def is_middle(words: str) -> bool:
 
 def graded(answers: Sequence[str]) -> Positions | None:
     """Degrees of one quality, whichever it is: "not at all X", "somewhat unX", "neutral", "very X"."""
-    parsed = [_position_and_quality(words) for words in answers]
-    qualities = {quality for _, quality in parsed if quality}
+    is_acceptable_middle = "unacceptable" not in " ".join(answers)
+    parsed = [
+        (0.0, "") if words == "acceptable" and is_acceptable_middle else _position_and_quality(words)
+        for words in _without_shared_ending(answers)
+    ]
+    written = {quality for _, quality in parsed if quality}
+    qualities = set()
     positions = []
     for position, quality in parsed:
-        is_negated = quality[:2] in ("in", "im", "ir") and quality[2:] in qualities
+        base = _PREFIX.sub("", quality)  # of "dislike", but not of "disruptive"
+        is_negated = base != quality and (base in written or bool(re.fullmatch(GOOD, base)))
         positions.append(-position if is_negated or re.fullmatch(BAD, quality) else position)
-        if is_negated:
-            qualities = qualities - {quality}
+        qualities |= {base if is_negated else quality} - {""}
     are_known = all(re.fullmatch(f"{GOOD}|{BAD}", quality) for quality in qualities)
     return positions if len(qualities) <= 1 or (are_known and len(qualities) == 2) else None
+
+
+def _without_shared_ending(answers: Sequence[str]) -> list[str]:
+    """Easy to use, Difficult to use."""
+    endings = {found[0] if (found := re.search(r" to \w+$", words)) else "" for words in answers} - {""}
+    return [words.removesuffix(*endings) for words in answers] if len(endings) == 1 else list(answers)
 
 
 def _position_and_quality(words: str) -> tuple[float, str]:

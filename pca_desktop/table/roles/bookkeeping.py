@@ -91,7 +91,8 @@ def ranks(draft: Draft) -> None:
     found = list(filter(is_named_rank, features))
     orderings = [it for it in features if it not in found and is_an_ordering(it)]
     found += orderings if len(orderings) <= 2 else []
-    draft.set_aside(found if 2 * len(found) <= len(features) else [], Verdict(Role.IGNORED, reasons.RANK))
+    are_data = len(found) > 0.7 * len(features)  # marks often come with two ranks each
+    draft.set_aside([] if are_data else found, Verdict(Role.IGNORED, reasons.RANK))
 
 
 def never_repeated(draft: Draft) -> None:

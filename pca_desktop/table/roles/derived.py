@@ -126,10 +126,11 @@ def _are_composites(named: list[ColumnEvidence], parts: list[ColumnEvidence]) ->
 def saved_scores(draft: Draft) -> None:
     """FAC1_1 or PC1 from an earlier analysis, at the end of the table, and what was worked out from them."""
     features = draft.guessable()
-    is_thesis = bool(features) and features[-1].name == "F"  # F1 and F2 alone may be a vowel's formants
+    # F1 and F2 alone may be a vowel's formants, and F alone fluoride.
+    is_thesis = {"F1", "F2", "F"} <= {it.name for it in features if not it.is_whole}
     pattern = _THESIS_SCORE if is_thesis else _SAVED_SCORE
     named = [at for at, it in enumerate(features) if pattern.fullmatch(it.name)]
-    if len(named) > 2 * is_thesis and named[0] >= len(features) / 2:
+    if named and named[0] >= len(features) / 2:
         scores = [features[at] for at in named]
         later = [it for it in features[named[0] :] if it not in scores]
         composites = compress(later, _are_composites(later, scores))

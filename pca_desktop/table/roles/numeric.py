@@ -250,6 +250,8 @@ def named_group(it: ColumnEvidence) -> Verdict | None:
     words = words[:1] if words[:2] == ["type", "of"] else words
     if not terms.GROUPS.end(words) or it.column.unit or terms.STATEMENT.search(it.name):
         return None
+    if "__" in it.name:  # a lineage such as f__NK4A214_group
+        return None
     count = len(it.sampled_levels)
     most_uneven = 20 if words[-1] in ("cat", "category", "group", "class") else 6  # age groups 16, 18, 20
     are_codes = count <= MOST_CODES and (count <= most_uneven or it.high - it.low < 1.2 * count)
