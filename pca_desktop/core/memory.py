@@ -1,17 +1,8 @@
 """Whether the computer has room for some work, asked before the system would kill the app for trying."""
 
-import sys
-lazy import ctypes
-
 lazy import psutil
 
 ALWAYS_ROOM = 200_000_000  # bytes: asking takes longer than work this small
-
-
-def release_freed() -> None:
-    """glibc keeps what was freed between blocks that are still in use, until it is asked."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def free_if_short(needed: int) -> int | None:

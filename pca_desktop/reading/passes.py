@@ -8,7 +8,6 @@ from itertools import islice
 import numpy as np
 
 from pca_desktop.core.arrays import Mask
-from pca_desktop.core.memory import release_freed
 from pca_desktop.core.messages import Message, UserError
 from pca_desktop.reading import limits
 from pca_desktop.reading.body import Body, read_body
@@ -102,7 +101,6 @@ def _read(grid: Grid, layout: Layout, plan: Plan, decimal: str, choices: ImportC
     stop = None if choices.last_row is None else max(choices.last_row - layout.start, 0)
     kept, notes = find_data_rows(body, layout.names, layout.start, stop)
     body.keep(kept)
-    release_freed()
     body.surplus = [(layout.start + row + 1, cells) for row, cells in body.surplus if kept[row]]
     return Reading(layout, body, kept, decimal, notes)
 
