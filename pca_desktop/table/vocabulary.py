@@ -147,7 +147,8 @@ SURVEY_MARKS = _words(
 SURVEY_RECORDS = _words(
     """status progress duration finished locationlatitude locationlongitude qrecaptchascore lastpage seed
     qrelevantidduplicatescore qrelevantidfraudscore maxpage missrel 所用时间 答题时长 作答时长 答题时间
-    recipientfirstname recipientlastname recipientemail externalreference externaldatareference"""
+    recipientfirstname recipientlastname recipientemail externalreference externaldatareference
+    distributionchannel userlanguage consent 来源 来源详情"""
 )
 PAGE_TIMERS = re.compile(
     r"first.?click|last.?click|page.?submit|click.?count|^interviewtime$|^grouptime\d|^time(?:\d{3}|_sum|_rsi)$",

@@ -6,6 +6,7 @@ from pca_desktop.table.roles import (
     columns_left_out,
     find_panel,
     is_quantity,
+    likeliest_group,
     likely_weight,
     with_roles,
 )
@@ -284,3 +285,8 @@ def test_an_item_amid_others_need_not_go_with_them():
     answers = items(200, 12)
     columns = dict(list(answers.items())[:6]) | {"risk": RANDOM.integers(1, 6, 200)} | answers
     assert reasons(table_of(columns)) == {}
+
+
+def test_a_survey_is_not_coloured_by_its_own_records():
+    records = {"ResponseId": [f"R_{at}" for at in ORDER], "Finished": ["True", "True", "False"] * 20}
+    assert likeliest_group(table_of(records | {"Faculty": ["Law", "Arts"] * 30} | SURVEY)) == "Faculty"

@@ -44,13 +44,13 @@ def _filled(column: Column) -> Column:
 
 
 def are_tallies(values: Floats) -> bool:
-    """Whole numbers with no zero, commonest at 1 and with a long tail. Skipped ratings have no such tail."""
+    """Whole numbers with hardly a zero, commonest at 1, and with a long tail, which ratings lack."""
     values = values[~np.isnan(values)]
-    if len(values) < FEWEST_COUNTS or values.min() != 1 or (values % 1).any():
+    if len(values) < FEWEST_COUNTS or values.min() < 0 or (values % 1).any():
         return False
-    ones, twos, threes = (int(np.count_nonzero(values == count)) for count in (1, 2, 3))
+    zeros, ones, twos, threes = (int(np.count_nonzero(values == count)) for count in range(4))
     has_tail = len(np.unique(values[values > TOP_OF_A_SCALE])) >= 5
-    return bool(has_tail and ones > max(twos, threes, len(values) / 10) and twos > 0)
+    return bool(has_tail and ones > max(50 * zeros, twos, threes, len(values) / 10) and twos > 0)
 
 
 def find_absences(table: Table) -> BlanksAsZero | None:

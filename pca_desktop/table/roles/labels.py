@@ -7,6 +7,7 @@ from pca_desktop.table.roles import reasons
 from pca_desktop.table.roles.draft import Draft
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.roles.reasons import MEASURED, Verdict
+from pca_desktop.table.roles.surveys import is_survey_export, is_survey_record
 from pca_desktop.table.table import Column, ColumnKind, Role, Table
 
 CELLS_SAMPLED = 64
@@ -74,15 +75,18 @@ def one_label(draft: Draft) -> None:
 
 
 def likeliest_group(table: Table) -> str | None:
-    """The column to colour by on opening: few groups, few gaps and a telling name."""
+    """The column to colour by on opening: few groups, few gaps, a telling name, and words before codes."""
 
     def demerit(column: Column) -> tuple[bool, ...]:
         name = terms.words_of(column.name)
         is_design = bool(re.search(r"sex|gender|rep|block|性别|性別|重复", " ".join(name)))
         is_design = is_design or column.reason == reasons.DESIGN_CODES or terms.SESSIONS.end(name)
-        return column.missing_count > table.row_count / 5, not terms.GROUPS.end(name) or is_design
+        is_patchy = column.missing_count > table.row_count / 5
+        return is_patchy, not terms.GROUPS.end(name) or is_design, column.numbers is not None
 
     groups = (column for column in table.columns if column.default_role is Role.GROUP)
+    if is_survey_export(table):
+        groups = (column for column in groups if not is_survey_record(column))
     telling = (column for column in groups if column.reason not in (reasons.A_DATE, reasons.AN_ID))
     few = (column for column in sorted(telling, key=demerit) if len(column.categories.levels) <= MOST_COLOURS)
     return next((column.name for column in few), None)

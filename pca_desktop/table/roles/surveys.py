@@ -22,6 +22,10 @@ def is_survey_export(table: Table) -> bool:
     return any(_bare_name(column) in terms.SURVEY_MARKS for column in table.columns[:SURVEY_COLUMNS])
 
 
+def is_survey_record(column: Column) -> bool:
+    return _bare_name(column) in terms.SURVEY_RECORDS
+
+
 def _bare_name(column: Column) -> str:
     return "".join(terms.words_of(column.name))
 
@@ -30,7 +34,7 @@ def survey_metadata(draft: Draft) -> None:
     """Duration, progress and the like, beside a column that marks the export of a survey tool."""
     leading = draft.table.columns[:SURVEY_COLUMNS] if is_survey_export(draft.table) else ()
     for column in leading:
-        if draft.verdicts.get(column) == reasons.MEASURED and _bare_name(column) in terms.SURVEY_RECORDS:
+        if draft.verdicts.get(column) == reasons.MEASURED and is_survey_record(column):
             draft.verdicts[column] = Verdict(Role.IGNORED, reasons.SURVEY_METADATA)
 
 

@@ -14,7 +14,7 @@ from pca_desktop.results.descriptions import unasked_filling
 from pca_desktop.results.treatment import treatment_phrase
 from pca_desktop.session.roles import categories_to_offer
 from pca_desktop.table.edit import Question
-from pca_desktop.table.meaning import LabelRows, LeaveOutRows, ScoreWords, TrimStems
+from pca_desktop.table.meaning import BlanksAsZero, LabelRows, LeaveOutRows, ScoreWords, TrimStems
 from pca_desktop.table.roles import likely_weight, reasons
 from pca_desktop.table.shape.groups import NameGroup, RenameGroups
 from pca_desktop.table.shape.rename import RenameColumns
@@ -123,6 +123,8 @@ def _edit(editor: Editor, decision: Decision) -> Part:
     text = tr(", ").join(map(str, decision.phrases))
     undo = Offer(tr("Take this back"), partial(editor.remove, edit))
     importance = -2 if isinstance(edit, ONLY_NAMING) else int(edit.reshapes)
+    if isinstance(edit, BlanksAsZero):  # it fills cells, which must not go unseen
+        importance = 2
     leaves_out = isinstance(edit, FilterRows | LeaveOutRows)
     return Part(
         text, Tone.DECISION, decision.notes, undo, adjust, importance=importance, leaves_out=leaves_out
