@@ -63,3 +63,9 @@ def test_gaps_in_a_measurement_beside_the_counts_stay_gaps():
 def test_a_higher_taxon_tells_no_samples_apart():
     records = [[f"Family {at % 3}", *record] for at, record in enumerate(RECORDS)]
     assert table_of([["Family", *HEADER], *records]).row_count == len(SITES)
+
+
+def test_a_record_with_no_count_is_missing_and_not_zero():
+    *others, (site, taxon, _) = RECORDS
+    table = table_of([HEADER, *others[:-1], [site, taxon, ""], others[-1]])
+    assert np.isnan(table.column(taxon).numbers[SITES.index(site)])

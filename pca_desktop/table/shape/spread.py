@@ -118,16 +118,17 @@ class Spread(TableEdit):
         self, table: Table, rows: Ints, measures: Categories, numbers: Floats
     ) -> list[Categories | None]:
         """Cells such as `<0.05` keep their text, where no number was given as well."""
-        cells = (
-            np.full(numbers.shape, "", object)
-            if any(table.by_name[n].texts for n in self.values_from)
-            else None
-        )
-        if cells is None:
+        columns = [table.by_name[name] for name in self.values_from]
+        are_records = self.repeats is Repeats.SUM
+        if not any(column.texts or (are_records and column.missing_count) for column in columns):
             return [None] * len(numbers)
-        for period, name in enumerate(self.values_from):
-            if texts := table.by_name[name].texts:
-                cells[measures.codes, rows, period] = texts.cells()
+        cells = np.full(numbers.shape, "", object)
+        for period, column in enumerate(columns):
+            if column.texts:
+                cells[measures.codes, rows, period] = column.texts.cells()
+        if are_records:  # found but not counted, which a blank would deny
+            recorded = cells[measures.codes, rows]
+            cells[measures.codes, rows] = np.where(recorded == "", "?", recorded)
         cells[~np.isnan(numbers)] = ""
         return [Categories.of(line) if line.any() else None for line in cells.reshape(len(cells), -1)]
 
