@@ -185,6 +185,7 @@ RESULTS = re.compile(
 )
 # After or before the name of a measurement.
 UNCERTAINTY = (
+    r"(?!(?-i:Se(?![a-z])))"  # so spelt, it is selenium
     r"(?:[12] ?)?(?:err(?:ors?)?|s\.?[de]\.?|sem|std(?:ev|err)?|sigma|σ|unc(?:ertainty)?|rsd|±|\+/-"
     r"|误差|标准[差误])"
 )

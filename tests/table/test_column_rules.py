@@ -119,6 +119,7 @@ def test_columns_that_are_not_measurements(extra, beside, reason):
         {"Dose": 2.5 * ROWS} | LAB,
         {"Present": RATING % 2} | LAB,
         {"radius_mean": NOISE[0], "radius_se": NOISE[1]} | LAB,
+        {"Soil": NOISE[0], "Soil Se": NOISE[1], "Se_Soil": NOISE[2]} | LAB,
         LAB | {"Acid in mg": LAB["Acid"] * 1000, "Zinc": NOISE[1]},
         {f"Taxon {name}": RANDOM.poisson(0.15, 60) for name in "ABCDEFGH"} | {"Rare": (ROWS == 7) * 1},
         TASTES | {f"Uses {name}": RANDOM.integers(0, 2, 60) for name in "ABC"},

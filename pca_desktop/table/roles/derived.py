@@ -156,9 +156,8 @@ def rescaled_block(draft: Draft) -> None:
     lines = lines[:, np.isfinite(lines).all(axis=0)]
     if lines.shape[1] < 3 * FEWEST_ROWS:
         return
-    lines = lines.clip(
-        *np.quantile(lines, [0.1, 0.9], axis=1, keepdims=True)
-    )  # one giant row makes all alike
+    low, high = np.quantile(lines, [0.1, 0.9], axis=1, keepdims=True)
+    lines = lines.clip(low, high)  # one giant row makes all alike
     likeness = np.nan_to_num(np.abs(np.corrcoef(lines)))
     is_varied = np.array([len(it.sampled_levels) > 2 * FEWEST_ROWS for it in features])
     is_copy = (np.tril(likeness, -1) > 0.99999).any(axis=1) & is_varied
