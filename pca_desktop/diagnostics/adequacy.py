@@ -12,6 +12,7 @@ from pca_desktop.model.choices import Scaling
 from pca_desktop.model.solvers import non_null_eigenpairs
 
 SCOPE = NUMBERS
+UNDERFLOW = 746  # exp(-746) is 0
 UNRELATED = 1e-24  # a sum of squared correlations that is only rounding
 
 
@@ -67,6 +68,9 @@ def _chi_square_tail(chi2: float, df: int) -> float:
     """For whole degrees of freedom it is a finite sum. SciPy would take a quarter of a second to load."""
     if not (half := chi2 / 2):
         return 1.0
+    # A wide table has millions of terms, and mostly a tail below the least float.
+    if chi2 > df + 2 * math.sqrt(df * UNDERFLOW) + 2 * UNDERFLOW:  # Laurent and Massart's bound
+        return 0.0
     powers = np.arange(df % 2 / 2, df / 2)
     log_factorials = np.fromiter(map(math.lgamma, (powers + 1).tolist()), float)
     terms = np.exp(powers * math.log(half) - half - log_factorials)
