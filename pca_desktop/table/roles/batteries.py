@@ -25,7 +25,7 @@ def between_the_batteries(draft: Draft) -> None:
         return
     batteries = [run for run in _runs_on_one_scale(features) if _go_together(run)]
     items = [it for battery in batteries for it in battery]
-    tops = {max(map(_top, battery)) for battery in batteries}
+    tops = {max(it.top for it in battery) for battery in batteries}
     if len(items) < max(FEWEST_ITEMS, LEAST_SHARE * len(features)) or tops.isdisjoint(LIKERT_TOPS):
         return
     measured = [it for it in features if not it.is_whole and not _is_a_scale_score(it, items)]
@@ -40,16 +40,12 @@ def between_the_batteries(draft: Draft) -> None:
 def _is_background(it: ColumnEvidence, items: list[ColumnEvidence], tops: set[float]) -> bool:
     if it.is_scored or not it.is_short_scale:
         return not it.is_scored
-    is_on_scale = _top(it) in tops or bool(terms.STATEMENT.search(it.name))
+    is_on_scale = it.top in tops or bool(terms.STATEMENT.search(it.name))
     return not is_on_scale and not follows_an_item(it, items, max(0.3, 3 / len(it.sample) ** 0.5))
 
 
 def _is_a_scale_score(it: ColumnEvidence, items: list[ColumnEvidence]) -> bool:
-    return _top(it) <= max(map(_top, items)) and follows_an_item(it, items, 0.6)
-
-
-def _top(it: ColumnEvidence) -> float:
-    return float(it.sample.max(initial=0))
+    return it.top <= max(item.top for item in items) and follows_an_item(it, items, 0.6)
 
 
 def _runs_on_one_scale(features: list[ColumnEvidence]) -> Iterator[list[ColumnEvidence]]:
@@ -57,7 +53,7 @@ def _runs_on_one_scale(features: list[ColumnEvidence]) -> Iterator[list[ColumnEv
     for are_ratings, neighbours in groupby(features, is_rating):
         run: list[ColumnEvidence] = []
         for it in neighbours if are_ratings else ():
-            if run and abs(_top(it) - _top(run[-1])) > 1:
+            if run and abs(it.top - run[-1].top) > 1:
                 yield run
                 run = []
             run.append(it)
@@ -77,7 +73,7 @@ def _tick_boxes_and_sliders(features: list[ColumnEvidence]) -> Iterator[ColumnEv
     def form(it: ColumnEvidence) -> tuple[float, ...]:
         if len(it.sampled_levels) == 2:
             return tuple(it.sampled_levels)
-        return (SLIDER_TOP,) if 0.8 * SLIDER_TOP < _top(it) <= SLIDER_TOP else ()
+        return (SLIDER_TOP,) if 0.8 * SLIDER_TOP < it.top <= SLIDER_TOP else ()
 
     for shared, neighbours in groupby(features, form):
         if shared and len(run := list(neighbours)) >= SHORTEST_RUN:

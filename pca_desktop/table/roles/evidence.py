@@ -131,6 +131,11 @@ class ColumnEvidence:
         return bool(self.sampled_levels[0] >= -5 and self.sampled_levels[-1] <= 11)
 
     @property
+    def top(self) -> float:
+        """The highest step that a sampled row chose."""
+        return float(self.sample.max(initial=0))
+
+    @property
     def is_scored(self) -> bool:
         return Hint.SCORED in self.column.hints
 

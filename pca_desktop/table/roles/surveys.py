@@ -86,7 +86,7 @@ def beside_known_items(draft: Draft) -> None:
     """The few other numbers, where the items were answered in words or are numbered Q1, Q2, Q3."""
     ratings = _ratings(draft)
     worded = [it for it in ratings if it.is_scored]
-    off_scale = [it for it in draft.guessable() if not it.is_whole or it.sample.max(initial=0) > MOST_ANSWERS]
+    off_scale = [it for it in draft.guessable() if not it.is_whole or it.top > MOST_ANSWERS]
     if len(worded) >= max(FEWEST_ITEMS, 3 * len(off_scale)):
         draft.set_aside(off_scale, Verdict(Role.IGNORED, reasons.BACKGROUND))
     items = [it for it in ratings if it in worded or _NUMBERED.search(it.name)]
@@ -104,7 +104,7 @@ def beside_known_items(draft: Draft) -> None:
 def _amid_one_scale(features: list[ColumnEvidence], top: float) -> set[ColumnEvidence]:
     """Those whose neighbours on both sides end at the same step as they do."""
     triples = zip(features, features[1:], features[2:], strict=False)
-    return {three[1] for three in triples if all(it.sample.max(initial=0) == top for it in three)}
+    return {three[1] for three in triples if all(it.top == top for it in three)}
 
 
 def set_aside_as_background(draft: Draft, it: ColumnEvidence) -> None:

@@ -9,14 +9,12 @@ import numpy as np
 from pca_desktop.core.arrays import Floats, Ints
 from pca_desktop.core.messages import Message
 from pca_desktop.table.edit import Question, TableEdit, edited
-from pca_desktop.table.meaning.absences import are_tallies
 from pca_desktop.table.roles.evidence import spread_rows
 from pca_desktop.table.shape import words
 from pca_desktop.table.shape.key_columns import decide_fill_down
 from pca_desktop.table.shape.sample_names import are_places, is_period, share, some_of
 from pca_desktop.table.shape.spread import Repeats, Spread, combinations, is_fixed_by, with_units_in_names
-from pca_desktop.table.shape.spread_keys import Crossing, best_crossing, spread_for
-from pca_desktop.table.shape.value_patterns import sampled_values
+from pca_desktop.table.shape.spread_keys import Crossing, best_crossing, lists_counts, spread_for
 from pca_desktop.table.table import Column, ColumnKind, Role, Table
 from pca_desktop.table.vocabulary import IDS, RANKS, UNIT_HEADINGS, YEARS, words_of
 
@@ -52,8 +50,7 @@ def _gains_features(table: Table, values: Sequence[str], crossing: Crossing) -> 
     kept = (crossing.rows, crossing.measures)
     given_up = [name for name in given_up if not any(is_fixed_by(table.by_name[name], by) for by in kept)]
     well_filled = np.count_nonzero(np.bincount(crossing.measures) >= crossing.row_count / 2)
-    are_records = are_tallies(sampled_values(table, values))
-    return not given_up or are_records or bool(well_filled > len(given_up))
+    return not given_up or bool(well_filled > len(given_up)) or lists_counts(table, values)
 
 
 def _is_plainly_crossed(table: Table, values: Sequence[str], crossing: Crossing) -> bool:
@@ -145,7 +142,7 @@ class Listing:
 def _listings(table: Table, values: Sequence[str]) -> list[Listing]:
     """Likeliest first. One must be announced, unless the table is narrow and of no use as it stands."""
     has_other_use = sum(not RANKS.end(words_of(name)) for name in _measurements(table)) > 1
-    are_records = are_tallies(sampled_values(table, values))  # of species found, whatever else is listed
+    are_records = lists_counts(table, values)  # of species found, whatever else is listed
     needs_announcing = has_other_use or len(table.columns) > MOST_PLAIN_COLUMNS
     rows = spread_rows(table.row_count)
     matrix, slots = table.lines(values)

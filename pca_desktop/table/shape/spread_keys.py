@@ -89,6 +89,11 @@ def _may_be_key(column: Column) -> bool:
     return not column.missing_count and (is_whole or column.default_role is not Role.FEATURE)
 
 
+def lists_counts(table: Table, values_from: Sequence[str]) -> bool:
+    """Whether the rows are records of how many were found."""
+    return are_tallies(sampled_values(table, values_from))
+
+
 def spread_for(
     table: Table, names_from: str, values_from: Sequence[str], crossing: Crossing | None = None
 ) -> Spread | None:
@@ -98,7 +103,7 @@ def spread_for(
     copies = int(crossing.counts.min()) if has_replicates else 1
     if crossing.row_count * copies * len(values_from) < FEWEST_ROWS:
         return None
-    are_counts = are_tallies(sampled_values(table, values_from))
+    are_counts = lists_counts(table, values_from)
     return Spread(
         names_from,
         tuple(values_from),
